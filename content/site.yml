@@ -1,3 +1,4 @@
+schema_version: 2
 title: Beam search, step by step
 
 # Links and the beam, on light and on dark pages. Keep the quotes.

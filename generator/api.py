@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
-from .lessons.front_matter import SiteFields
-from .lessons.lesson import Lesson, default_runs
-from .lessons.moment import moments
-from .lessons.project import BUNDLED
-from .lessons.run import Run
+from .analysis.lesson import Lesson, default_runs
+from .analysis.moment import moments
+from .analysis.run import Run
+from .course.front_matter import SiteFields
+from .course.project import BUNDLED
 from .render.drawing import Drawing
 from .render.theme import Theme
 from .render.tree import Tree

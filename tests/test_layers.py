@@ -9,9 +9,11 @@ MAY_IMPORT = {
     "search": set(),
     "tables": {"mistake", "search"},
     "neural": {"mistake", "search", "tables"},
-    "lessons": {"mistake", "search", "tables"},
-    "render": {"mistake", "search", "tables", "lessons"},
-    "publish": {"mistake", "tables", "lessons"},
+    "analysis": {"mistake", "search", "tables"},
+    "exercises": {"mistake", "search", "tables", "analysis"},
+    "course": {"mistake", "search", "tables", "analysis"},
+    "render": {"mistake", "search", "tables", "analysis", "course"},
+    "publish": {"mistake", "tables", "course"},
 }
 
 

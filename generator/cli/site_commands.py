@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 import click
 
-from ..lessons.course import Course, course_for_table, load_course
-from ..lessons.project import FOLDERS, find_project
+from ..course.course import Course, course_for_table, load_course
+from ..course.project import FOLDERS, find_project
 from ..publish.files import check_zip, write_whole, zipped
 from ..publish.folder import check_folder, write_site
 from ..render.site import Progress, render_site

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from ..lessons import puzzle as puzzles
-from ..lessons.lesson import Lesson, default_runs
+from ..analysis.lesson import Lesson, default_runs
+from ..exercises import puzzle as puzzles
 from ..publish.files import check_new, write_whole
 from ..render.terminal import run_text
 from ..search.trace_json import trace_json

@@ -4,7 +4,7 @@ import shutil
 from importlib.metadata import requires
 from pathlib import Path
 
-from ..lessons.project import BUNDLED, FOLDERS, PACKAGE
+from ..course.project import BUNDLED, FOLDERS, PACKAGE
 from ..mistake import Mistake
 
 STARTER = BUNDLED / "templates" / "new-project"

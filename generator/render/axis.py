@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..lessons.moment import Moment
+from ..analysis.moment import Moment
 from ..search.trace import Fate
 from .charts import Scale
 from .figure import mono_width, sans_width

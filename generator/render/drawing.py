@@ -6,9 +6,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ..lessons.lesson import Lesson
-from ..lessons.moment import Moment
-from ..lessons.run import Run
+from ..analysis.lesson import Lesson
+from ..analysis.moment import Moment
+from ..analysis.run import Run
 from . import charts
 from .axis import LENGTH, axes
 from .charts import Point, scatter

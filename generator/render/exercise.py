@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from heapq import nlargest
 
-from ..lessons.lesson import Lesson
-from ..lessons.run import Run
+from ..analysis.lesson import Lesson
+from ..analysis.run import Run
 from ..search.model import Choice
 from ..tables.reach import reachable
 from ..tables.table import Row

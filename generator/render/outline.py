@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from ..lessons.moment import Moment
+from ..analysis.moment import Moment
 from ..search.trace import Candidate
 from .figure import mono_width
 from .spelling import spelling

@@ -14,8 +14,8 @@ from markupsafe import Markup, escape
 from mdit_py_plugins.attrs import attrs_block_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from ..lessons.course import Chapter, slug
-from ..lessons.scope import ExpressionError, Functions
+from ..course.course import Chapter, slug
+from ..course.scope import ExpressionError, Functions
 from ..mistake import Mistake, at, quoted
 from .mathml import mathml
 

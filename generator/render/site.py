@@ -7,10 +7,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ..lessons.course import Chapter, Course
-from ..lessons.lesson import Lesson
-from ..lessons.moment import Moment
-from ..lessons.run import Run
+from ..analysis.lesson import Lesson
+from ..analysis.moment import Moment
+from ..analysis.run import Run
+from ..course.course import Chapter, Course
 from ..mistake import Mistake
 from ..search.trace_json import trace_json
 from ..tables.json_table import table_json

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ..lessons.moment import Moment, moments
-from ..lessons.run import Run
+from ..analysis.moment import Moment, moments
+from ..analysis.run import Run
 from ..mistake import printable
 from .formats import addition, plural, probability, score, threshold
 from .spelling import END_ISOLATE, ISOLATE, cells, spelling

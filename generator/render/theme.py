@@ -10,8 +10,8 @@ from typing import Any
 import jinja2
 from markupsafe import Markup, escape
 
-from ..lessons.front_matter import SiteFields
-from ..lessons.project import BUNDLED
+from ..course.front_matter import SiteFields
+from ..course.project import BUNDLED
 from ..mistake import Mistake, at, printable
 from . import formats
 from .exercise import top_entries

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from ..lessons.moment import Moment
+from ..analysis.moment import Moment
 from ..search.trace import Candidate
 from .figure import MONO, mono_width
 from .formats import score

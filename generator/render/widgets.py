@@ -8,12 +8,12 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from ..lessons.course import Chapter, Course
-from ..lessons.lesson import Lesson
-from ..lessons.moment import Moment
-from ..lessons.run import Run
-from ..lessons.scope import ExpressionError, Functions
-from ..lessons.truth import Seq
+from ..analysis.lesson import Lesson
+from ..analysis.moment import Moment
+from ..analysis.run import Run
+from ..analysis.truth import Seq
+from ..course.course import Chapter, Course
+from ..course.scope import ExpressionError, Functions
 from ..mistake import printable
 from ..search import beam
 from . import formats, outline

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
+from ..analysis.run import Run
+from ..analysis.truth import Truth
 from ..mistake import Mistake
 from ..search.settings import Settings
 from ..tables.reach import reachable
 from ..tables.table import Row, Table
-from .run import Run
-from .truth import Truth
 
 WORDS = (
     *("ba", "do", "fi", "gu", "ke", "lo", "mi", "nu"),

@@ -16,6 +16,7 @@ Text = Annotated[str, Field(min_length=1)]
 
 
 class SiteFields(Fields):
+    schema_version: Annotated[int, Field(ge=1, le=2)] = 1
     title: Text = "Beam search, step by step"
     accent: Colour = "#12579c"
     accent_dark: Colour = "#8dc0f5"

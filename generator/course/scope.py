@@ -11,13 +11,13 @@ from typing import Any
 
 import simpleeval
 
+from ..analysis.lesson import Lesson
+from ..analysis.truth import Seq
 from ..mistake import Mistake, quoted
 from ..search.sampling import sample
 from ..search.witnesses import greedy
 from ..tables.fields import did_you_mean
 from ..tables.text import read_text
-from .lesson import Lesson
-from .truth import Seq
 
 Functions = Mapping[str, Callable[..., Any]]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from ..analysis.lesson import Lesson, default_runs, settings_for
 from ..mistake import Mistake, at, quoted
 from ..search.settings import SettingError, Settings
 from ..tables.limits import check_size
@@ -13,7 +14,6 @@ from ..tables.load import Reading, read_table
 from ..tables.table import Table
 from .document import Document, read_document, read_yaml
 from .front_matter import LessonFields, PageFields, SiteFields
-from .lesson import Lesson, default_runs, settings_for
 from .project import project_file
 from .scope import ExpressionError, Scope
 

@@ -1,0 +1,1 @@
+"""Puzzles, worksheets and their keys, as data."""
