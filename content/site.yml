@@ -1,10 +1,10 @@
 schema_version: 2
 title: Beam search, step by step
 
-# Links and the beam, on light and on dark pages. Keep the quotes.
-accent: "#12579c"
-accent_dark: "#8dc0f5"
+# Links and the leading branch, on light and on dark pages. Keep the quotes.
+accent: "#1763ad"
+accent_dark: "#7fb8f5"
 
-# The best sequence's star, thresholds and questions.
-highlight: "#9a4a00"
-highlight_dark: "#f5b461"
+# The best sequence, and thresholds.
+highlight: "#b3123f"
+highlight_dark: "#ff8fa8"

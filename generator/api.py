@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
-from .analysis.lesson import Lesson, default_runs
 from .analysis.moment import moments
 from .analysis.run import Run
+from .analysis.story import story
 from .course.front_matter import SiteFields
-from .course.project import BUNDLED
-from .render.drawing import Drawing
-from .render.theme import Theme
-from .render.tree import Tree
-from .search.settings import Finish
+from .course.lessons import catalogue, lesson_on
+from .export.svg import Svg as SvgWriter
+from .figures.palette import light
+from .figures.trees import Trees
+from .source import Match, Values
 from .tables.load import read_table
-from .tables.numbers import Values
-from .tables.table import Match, Table
+from .tables.runs import default_runs
+from .tables.table import Table
+from .words.steps import title
+from .words.voice import Voice
 
 
 class Svg(str):
@@ -40,35 +43,17 @@ def load_table(
     ).table
 
 
-def beam_search(
-    table: Table,
-    width: int,
-    *,
-    steps: int | None = None,
-    finish: Finish | None = None,
-    alpha: float | None = None,
-    rp: float | None = None,
-    ap: float | None = None,
-    rpl: float | None = None,
-    mc: int | None = None,
-) -> Run:
-    """Search `table`. Raises `ValueError` for a setting out of range."""
-    options = {
-        "steps": steps,
-        "finish": finish,
-        "alpha": alpha,
-        "rp": rp,
-        "ap": ap,
-        "rpl": rpl,
-        "mc": mc,
-    }
-    given = {name: value for name, value in options.items() if value is not None}
-    return Lesson(table.name, table, default_runs(table, [width], given)).runs[0]
+def beam_search(table: Table, width: int, **settings: Any) -> Run:
+    """Search `table`, with any of the search settings. Raises `ValueError` for one out of range."""
+    given = {name: value for name, value in settings.items() if value is not None}
+    return lesson_on(catalogue(), table.name, table, default_runs(table, [width], given)).runs[0]
 
 
 def step_svg(run: Run, step: int) -> Svg:
     """The tree at `step`, as in the site's step-N.svg."""
     if not 0 <= step <= run.last:
         raise ValueError(f"step is {step}, but this run has steps 0 to {run.last}.")
-    drawing = Drawing(Theme(BUNDLED, SiteFields()))
-    return Svg(drawing.file(drawing.tree(Tree(moments(run)), step)))
+    voice, steps, site = Voice.of(catalogue(), run.source), moments(run), SiteFields()
+    heading = title(voice, steps[step], story(steps[step]).headline)
+    tree = Trees(voice, steps).wide(heading, step)
+    return Svg(SvgWriter(light(site.accent, site.highlight)).file(tree.figure))

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-{% for address in pages %}
-<url><loc>{{ base_url }}{{ relative("", address) }}</loc></url>
+{% for url in urls %}
+<url><loc>{{ url }}</loc></url>
 {% endfor %}
 </urlset>

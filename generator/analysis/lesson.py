@@ -1,47 +1,33 @@
-"""A lesson: one table, and the runs that are made on it."""
+"""A lesson: one source, and the runs that are made on it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Any
 
-from ..search.settings import DEFAULT_STEPS, Settings
-from ..tables.limits import MAX_WIDTH, check_runs, most_candidates
-from ..tables.table import Table
+from ..search.settings import DECLARED, Settings
+from ..source import Source
 from .moment import Moment, moments
 from .run import Run
 from .truth import Truth
 
-DEFAULT_WIDTHS = (1, 2, 3, 4)
-PROBE_CANDIDATES = 150_000
-
-
-def settings_for(table: Table, width: int, options: Mapping[str, Any]) -> Settings:
-    """The options that are given, over what the table says, over the defaults."""
-    if table.recording:
-        return replace(table.recording.run_at(width), **options)
-    return Settings(width, **{"steps": table.steps or DEFAULT_STEPS, **options})
-
-
-def default_runs(
-    table: Table, widths: list[int] | None, options: Mapping[str, Any]
-) -> dict[str, Settings]:
-    if table.recording and not widths:
-        return {name: replace(run, **options) for name, run in table.recording.runs.items()}
-    return {f"k{width}": settings_for(table, width, options) for width in widths or DEFAULT_WIDTHS}
+PROBE_NODES = 150_000
+WIDEST_PROBE = 64
 
 
 @dataclass(eq=False)
 class Lesson:
     name: str
-    table: Table
+    source: Source
     settings: Mapping[str, Settings]
-    labels: Mapping[str, str] = field(default_factory=dict)
+    label: Callable[[str, Settings, bool], str]  # of a run, by its name, settings and `by_width`
+    labels: Mapping[str, str] = field(default_factory=dict)  # those that the author gave
+    check: Callable[[list[Settings]], None] = lambda _: None  # refuses runs that are too large
     _truths: dict[tuple[int, float], Truth] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
-        check_runs(self.table, list(self.settings.values()))
+        self.check(list(self.settings.values()))
 
     @cached_property
     def runs(self) -> list[Run]:
@@ -49,17 +35,18 @@ class Lesson:
 
     def _run(self, name: str, settings: Settings) -> Run:
         key = settings.steps, settings.alpha
-        truth = self._truths.setdefault(key, Truth(self.table, *key))
+        truth = self._truths.setdefault(key, Truth(self.source, *key))
         first = next(iter(self.settings.values()))
-        label = f"Width {settings.width}"
-        if replace(settings, width=1) != replace(first, width=1):
-            label += " pruned" if settings.rules and name.endswith("pruned") else f" ({name})"
-        return Run(name, self.labels.get(name, label), settings, truth)
+        by_width = name not in self.labels and replace(settings, width=first.width) == first
+        label = self.labels.get(name) or self.label(name, settings, by_width)
+        return Run(name, settings, truth, label, by_width)
 
     def trial(self, **changes: Any) -> Run:
         """A run that gets no pages: the first one, with `changes` to its settings."""
+        if unknown := sorted(changes.keys() - DECLARED.keys()):
+            raise ValueError(f'"{unknown[0]}" is no setting. They are {", ".join(DECLARED)}')
         settings = replace(self.runs[0].settings, **changes)
-        check_runs(self.table, [settings])
+        self.check([settings])
         return self._run("trial", settings)
 
     @cached_property
@@ -73,23 +60,22 @@ class Lesson:
     @cached_property
     def by_width(self) -> bool:
         """Whether the runs differ in nothing but their width."""
-        runs = self.settings.values()
-        alike = len({replace(run, width=1) for run in runs}) == 1
-        return alike and len({run.width for run in runs}) == len(runs) and not self.labels
+        widths = {run.width for run in self.runs}
+        return all(run.by_width for run in self.runs) and len(widths) == len(self.runs)
 
     @cached_property
     def probes(self) -> list[Run]:
         """Widths from 1 up, until one finds the best sequence or the budget is spent."""
         published = {run.settings: run for run in self.runs}
         found: list[Run] = []
-        budget = PROBE_CANDIDATES
-        for width in range(1, MAX_WIDTH + 1):
+        spent = 0
+        for width in range(1, WIDEST_PROBE + 1) if self.truth.optimum else ():
             settings = replace(self.runs[0].settings, width=width)
-            if settings not in published:
-                budget -= most_candidates(self.table, [settings])
-            if budget < 0 or self.truth.optimum is None or (found and found[-1].finds_best):
+            unpaid = found and settings not in published and spent + found[-1].nodes > PROBE_NODES
+            if unpaid or (found and found[-1].finds_best):
                 break
             found.append(published.get(settings) or self._run("trial", settings))
+            spent += 0 if settings in published else found[-1].nodes
         return found
 
     @cached_property
@@ -101,6 +87,16 @@ class Lesson:
             if replace(narrow.settings, width=wide.width) == wide.settings and narrow.beats(wide)
         ]
 
+    def narrower_and_better(self, run: Run) -> Run | None:
+        return next((narrow for narrow, wide in self.setbacks if wide is run), None)
+
     def keeper(self, loser: Run) -> Run | None:
-        """A run that finds the best sequence that `loser` loses."""
-        return next((run for run in self.runs if run.truth is loser.truth and run.finds_best), None)
+        """A run whose answer is the very sequence that `loser` misses."""
+        missed = loser.goal.tokens if loser.goal else None
+        rivals = (run for run in self.runs if run.truth is loser.truth and run.finds_best)
+        return next((run for run in rivals if run.answer.tokens == missed), None)
+
+    def unpruned(self, run: Run) -> Run | None:
+        """The lesson's run that is `run` without its pruning rules."""
+        twins = (each for each in self.runs if each.settings == run.settings.unpruned)
+        return next(twins, None) if run.settings.rules else None

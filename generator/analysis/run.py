@@ -6,25 +6,27 @@ from functools import cached_property
 from ..search.beam import search
 from ..search.exact import beats
 from ..search.settings import Settings
-from ..search.trace import START, Candidate, Trace
-from ..tables.table import Table
-from .truth import Seq, Truth
+from ..search.trace import FATES, START, Candidate, Trace
+from ..source import Source
+from .sequence import Seq
+from .truth import Truth
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
     name: str
-    label: str
     settings: Settings
     truth: Truth
+    label: str = ""
+    by_width: bool = True  # whether its width alone tells it from the lesson's other runs
 
     @property
-    def table(self) -> Table:
-        return self.truth.table
+    def source(self) -> Source:
+        return self.truth.source
 
     @cached_property
     def trace(self) -> Trace:
-        return search(self.table, self.settings)
+        return search(self.source, self.settings)
 
     @property
     def width(self) -> int:
@@ -45,17 +47,26 @@ class Run:
 
     @cached_property
     def results(self) -> list[Seq]:
-        return [self._seq(result.final.candidate) for result in self.trace.results]
+        return [self._seq(result.candidate) for result in self.trace.results]
 
     @property
     def answer(self) -> Seq:
         return self.results[0]
 
+    @property
+    def winner(self) -> Candidate:
+        """The candidate that is the answer."""
+        return self.trace.pool[0].candidate
+
     def _seq(self, candidate: Candidate) -> Seq:
-        return Seq.of(candidate, self.table, self.settings.alpha)
+        return Seq.of(candidate, self.source, self.settings.alpha)
 
     def having(self, fate: str, step: int | None = None) -> list[Seq]:
         """The candidates that met `fate`, at one step or at any."""
+        if fate not in FATES:
+            raise ValueError(f'"{fate}" is no fate. The fates are {", ".join(FATES)}')
+        if step is not None and step not in range(1, self.settings.steps + 1):
+            raise ValueError(f"there is no step {step!r}. Steps go from 1 to {self.settings.steps}")
         steps = [each for each in self.trace.steps if step in (None, each.number)]
         return [self._seq(c) for each in steps for c in each.candidates if each.fate(c) == fate]
 
@@ -63,7 +74,7 @@ class Run:
     def complete(self) -> bool:
         """False if the answer is a dead end, where other sequences finish or go further."""
         optimum = self.truth.optimum
-        if self.trace.results[0].finished or self.trace.stop == "steps":
+        if self.trace.pool[0].finished or self.trace.ending == "limit":
             return True
         return optimum is None or self.answer.length == optimum.full_length
 
@@ -86,18 +97,28 @@ class Run:
         """None where the best is unknown."""
         if self.truth.optimum is None:
             return None
-        return self.complete and self.trace.results[0].final.candidate in self.starred
+        return self.complete and self.winner in self.starred
 
     @cached_property
+    def furthest(self) -> Candidate | None:
+        """The nearest that the run came to a best sequence: the answer, if it is one."""
+        if self.finds_best is not False:
+            return self.winner if self.finds_best else None
+        left = [each for each in self.trace.left if each in self.starred]
+        last_first = (c for step in reversed(self.trace.steps) for c in step.candidates)
+        return left[0] if left else next(each for each in last_first if each in self.starred)
+
+    @cached_property
+    def goal(self) -> Candidate | None:
+        """The best sequence that `furthest` is, or would have become."""
+        optimum = self.truth.optimum
+        return optimum.completion(self.furthest) if optimum and self.furthest else None
+
+    @property
     def loss(self) -> Candidate | None:
         """The candidate with which the last way to a best sequence was dropped."""
-        if self.finds_best is not False:
-            return None
-        for step in self.trace.steps:
-            hopefuls = [each for each in step.candidates if each in self.starred]
-            if all(step.fate(each) not in ("kept", "finished") for each in hopefuls):
-                return hopefuls[0]
-        return None  # the search stopped with it still in the beam
+        dropped = self.finds_best is False and self.furthest not in self.trace.left
+        return self.furthest if dropped else None
 
     @property
     def lost(self) -> Seq | None:
@@ -112,11 +133,13 @@ class Run:
         """The answer's place among all complete sequences, if that is known."""
         if self.finds_best:
             return 1
-        rank = self.truth.rank(self.trace.results[0].final) if self.complete else None
+        rank = self.truth.rank(self.trace.pool[0].final) if self.complete else None
         return rank and max(rank, 2)
 
     def beats(self, other: "Run") -> bool:
         """Whether this run's answer is better. A dead end is worse than any complete sequence."""
+        if not isinstance(other, Run):
+            raise ValueError("beats needs another run")
         if self.complete != other.complete:
             return self.complete
-        return self.complete and beats(self.trace.results[0].final, other.trace.results[0].final)
+        return self.complete and beats(self.trace.pool[0].final, other.trace.pool[0].final)

@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from ..course.lessons import catalogue
+from ..export.terminal import measurement_text
 from ..mistake import Mistake
 from ..publish.files import check_new, write_whole
 from ..search.settings import Settings
@@ -85,11 +87,10 @@ def measure(model: str, out: Path, widths: list[int], force: bool, **options: An
     check_new(out, force)
     from ..neural import measure as measurer
     from ..neural.network import Network
-    from ..render.terminal import measurement_text
 
     rest = {name: value for name, value in options.items() if name not in SEARCH}
     plan = measurer.Plan(runs=[run.unpruned for run in runs], rules=runs[0].rules, **rest)
     measured = measurer.measure(Network(model), plan)
-    click.echo(measurement_text(measured["arms"]), nl=False)
+    click.echo(measurement_text(catalogue(), measured["arms"]), nl=False)
     write_whole(out, (json.dumps(measured, indent=1) + "\n").encode())
     tell(f"Wrote {out}.")

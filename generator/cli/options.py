@@ -1,21 +1,24 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import click
 
+from ..analysis.lesson import Lesson
+from ..course.course import slug
+from ..course.lessons import catalogue, lesson_on, misgivings
 from ..mistake import printable
-from ..search.settings import Finish, Settings
+from ..search.settings import OPTIONS, Setting, Settings
+from ..source import Match, Values
 from ..tables.limits import check_size
-from ..tables.load import Reading, read_table
-from ..tables.numbers import Values
-from ..tables.table import Match
+from ..tables.load import read_table
+from ..tables.runs import default_runs
 
 C = TypeVar("C", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
-SEARCH = ("steps", "finish", "alpha", "rp", "ap", "rpl", "mc")
+SEARCH = tuple(OPTIONS)
 TABLE = ("match", "values", "end", "prompt", "encoding")
 
 
@@ -45,19 +48,14 @@ def widths_option(default: str | None, help_text: str) -> Callable[[C], C]:
     )
 
 
-search_options = _together(
-    click.option("--steps", type=int, help="The most steps to take."),
-    click.option(
-        "--finish",
-        type=click.Choice(get_args(Finish)),
-        help="Whether a finished sequence narrows the beam, or its place is refilled.",
-    ),
-    click.option("--alpha", type=float, help="Rank results by score / length^alpha."),
-    click.option("--rp", type=float, help="Drop a score at or below best / RP. In (0, 1]."),
-    click.option("--ap", type=float, help="Drop a score at or below best - AP. Above 0."),
-    click.option("--rpl", type=float, help="Drop a last token with p <= RPL x highest. In (0, 1]."),
-    click.option("--mc", type=int, help="Keep at most MC children of one parent."),
-)
+def setting_option(name: str, setting: Setting, required: bool = False) -> Callable[[C], C]:
+    words = get_args(setting.range.kind)
+    kind = click.Choice(words) if words else setting.range.kind
+    flag = "--" + name.replace("_", "-")
+    return click.option(flag, type=kind, required=required, help=setting.help)
+
+
+search_options = _together(*(setting_option(*each) for each in OPTIONS.items()))
 table_options = _together(
     click.option("--match", type=click.Choice(get_args(Match)), help="How a row is looked up."),
     click.option("--values", type=click.Choice(get_args(Values)), help="What the numbers are."),
@@ -76,17 +74,22 @@ def tell(message: str) -> None:
     click.echo(printable(message), err=True)
 
 
-def warn(reading: Reading) -> None:
-    for warning in reading.warnings():
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
         tell(f"Warning: {warning}")
 
 
-def open_table(path: Path, widths: list[int], options: dict[str, Any]) -> Reading:
-    for width in widths:  # before a long read
-        check_size(Settings(width, **given(options, SEARCH)))
-    return read_table(path, **given(options, TABLE))
-
-
-def report(reading: Reading) -> None:
+def open_lesson(
+    project: Path, path: Path, widths: list[int] | None, options: dict[str, Any]
+) -> Lesson:
+    """The runs that the options ask for on the table at `path`. Says how that was read."""
+    settings = given(options, SEARCH)
+    for width in widths or [1]:  # before a long read
+        check_size(Settings(width, **settings))
+    reading = read_table(path, **given(options, TABLE))
+    runs = default_runs(reading.table, widths, settings)
+    lesson = lesson_on(catalogue(project), slug(path.stem), reading.table, runs)
     tell(reading.summary())
-    warn(reading)
+    steps_given = "steps" in settings or bool(reading.table.steps)
+    warn([*reading.warnings(), *misgivings(lesson, path, steps_given, "--steps")])
+    return lesson

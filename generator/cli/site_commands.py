@@ -8,12 +8,11 @@ from urllib.parse import urlsplit
 
 import click
 
-from ..course.course import Course, course_for_table, load_course
+from ..course.course import Course, course_for, load_course
 from ..course.project import FOLDERS, find_project
+from ..pages.site import Progress, render_site
 from ..publish.files import check_zip, write_whole, zipped
 from ..publish.folder import check_folder, write_site
-from ..render.site import Progress, render_site
-from ..tables.limits import most_candidates
 from . import options as shared
 from .options import PATH, SEARCH, TABLE, given, tell
 
@@ -31,7 +30,7 @@ def _base_url(_context: click.Context, _option: click.Parameter, url: str | None
 @contextmanager
 def _progress(course: Course) -> Iterator[Progress]:
     lessons = course.lessons
-    if sum(most_candidates(each.table, each.settings.values()) for each in lessons) < LONG_BUILD:
+    if sum(run.nodes for lesson in lessons for run in lesson.runs) < LONG_BUILD:
         yield lambda _: None
         return
     from tqdm import tqdm  # slow to import, and a short build has no use for it
@@ -66,13 +65,12 @@ def build(
     if archive:
         check_zip(archive)
     if table:
-        reading = shared.open_table(table, widths or [1], options)
-        course = course_for_table(project, reading.table, widths, given(options, SEARCH))
-        shared.report(reading)
+        course = course_for(project, shared.open_lesson(project, table, widths, options))
     elif stray := [*given(options, SEARCH + TABLE), *["widths"] * bool(widths)]:
         raise click.UsageError(f"--{stray[0]} needs a TABLE. A lesson sets it in its own file.")
     else:
-        course = load_course(project, shared.warn)
+        course = load_course(project)
+    shared.warn(course.warnings)
     with _progress(course) as progress:
         files = render_site(course, base_url, progress)
     write_site(out, files)

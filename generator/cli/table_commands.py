@@ -5,30 +5,31 @@ from typing import Any
 
 import click
 
-from ..analysis.lesson import Lesson, default_runs
+from ..course.lessons import catalogue
+from ..course.project import BUNDLED
 from ..exercises import puzzle as puzzles
+from ..export.terminal import run_text
 from ..publish.files import check_new, write_whole
-from ..render.terminal import run_text
+from ..search.settings import DECLARED
 from ..search.trace_json import trace_json
 from ..tables.json_table import table_json
 from . import options as shared
-from .options import PATH, SEARCH, given, tell
+from .options import PATH, tell
 
 
 @click.command()
 @click.argument("table", type=PATH)
-@click.option("--width", type=int, required=True, help="How many sequences the beam keeps.")
+@shared.setting_option("width", DECLARED["width"], required=True)
 @shared.search_options
 @shared.table_options
 @click.option("--json", "as_json", is_flag=True, help="Print the trace, and nothing else.")
 def decode(table: Path, width: int, as_json: bool, **options: Any) -> None:
     """Print one run of beam search on TABLE."""
-    reading = shared.open_table(table, [width], options)
-    runs = default_runs(reading.table, [width], given(options, SEARCH))
-    (run,) = Lesson(table.stem, reading.table, runs).runs
-    shared.report(reading)
+    (run,) = shared.open_lesson(BUNDLED, table, [width], options).runs
     # As bytes, since a console's own code page may have no room for a table's tokens.
-    click.echo((trace_json(run.trace) if as_json else run_text(run)).encode(), nl=False)
+    click.echo(
+        (trace_json(run.trace) if as_json else run_text(catalogue(), run)).encode(), nl=False
+    )
 
 
 @click.command(context_settings={"show_default": True})

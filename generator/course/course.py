@@ -1,21 +1,20 @@
 """A course: the pages of prose and their lessons, with every claim checked."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ..analysis.lesson import Lesson, default_runs, settings_for
+from ..analysis.lesson import Lesson
 from ..mistake import Mistake, at, quoted
-from ..search.settings import SettingError, Settings
-from ..tables.limits import check_size
-from ..tables.load import Reading, read_table
-from ..tables.table import Table
+from ..words.catalogue import Catalogue
 from .document import Document, read_document, read_yaml
-from .front_matter import LessonFields, PageFields, SiteFields
+from .expressions import ExpressionError
+from .front_matter import DEFAULT_TITLE, IndexFields, LessonFields, PageFields, SiteFields
+from .lessons import catalogue, read_lesson
 from .project import project_file
-from .scope import ExpressionError, Scope
+from .scope import Scope
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +45,9 @@ class Chapter:
 class Course:
     project: Path
     site: SiteFields
+    say: Catalogue
     chapters: list[Chapter]  # in reading order
+    warnings: list[str]
 
     @property
     def lessons(self) -> list[Lesson]:
@@ -58,45 +59,44 @@ def slug(stem: str) -> str:
     return re.sub(r"[\W]+", "-", stem.lower()).strip("-")[:60] or "table"
 
 
-def load_course(project: Path, on_read: Callable[[Reading], None] = lambda _: None) -> Course:
-    content = project / "content"
+def load_course(project: Path) -> Course:
+    content, say = project / "content", catalogue(project)
     lessons: dict[str, Lesson] = {}
     chapters: list[Chapter] = []
     problems: list[str] = []
+    warnings: list[str] = []
     pages = sorted({content / "index.md", *_markdown(content)})
     for path in [*_markdown(content / "lessons"), *pages]:
         name, scope = slug(path.stem), Scope(project / "data")
         try:
             if path.parent == content:
-                document = read_document(path, PageFields)
+                document = read_document(path, IndexFields if name == "index" else PageFields)
                 chapters.append(Chapter(name, document, scope, _about(document, lessons, problems)))
             else:
-                lesson_document = read_document(path, LessonFields)
-                lessons[name] = _lesson(name, lesson_document, project / "data", on_read)
-                chapters.append(Chapter(name, lesson_document, scope, lessons[name], True))
+                front = read_document(path, LessonFields)
+                lessons[name] = read_lesson(say, name, front, project / "data", warnings)
+                chapters.append(Chapter(name, front, scope, lessons[name], True))
         except Mistake as mistake:
             problems += mistake.problems
     if problems:
         raise Mistake(problems)
-    return _course(project, chapters)
+    return _course(project, say, chapters, warnings)
 
 
-def course_for_table(
-    project: Path, table: Table, widths: list[int] | None, options: Mapping[str, Any]
-) -> Course:
-    stem = Path(table.name).stem
-    lesson = Lesson(slug(stem), table, default_runs(table, widths, options))
-    index, front = (
-        read_document(project_file(project, f"content/own-table/{name}.md"), PageFields)
-        for name in ("index", "lesson")
-    )
-    front = replace(front, fields=front.fields.model_copy(update={"title": table.title or stem}))
-    data = project / "data"
+def course_for(project: Path, lesson: Lesson) -> Course:
+    """A site for one lesson that has no prose of its own."""
+    index = read_document(project_file(project, "content/own-table/index.md"), IndexFields)
+    front = read_document(project_file(project, "content/own-table/lesson.md"), PageFields)
+    title = lesson.source.title or Path(lesson.source.name).stem
     chapters = [
-        Chapter("index", index, Scope(data), lesson),
-        Chapter(lesson.name, front, Scope(data), lesson, True),
+        Chapter("index", index, Scope(project / "data"), lesson),
+        Chapter(lesson.name, _titled(front, title), Scope(project / "data"), lesson, True),
     ]
-    return _course(project, chapters)
+    return _course(project, catalogue(project), chapters, [])
+
+
+def _titled(document: Document[Any], title: str) -> Document[Any]:
+    return replace(document, fields=document.fields.model_copy(update={"title": title}))
 
 
 def _markdown(folder: Path) -> list[Path]:
@@ -104,7 +104,7 @@ def _markdown(folder: Path) -> list[Path]:
 
 
 def _about(
-    document: Document[PageFields], lessons: Mapping[str, Lesson], problems: list[str]
+    document: Document[Any], lessons: Mapping[str, Lesson], problems: list[str]
 ) -> Lesson | None:
     name = document.fields.lesson
     if name and name not in lessons and not problems:  # or else it may just have failed to load
@@ -115,37 +115,13 @@ def _about(
     return lessons.get(name or "")
 
 
-def _lesson(
-    name: str, document: Document[LessonFields], data: Path, on_read: Callable[[Reading], None]
-) -> Lesson:
-    fields = document.fields
-    if not (data / fields.table).is_file():
-        problem = f"there is no table {quoted(fields.table)} in {data}. Put it there."
-        raise Mistake(document.at(("table",), problem))
-    options = fields.model_dump(include={"match", "values", "end", "prompt", "encoding"})
-    reading = read_table(data / fields.table, **options)
-    on_read(reading)
-    shared = fields.settings.model_dump(exclude_none=True) if fields.settings else {}
-    runs: dict[str, Settings] = {}
-    run, own = "", dict[str, Any]()
-    try:
-        for run, given in fields.runs.items():
-            own = given.model_dump(exclude_none=True, exclude={"label"})
-            runs[run] = settings_for(reading.table, own.pop("width"), shared | own)
-            check_size(runs[run])
-        labels = {run: given.label for run, given in fields.runs.items() if given.label}
-        return Lesson(
-            name, reading.table, runs or default_runs(reading.table, None, shared), labels
-        )
-    except SettingError as error:
-        within = ("settings",) if error.name in shared.keys() - own.keys() else ("runs", run)
-        raise Mistake(document.at((*within, error.name), str(error))) from error
-    except Mistake as error:
-        raise Mistake(document.at(("runs",), str(error))) from error
-
-
-def _course(project: Path, chapters: list[Chapter]) -> Course:
+def _course(project: Path, say: Catalogue, chapters: list[Chapter], warnings: list[str]) -> Course:
+    site = read_yaml(project_file(project, "content/site.yml"), SiteFields)
     chapters.sort(key=lambda each: (each.address != "index.html", each.fields.order, each.name))
+    if chapters[0].fields.title == DEFAULT_TITLE:
+        chapters[0] = replace(
+            chapters[0], document=_titled(chapters[0].document, site.fields.title)
+        )
     for chapter in chapters:
         for other in chapters:
             if other.is_lesson:
@@ -157,9 +133,8 @@ def _course(project: Path, chapters: list[Chapter]) -> Course:
     problems = [*_clashes(chapters), *(each for c in chapters for each in _false_claims(c))]
     if problems:
         raise Mistake(problems)
-    return Course(
-        project, read_yaml(project_file(project, "content/site.yml"), SiteFields), chapters
-    )
+    cut_short = [each for d in (site, *(c.document for c in chapters)) for each in d.warnings]
+    return Course(project, site.fields, say, chapters, warnings + cut_short)
 
 
 def _clashes(chapters: list[Chapter]) -> Iterable[str]:

@@ -9,9 +9,11 @@ import yaml
 
 from ..mistake import Mistake, at, quoted
 from ..tables.fields import F, Location, read_fields
-from ..tables.text import read_text
+from ..text import read_text
 
 FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
+COMMENT = re.compile(r"[ \t]*#")
+SHOWN_AS_TYPED = ("title", "short", "description", "label", "group")
 QUOTE_IT = "Put quotes around a value that holds : or #, or that begins with { or [."
 
 
@@ -20,6 +22,7 @@ class Document(Generic[F]):
     path: Path
     fields: F
     lines: dict[Location, int]
+    warnings: list[str]
     body: str = ""  # after blank lines in place of the front matter, so that its lines count true
 
     def at(self, location: Location, problem: str) -> str:
@@ -40,13 +43,14 @@ def read_document(path: Path, kind: type[F]) -> Document[F]:
     return Document(path, *_fields(path, "\n" + front[1], kind), body)
 
 
-def read_yaml(path: Path, kind: type[F]) -> F:
-    return _fields(path, read_text(path), kind)[0]
+def read_yaml(path: Path, kind: type[F]) -> Document[F]:
+    return Document(path, *_fields(path, read_text(path), kind))
 
 
-def _fields(path: Path, text: str, kind: type[F]) -> tuple[F, dict[Location, int]]:
+def _fields(path: Path, text: str, kind: type[F]) -> tuple[F, dict[Location, int], list[str]]:
     lines: dict[Location, int] = {}
     problems: list[str] = []
+    warnings: list[str] = []
     seen: set[int] = set()
 
     def report(location: Location, problem: str) -> None:
@@ -55,6 +59,10 @@ def _fields(path: Path, text: str, kind: type[F]) -> tuple[F, dict[Location, int
     def plain(node: yaml.Node, location: Location) -> object:
         """Every value stays text, so that `no` and `007` are what they say."""
         if isinstance(node, yaml.ScalarNode):
+            cut = not node.style and COMMENT.match(text, node.end_mark.index)
+            if cut and location and location[-1] in SHOWN_AS_TYPED:
+                problem = f"# begins a comment, so the {location[-1]} is only {quoted(node.value)}."
+                warnings.append(at(path, _line(lines, location), f"{problem} {QUOTE_IT}"))
             return node.value
         if id(node) in seen:
             raise Mistake(
@@ -84,4 +92,4 @@ def _fields(path: Path, text: str, kind: type[F]) -> tuple[F, dict[Location, int
     fields = read_fields(kind, plain(root, ()) if root else {}, report)
     if problems or fields is None:
         raise Mistake(problems)
-    return fields, lines
+    return fields, lines, warnings

@@ -1,27 +1,27 @@
 """The fields at the top of a page or a lesson, and those of site.yml."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, create_model
 
-from ..search.settings import Finish
+from ..search.settings import OPTIONS
+from ..source import Match, Values
 from ..tables.fields import Fields, shaped
-from ..tables.numbers import Values
 from ..tables.recording import RunName
-from ..tables.table import Match
 
 Colour = Annotated[str, shaped(r"#[0-9a-fA-F]{6}", 'a colour such as "#990000", in quotes')]
 Name = Annotated[str, shaped(r"[A-Za-z][A-Za-z0-9_-]*", "a letter, then letters, digits, - and _")]
 Text = Annotated[str, Field(min_length=1)]
+DEFAULT_TITLE = "Beam search, step by step"
 
 
 class SiteFields(Fields):
     schema_version: Annotated[int, Field(ge=1, le=2)] = 1
-    title: Text = "Beam search, step by step"
-    accent: Colour = "#12579c"
-    accent_dark: Colour = "#8dc0f5"
-    highlight: Colour = "#9a4a00"
-    highlight_dark: Colour = "#f5b461"
+    title: Text = DEFAULT_TITLE
+    accent: Colour = "#1763ad"
+    accent_dark: Colour = "#7fb8f5"
+    highlight: Colour = "#b3123f"
+    highlight_dark: Colour = "#ff8fa8"
 
 
 class ClaimFields(Fields):
@@ -33,20 +33,24 @@ class PageFields(Fields):
     title: Text
     short: str | None = None
     description: str | None = None
+    group: str | None = None
     order: int = 100
     lesson: str | None = None
     let: dict[Name, str] = Field(default_factory=dict)
     claims: dict[Name, ClaimFields] = Field(default_factory=dict)
 
 
-class SearchFields(Fields):
-    steps: int | None = None
-    finish: Finish | None = None
-    alpha: float | None = None
-    rp: float | None = None
-    ap: float | None = None
-    rpl: float | None = None
-    mc: int | None = None
+class IndexFields(PageFields):
+    title: Text = DEFAULT_TITLE  # which stands for the site's title
+
+
+if TYPE_CHECKING:
+
+    class SearchFields(Fields): ...
+
+else:
+    _OPTIONS: dict[str, Any] = {n: (each.range.kind | None, None) for n, each in OPTIONS.items()}
+    SearchFields = create_model("SearchFields", __base__=Fields, **_OPTIONS)
 
 
 class RunFields(SearchFields):

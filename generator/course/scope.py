@@ -1,35 +1,31 @@
-"""The names that a page's placeholders and claims can use, and their evaluation."""
+"""The names that a page's placeholders and claims can use."""
 
 import json
 import math
 import struct
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
-import simpleeval
-
 from ..analysis.lesson import Lesson
-from ..analysis.truth import Seq
-from ..mistake import Mistake, quoted
+from ..analysis.moment import Moment
+from ..analysis.run import Run
+from ..analysis.sequence import Seq
 from ..search.sampling import sample
 from ..search.witnesses import greedy
-from ..tables.fields import did_you_mean
-from ..tables.text import read_text
-
-Functions = Mapping[str, Callable[..., Any]]
-
-
-class ExpressionError(Exception):
-    """Why an expression has no value. Whoever asked for it knows the file and line."""
+from ..text import read_text
+from .expressions import ExpressionError, Functions, Names, evaluate
+from .kinds import checked
 
 
 def underflow(probability: float, bits: int) -> int:
     """How many factors of `probability` make a product that a float of `bits` holds as zero."""
     if not 0 < probability < 0.5:
         raise ValueError("a product is only sure to reach zero with factors below 0.5")
+    if bits not in (32, 64):
+        raise ValueError("a float has 32 or 64 bits")
     code = {32: "f", 64: "d"}[bits]
     product, factors = 1.0, 0
     while product:
@@ -44,18 +40,8 @@ FUNCTIONS: Functions = {
     "zip": zip,
     "ln": math.log,
     "exp": math.exp,
-    "underflow": underflow,
+    "underflow": checked(underflow),
 }
-
-
-class Names:
-    """Values that are worked out when first asked for. `basics.k2` looks `k2` up in one."""
-
-    def __init__(self, recipes: Mapping[str, Callable[[], Any]]) -> None:
-        self._recipes = recipes
-
-    def __getitem__(self, name: str) -> Any:
-        return self._recipes[name]()
 
 
 class Scope:
@@ -75,41 +61,28 @@ class Scope:
         self.define(name, partial(self.evaluate, expression))
 
     def add_lesson(self, lesson: Lesson) -> None:
-        table, steps = lesson.table, lesson.runs[0].settings.steps
+        source, steps = lesson.source, lesson.runs[0].settings.steps
 
         def samples(count: int, seed: int) -> list[Seq]:
             random = Random(seed)
-            return [Seq.of(sample(table, steps, random), table) for _ in range(count)]
+            return [Seq.of(sample(source, steps, random), source) for _ in range(count)]
 
-        self.functions |= {"trial": lesson.trial, "samples": samples}
-        for name, value in (("table", table), ("runs", lesson.runs), ("steps", steps)):
+        def moments(run: Run) -> list[Moment]:
+            if run not in lesson.moments:
+                raise ExpressionError("it needs one of the runs of this page's lesson.")
+            return lesson.moments[run]
+
+        self.functions |= {
+            each.__name__: checked(each) for each in (lesson.trial, samples, moments)
+        }
+        for name, value in (("table", source), ("runs", lesson.runs), ("steps", steps)):
             self.set(name, value)
         self.define("best", lambda: lesson.truth.best)
         self.define("everything", lambda: lesson.truth.everything)
-        self.define("greedy", lambda: Seq.of(greedy(table, steps), table))
+        self.define("greedy", lambda: Seq.of(greedy(source, steps), source))
+        self.define("tree_nodes", lambda: lesson.truth.optimum and lesson.truth.optimum.nodes)
         for run in lesson.runs:
             self.set(run.name, run)
-        self.functions["moments"] = lambda run: lesson.moments[run]
 
     def evaluate(self, expression: str, more: Functions | None = None) -> Any:
-        functions = {**self.functions, **(more or {})}
-        try:
-            evaluator = simpleeval.EvalWithCompoundTypes(functions=functions, names=self.names)
-            return evaluator.eval(f"({expression.strip()}\n)")
-        except (Mistake, ExpressionError):
-            raise
-        except simpleeval.NameNotDefined as error:
-            raise _unknown(error.name, list(self.recipes)) from error
-        except simpleeval.FunctionNotDefined as error:
-            raise _unknown(error.func_name, list(functions)) from error
-        except simpleeval.AttributeDoesNotExist as error:
-            raise _unknown(error.attr, []) from error
-        except RecursionError as error:
-            raise ExpressionError("it is defined in terms of itself.") from error
-        except Exception as error:  # the expression is the author's, and can fail in any way
-            cause = error.msg if isinstance(error, SyntaxError) else str(error).rstrip(".")
-            raise ExpressionError(f"{cause} ({type(error).__name__}).") from error
-
-
-def _unknown(name: str, known: list[str]) -> ExpressionError:
-    return ExpressionError(f"{quoted(name)} is unknown.{did_you_mean(name, known)}")
+        return evaluate(expression, self.names, {**self.functions, **(more or {})})

@@ -9,7 +9,7 @@ from ..analysis.run import Run
 from ..analysis.truth import Truth
 from ..mistake import Mistake
 from ..search.settings import Settings
-from ..tables.reach import reachable
+from ..source import reachable
 from ..tables.table import Row, Table
 
 WORDS = (
@@ -86,7 +86,8 @@ def _clear_cut(run: Run) -> bool:
 
 
 def _without_idle_rows(table: Table, steps: int) -> Table:
-    used = sorted(reachable(table, steps), key=lambda row: row.number)
+    reached = reachable(table, steps)
+    used = [row for row in table.rows if row in reached]
     return replace(table, rows=[replace(row, number=n) for n, row in enumerate(used, 1)])
 
 
@@ -107,7 +108,7 @@ def make_puzzle(
     for _ in range(tries):
         table = _random_table(random, tokens, branches, lure)
         truth = Truth(table, steps, 0)
-        runs = [Run("", "", Settings(width, steps), truth) for width in (1, 2, 3)]
+        runs = [Run("", Settings(width, steps), truth) for width in (1, 2, 3)]
         fits = all(check(*runs) for check in checks) and all(map(_clear_cut, runs))
         if fits and truth.optimum and truth.optimum.ties == 1:
             return replace(_without_idle_rows(table, steps), title=f"Puzzle {seed}", steps=steps)

@@ -8,7 +8,7 @@ from random import Random
 from sacrebleu.metrics import BLEU, CHRF
 
 from ..mistake import Mistake
-from ..tables.text import read_text
+from ..text import read_text
 
 
 @dataclass(frozen=True)

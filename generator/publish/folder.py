@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from ..mistake import Mistake
-from ..tables.text import read_text
+from ..text import read_text
 
 MANIFEST = ".beambook"
 STAGING = ".beambook-staging"

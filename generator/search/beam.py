@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import count, islice
 from types import MappingProxyType
 
+from . import reasons
 from .exact import rank
 from .model import Choice, Model
 from .pruning import hopeless, surplus, thresholds
 from .settings import Rule, Settings
-from .trace import START, Candidate, Fate, Final, Result, Step, Stop, Trace
+from .trace import START, Candidate, Ending, FinalScore, Result, Step, Trace
 
 Rows = Sequence[Sequence[Choice]]
 
@@ -35,7 +36,7 @@ class Beam:
     def advance(self, rows: Rows) -> None:
         """Take one step. `rows` holds the next tokens of each live sequence."""
         ranking = rank(
-            Candidate(next(self.ids), parent, choice, parent.score + choice.log)
+            parent.then(choice, next(self.ids))
             for parent, row in zip(self.live, rows, strict=True)
             for choice in row
         )
@@ -55,21 +56,24 @@ class Beam:
         shrinks = self.settings.finish == "shrink"
         return self.settings.width - (len(self.finished) if shrinks else 0)
 
+    def refills(self, best: list[Candidate]) -> int:
+        """How many places the finishing ones hand on."""
+        ending = sum(each.token in self.end for each in best)
+        return ending if self.settings.finish == "refill" else 0
+
     def cut(self, ranking: list[Candidate]) -> list[Candidate]:
         best = ranking[: self.room]
-        if self.settings.finish == "refill":
-            ending = sum(each.token in self.end for each in best)
-            best += islice((c for c in ranking[self.room :] if c.token not in self.end), ending)
-        return best
+        going_on = (each for each in ranking[self.room :] if each.token not in self.end)
+        return best + list(islice(going_on, self.refills(best)))
 
     @property
-    def stop(self) -> Stop | None:
+    def stop(self) -> Ending | None:
         """Why the search is over, or None while it goes on."""
         if len(self.finished) >= self.settings.width:
-            return "finished"
+            return "enough-finished"
         if self.stuck or not self.live:
-            return "exhausted"
-        return "steps" if len(self.steps) == self.settings.steps else None
+            return "dead-ends" if self.stuck else "all-finished"
+        return "limit" if len(self.steps) == self.settings.steps else None
 
     def record(
         self,
@@ -78,10 +82,12 @@ class Beam:
         best: list[Candidate],
         dropped: dict[Candidate, Rule],
     ) -> None:
-        fates: dict[Candidate, Fate] = {
-            each: "finished" if each.token in self.end else "kept" for each in best
-        }
-        fates.update(dropped)
+        ranked = [each for each in ranking if dropped.get(each) != "mc"] if dropped else ranking
+        decisions = (
+            reasons.of_the_beam(best, self.room, self.end)
+            | reasons.of_the_pruned(dropped, set(self.cut(ranking)))
+            | reasons.of_the_nearest_misses(ranked, best, self.room, self.refills(best), self.end)
+        )
         self.steps.append(
             Step(
                 number=len(self.steps) + 1,
@@ -89,22 +95,24 @@ class Beam:
                 dead_ends=tuple(each for each, row in zip(self.live, rows, strict=True) if not row),
                 room=self.room,
                 candidates=tuple(ranking),
-                fates=MappingProxyType(fates),
+                beam=tuple(best),
+                decisions=MappingProxyType(decisions),
                 thresholds=MappingProxyType(thresholds(best, self.settings)),
             )
         )
 
     def trace(self) -> Trace:
-        stop = self.stop
-        if stop is None:
+        ending = self.stop
+        if ending is None:
             raise RuntimeError("The search has not stopped yet.")
-        pool = self.finished + (self.live if stop == "steps" or not self.finished else [])
-        finals = rank(Final(each, len(each.tokens), self.settings.alpha) for each in pool)
-        results = [Result(final, final.candidate in self.finished) for final in finals]
+        live_join = ending == "limit" or not self.finished
+        pool = self.finished + (self.live if live_join else [])
+        finals = rank(FinalScore(each, len(each.tokens), self.settings.alpha) for each in pool)
         return Trace(
             settings=self.settings,
             steps=tuple(self.steps),
-            results=tuple(results[: self.settings.width]),
-            stop=stop,
+            ending=ending,
+            pool=tuple(Result(final, final.candidate in self.finished) for final in finals),
+            left=() if live_join else tuple(self.live),
             dead_ends=tuple(self.live) if self.stuck else (),
         )

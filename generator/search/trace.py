@@ -4,14 +4,34 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
-from typing import Literal
+from types import MappingProxyType
+from typing import Literal, NamedTuple, get_args
 
 from .exact import DIGITS, as_typed, precise_log
 from .model import Choice, Tokens
-from .settings import Rule, Settings
+from .settings import RULES, Rule, Settings
 
-Fate = Literal["kept", "finished", "cut"] | Rule
+Outcome = Literal["kept", "finished", "cut"]
+Fate = Outcome | Rule
+FATES: tuple[Fate, ...] = (*get_args(Outcome), *RULES)
+Reason = Literal[
+    "ranked",  # it is within the room
+    "refilled",  # it took the place of one that finished
+    "outranked",
+    "tied",  # with the last one in, which was made first
+    "late-end",  # an end token outside the room, passed over while places were refilled
+    "surplus",  # its parent has mc better children; the width alone would have kept it
+    "spare",  # the same, but the width would have cut it anyway
+    "threshold",
+]
+Ending = Literal["enough-finished", "all-finished", "dead-ends", "limit"]
 Stop = Literal["finished", "exhausted", "steps"]
+STOPS: dict[Ending, Stop] = {
+    "enough-finished": "finished",
+    "all-finished": "exhausted",
+    "dead-ends": "exhausted",
+    "limit": "steps",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +57,10 @@ class Candidate:
             return Decimal(0)
         return DIGITS.add(self.parent.precise, precise_log(self.choice))
 
+    def then(self, choice: Choice, id: int = 0) -> "Candidate":
+        """This sequence with one more token. One that no search built has no id of its own."""
+        return Candidate(id, self, choice, self.score + choice.log)
+
     @property
     def lineage(self) -> "list[Candidate]":
         """The start, every ancestor after it, and this candidate."""
@@ -54,8 +78,8 @@ def normalised(score: float, length: int, alpha: float) -> float:
 
 
 @dataclass(frozen=True)
-class Final:
-    """A candidate as the last ranking sees it: scored by score / length^alpha."""
+class FinalScore:
+    """What the last ranking sorts by: score / length^alpha."""
 
     candidate: Candidate
     length: int
@@ -77,47 +101,92 @@ class Final:
 
 @dataclass(frozen=True)
 class Result:
-    final: Final
+    """A line of the last ranking."""
+
+    final: FinalScore
     finished: bool
 
     @property
+    def candidate(self) -> Candidate:
+        return self.final.candidate
+
+    @property
     def tokens(self) -> Tokens:
-        return self.final.candidate.tokens
+        return self.candidate.tokens
 
     @property
     def score(self) -> float:
-        return self.final.candidate.score
+        return self.candidate.score
 
     @property
     def final_score(self) -> float:
         return self.final.score
 
 
+class Decision(NamedTuple):
+    fate: Fate
+    reason: Reason
+    rival: Candidate | None = None  # the one that won the tie
+
+
+OUTRANKED = Decision("cut", "outranked")
+
+
 @dataclass(frozen=True)
 class Step:
     number: int
-    parents: tuple[Candidate, ...]  # the live sequences that were extended
+    parents: tuple[Candidate, ...]  # the live sequences that were extended, best first
     dead_ends: tuple[Candidate, ...]  # those that could not be
     room: int  # places in the beam
     candidates: tuple[Candidate, ...]  # best first
-    fates: Mapping[Candidate, Fate]  # of all but the cut, who are most
+    beam: tuple[Candidate, ...]  # those above the cut, before any threshold
+    decisions: Mapping[Candidate, Decision]  # of all but the outranked, who are most
     thresholds: Mapping[Rule, float]
 
     @property
     def fan_out(self) -> int:
         return len(self.parents)
 
+    def decision(self, candidate: Candidate) -> Decision:
+        return self.decisions.get(candidate, OUTRANKED)
+
     def fate(self, candidate: Candidate) -> Fate:
-        return self.fates.get(candidate, "cut")
+        return self.decisions.get(candidate, OUTRANKED).fate
+
+    @cached_property
+    def fates(self) -> Mapping[Candidate, Fate]:
+        """Of all but the cut."""
+        fates = {each: made.fate for each, made in self.decisions.items() if made.fate != "cut"}
+        return MappingProxyType(fates)
+
+    def having(self, *fates: Fate) -> list[Candidate]:
+        """Those with one of these fates, other than `cut`."""
+        return [each for each, fate in self.fates.items() if fate in fates]
+
+    def because(self, *reasons: Reason) -> list[Candidate]:
+        """Those decided by one of these reasons, other than `outranked`."""
+        return [each for each, made in self.decisions.items() if made.reason in reasons]
+
+
+STEP_ZERO = Step(0, (), (), 1, (START,), (START,), {START: Decision("kept", "ranked")}, {})
 
 
 @dataclass(frozen=True)
 class Trace:
     settings: Settings
     steps: tuple[Step, ...]
-    results: tuple[Result, ...]
-    stop: Stop
+    ending: Ending
+    pool: tuple[Result, ...]  # all that entered the last ranking, best first
+    left: tuple[Candidate, ...]  # live at the end, and not let into the last ranking
     dead_ends: tuple[Candidate, ...]  # the last beam, if none of it could be extended
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        return self.pool[: self.settings.width]
+
+    @property
+    def stop(self) -> Stop:
+        return STOPS[self.ending]
 
     @property
     def nodes_built(self) -> int:

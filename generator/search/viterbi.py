@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from .exact import DOUBT, beats, rank, tie
 from .model import Choice, FiniteModel
-from .trace import START, Candidate, Final
+from .trace import START, Candidate, FinalScore
 
 # Work is counted in edges looked at, never in seconds, so that every machine builds the same site.
 BUDGET = 16_000_000
@@ -28,12 +28,13 @@ class _Cell:
 
 @dataclass(frozen=True)
 class Optimum:
-    final: Final  # a best sequence
+    final: FinalScore  # a best sequence
     ties: int  # how many sequences share its final score, itself included
     sequences: int  # how many complete sequences there are
     nodes: int  # how many sequences there are, complete or not
     depth: int  # the length of the longest sequence
     full_length: int | None  # the length at which an unfinished sequence is complete
+    dead_end: Candidate | None  # the likeliest sequence that cannot go on, and is not complete
     _model: FiniteModel = field(repr=False)
     _states: dict[Hashable, int] = field(repr=False)
     _layers: list[dict[int, _Cell]] = field(repr=False)
@@ -44,6 +45,13 @@ class Optimum:
         state = self._states.get(_state(self._model, tokens))
         cell = None if state is None else self._layers[len(tokens)].get(state)
         return cell is not None and cell.optimal and tie(candidate, cell.best)
+
+    def completion(self, candidate: Candidate) -> Candidate:
+        """A best sequence that begins with `candidate`, of which `begins_with` must hold."""
+        while candidate.token not in self._model.end and len(candidate.tokens) != self.full_length:
+            children = map(candidate.then, self._model.choices(candidate.tokens))
+            candidate = next(filter(self.begins_with, children))
+        return candidate
 
 
 _FINISHED = object()
@@ -118,7 +126,7 @@ def optimum(model: FiniteModel, steps: int, alpha: float, budget: int = BUDGET) 
     full_length = depth if depth == steps or not complete else None
     if full_length is not None:
         complete += [(depth, state) for state in layers[depth] if state != 0]
-    cells = {Final(layers[n][state].best, n, alpha): layers[n][state] for n, state in complete}
+    cells = {FinalScore(layers[n][state].best, n, alpha): layers[n][state] for n, state in complete}
     best = rank(cells)[0]
     winners = [cell for final, cell in cells.items() if tie(final, best)]
     ties = sum(cell.ways for cell in winners)
@@ -129,4 +137,13 @@ def optimum(model: FiniteModel, steps: int, alpha: float, budget: int = BUDGET) 
             winners += cell.before
     sequences = sum(lattice.counts[length][state] for length, state in complete)
     nodes = sum(sum(counts.values()) for counts in lattice.counts)
-    return Optimum(best, ties, sequences, nodes, depth, full_length, model, lattice.states, layers)
+    stuck = [
+        cell.best
+        for layer in layers[:full_length]
+        for state, cell in layer.items()
+        if state != 0 and not lattice.edges[state]
+    ]
+    dead_end = max(stuck, key=lambda each: each.score, default=None)
+    return Optimum(
+        best, ties, sequences, nodes, depth, full_length, dead_end, model, lattice.states, layers
+    )

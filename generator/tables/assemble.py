@@ -4,9 +4,10 @@ import math
 
 from ..mistake import Mistake, quoted
 from ..search.model import Tokens
+from ..source import Match
 from .draft import Draft, DraftRow, named
 from .numbers import fault, plainly_sound
-from .table import Match, Row, Table
+from .table import Row, Table
 
 START_MARKERS = ("<s>", "<bos>", "<start>")
 END_MARKERS = ("</s>", "<eos>", "<end>")

@@ -8,11 +8,11 @@ from pydantic import Field
 
 from ..mistake import at, quoted
 from ..search.model import Tokens
+from ..source import Match, Values
 from .fields import Fields
 from .limits import MAX_STEPS
-from .numbers import Values
 from .recording import Recording
-from .table import Match, Row
+from .table import Row
 
 SCHEMA_VERSION = 1
 

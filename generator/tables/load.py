@@ -6,16 +6,15 @@ from itertools import islice
 from pathlib import Path
 
 from ..mistake import Mistake, at, quoted
+from ..source import Match, Values, reachable
+from ..text import not_text, read_text
 from .assemble import assemble
 from .draft import Draft, Heading, named
 from .fields import did_you_mean, read_fields
 from .json_table import read_json
-from .limits import MAX_BYTES
-from .numbers import Values
-from .reach import reachable
+from .limits import MAX_BYTES, MAX_STEPS
 from .sheet import read_sheet
-from .table import Match, Table
-from .text import not_text, read_text
+from .table import Table
 
 MOST_WARNINGS = 10
 WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
@@ -41,7 +40,7 @@ class Reading:
     def warnings(self) -> list[str]:
         table, path = self.table, self.draft.path
         known = set(table.vocabulary)
-        reached = reachable(table)
+        reached = reachable(table, MAX_STEPS)
         unreached = [row for row in table.rows if row.tokens and row not in reached]
         warnings = [*self.draft.notes, *islice(self._loose_ends(), MOST_WARNINGS)]
         for row in unreached[:MOST_WARNINGS]:

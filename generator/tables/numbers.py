@@ -8,11 +8,9 @@ from array import array
 from collections.abc import Collection, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from typing import Literal
 
 from ..mistake import quoted
-
-Values = Literal["probabilities", "counts", "ln", "weights"]
+from ..source import Values
 
 LONGEST = 80
 LARGEST = 1e100

@@ -9,8 +9,8 @@ from itertools import compress, islice, repeat
 from pathlib import Path
 
 from ..mistake import Mistake, at, quoted
+from ..source import Values
 from .draft import Draft, DraftRow, Heading
-from .numbers import Values
 from .sheet_layout import Cells, Long, Matrix, find_header
 from .totals import drop_totals
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from .numbers import Values
+from ..source import Values
 
 Cells = list[str]
 

@@ -5,13 +5,11 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal
 
 from ..search.model import Choice, Tokens
-from .numbers import Values, approximate_all, exactly
+from ..source import Match, Values
+from .numbers import approximate_all, exactly
 from .recording import Recording
-
-Match = Literal["suffix", "prefix", "position"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +92,10 @@ class Table:
         if row is None and self.recording:
             raise self.recording.refusal(self.name, "reaches a sequence that was not recorded")
         return row.choices if row else ()
+
+    @property
+    def finite(self) -> "Table | None":
+        return None if self.recording else self
 
     def row(self, tokens: Tokens) -> Row | None:
         """The row that says what may follow `tokens`."""

@@ -1,0 +1,617 @@
+### Every word of the generated pages. The syntax is Fluent's (projectfluent.org).
+###
+### Text may be marked as **strong**, `code`, ^(a power) or [a link]({ $link }).
+### WORDS($n) spells a small number out, OPENING($n) does so with a capital, and ORDINAL($n) is
+### its place: "two", "Two" and "2nd".
+
+## Numbers and lists
+
+count = { $n ->
+    [0] no
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+   *[other] { $n }
+}
+ordinal-one = { $n }st
+ordinal-two = { $n }nd
+ordinal-few = { $n }rd
+ordinal-other = { $n }th
+about = about { $number }
+quoted = “{ $text }”
+full-stop = { $text }.
+comma = ,{" "}
+semicolon = ;{" "}
+list-and = { $most } and { $last }
+list-or = { $most } or { $last }
+list-more = { WORDS($n) } more
+interval = ({ $low } to { $high })
+
+## Runs and their settings
+
+run-width = Width { $width }
+run-pruned = Width { $width }, { $rules }
+run-other = Width { $width } ({ $name })
+run-subject = The run “{ $label }”
+run-step = { $run }, step { $step }
+greedy-search = Greedy search
+rule-value = { $rule } { $value }
+rules-none = none
+settings = { $list }.
+setting-steps = { WORDS($n) } { $n ->
+    [one] step
+   *[other] steps
+}
+setting-steps-at-most = at most { setting-steps }
+setting-shrink = shrinking beam
+setting-refill = refilled beam
+setting-alpha = alpha { $value }
+the-start = the start
+worth-probability = probability { $p }
+worth-weights = product of weights { $p }
+worth-final = { $chance } and final score { $final }
+fate-kept = kept
+fate-finished = finished
+fate-cut = cut
+
+## A step's headline
+
+step = Step { $step }
+step-title = { $run }, step { $step }: { $headline }
+step-tab = { $lesson } · { $title }
+head-start = the empty sequence
+head-lost = the best sequence is lost here
+head-lost-last = the last of the best sequences is lost here
+head-answer-unknown = the answer
+head-answer-dead-end = the search runs into a dead end
+head-answer-only = the only possible answer
+head-answer-best = the answer is the best sequence
+head-answer-joint-best = the answer is one of the best sequences
+head-answer-rank = the answer is only the { ORDINAL($rank) } best
+head-answer-worse = the answer is not the best
+head-pruned = { $rules } { $many ->
+    [one] prunes
+   *[other] prune
+} { WORDS($n) } { $n ->
+    [one] candidate
+   *[other] candidates
+}
+head-finished = { $n ->
+    [one] one sequence finishes
+   *[other] { WORDS($n) } sequences finish
+}
+head-dead-ends = { $n ->
+    [one] one dead end
+   *[other] { WORDS($n) } dead ends
+}
+head-tie = a tie decides the cut
+head-scrapes = the best sequence only just survives
+head-scrapes-one = a best sequence only just survives
+head-new-leader = the lead changes hands
+head-childless = { $n ->
+    [one] one parent is left childless
+   *[other] { WORDS($n) } parents are left childless
+}
+head-all-survive = nothing is cut
+head-greedy = greedy search takes “{ $token }”
+head-first-cut = the first cut
+head-leader = the leader adds “{ $token }”
+
+## What happens at a step
+
+start = The beam holds one sequence, with no tokens yet. Its probability is 1, so its score is ln 1 = 0.
+start-weights = The beam holds one sequence, with no tokens yet. Its product of weights is 1, so its score is ln 1 = 0.
+start-prompt = It follows the prompt { $prompt }, which counts in neither score nor length.
+start-next = Step 1 extends it by { $n ->
+    [one] the only token
+   *[other] the { WORDS($n) } tokens
+} of [the start row]({ $link }), and keeps { $width ->
+    [one] only the best
+   *[other] at most { WORDS($width) }
+}.
+tally-start = The start grows into { WORDS($n) } { $n ->
+    [one] candidate
+   *[other] candidates
+}: { $fates }.
+tally = { $parents ->
+    [one] One sequence grows
+   *[other] { OPENING($parents) } sequences grow
+} into { WORDS($n) } { $n ->
+    [one] candidate
+   *[other] candidates
+}: { $fates }.
+tally-kept = { $n ->
+    [one] one is kept
+   *[other] { WORDS($n) } are kept
+}
+tally-finished = { $n ->
+    [one] one finishes
+   *[other] { WORDS($n) } finish
+}
+tally-pruned = { $n ->
+    [one] one is pruned
+   *[other] { WORDS($n) } are pruned
+}
+tally-cut = { $n ->
+    [one] one is cut
+   *[other] { WORDS($n) } are cut
+}
+pruned-mc = The rule **mc** drops { $who }: { $n ->
+    [one] its parent has
+   *[other] their parents have
+} enough better children.
+pruned-rp = The rule **rp** drops { $who }: a score has to be above { $line }.
+pruned-ap = The rule **ap** drops { $who }: a score has to be above { $line }.
+pruned-rpl = The rule **rpl** drops { $who }: the last token’s p has to be above { $line }.
+pruned-in-vain = The rule **mc** drops only candidates that would have been cut anyway.
+finished = { $who } { $n ->
+    [one] has an end token, so it leaves
+   *[other] have end tokens, so they leave
+} the beam for the finished list.
+late-ends = An end token counts only { $room ->
+    [one] in first place
+   *[other] among the best { WORDS($room) }
+}, so { $who } { $n ->
+    [one] is
+   *[other] are
+} passed over.
+dead-ends = The table has nothing to follow { $who }, so { $n ->
+    [one] it drops out as a dead end
+   *[other] they drop out as dead ends
+}.
+tie-at-cut = { $first } and { $second } tie exactly at { $at }. There is room for only one of them, and the one made first gets it.
+tie = { $first } and { $second } tie exactly at { $at }, and the one made first ranks first.
+scrapes = { $who } has the last place in the beam. The search cannot know it, but this is how the best sequence begins.
+scrapes-one = { $who } has the last place in the beam. The search cannot know it, but this is the only way left to a best sequence.
+new-leader = The new leader, { $leader }, grew from a sequence that was behind { $former } a step ago.
+childless-cut = No child of { $who } survives: all candidates compete for the same places, whichever parent they have.
+childless = No child of { $who } survives.
+all-survive = { $n ->
+    [one] The only candidate survives
+    [2] Both candidates survive
+   *[other] All { WORDS($n) } candidates survive
+}: the beam has room for { WORDS($room) }.
+greedy = Greedy search takes the likeliest token, { $token }, and never looks back.
+first-cut = Only { $who } { $n ->
+    [one] goes
+   *[other] go
+} on. What is cut never comes back, however well it might have ended.
+leader = { $who } is in the lead, and every parent has a child among the survivors.
+
+## The best sequence, and the answer
+
+the-best = the best sequence of all
+the-best-final = the sequence with the best final score of all
+a-best = one of the best sequences
+a-best-final = one of the sequences with the best final score
+lost-is = { $who } is { $best }.
+lost-becomes = { $who } would have become { $goal }, { $best }.
+lost-outranked = But it ranks { ORDINAL($place) } here, and the beam has room for { WORDS($room) }.
+lost-below = But it ranks { ORDINAL($place) } here, and the cut falls after the { ORDINAL($last) }.
+lost-late = But it ranks { ORDINAL($place) } here, and an end token counts only { $room ->
+    [one] in first place
+   *[other] among the best { WORDS($room) }
+}.
+lost-tied = But it ties with { $rival } for the last place, and loses because it was made later.
+lost-pruned = But the rule **{ $rule }** drops it.
+kept-elsewhere = [{ $run } keeps it.]({ $link })
+narrower-keeps = [{ $run } keeps { $who }]({ $link }), and so ends better than this wider beam.
+narrower-wins = [{ $run } does better]({ $link }), with { $worth }.
+answer = The answer is { $who }, with { $worth }.
+answer-tie = It ties with { $other }, and wins because it was made first.
+basis-cut-off = It is unfinished: the limit of { setting-steps } cut it off, and at the limit every sequence in the beam competes as it stands.
+basis-longest = The table’s branches end unevenly, and only the longest, of { WORDS($n) } { $n ->
+    [one] token
+   *[other] tokens
+}, count.
+basis-stuck = Nothing can follow it and no sequence has finished, so the last beam gives the answer.
+field = all { $n } sequences
+field-final = all { $n } sequences by final score
+standing-rank = It ranks { ORDINAL($rank) } of { $field }.
+standing-joint = It ranks 1st of { $field }, level with { $n ->
+    [one] one other
+   *[other] { WORDS($n) } others
+}.
+standing-worse = It is not the best of { $field }.
+standing-only = It is the only possible answer.
+standing-dead-end = It is a dead end: the table has nothing to follow it, and only sequences that finish or reach the last step count.
+standing-short = It is a dead end: the table has no end token, so only its longest sequences, of { WORDS($n) } tokens, count.
+unknown-visited = The best sequence is unknown, since only the rows that the runs visit were kept.
+unknown-large = The best sequence is unknown, since this table is too large to search in full.
+best-is = The best is { $who }, with { $worth }.
+best-is-one = One of the best is { $who }, with { $worth }.
+missed-dropped = It was [lost at step { $step }]({ $link }).
+missed-left = It is [in the last beam]({ $link }), but enough others had finished, and then only finished sequences compete.
+missed-left-start = Its start, { $who }, was [still in the beam]({ $link }) when the search stopped.
+stop-limit = This run is limited to { setting-steps }.
+stop-enough = The search stops once { $width ->
+    [one] one sequence has
+   *[other] { WORDS($width) } sequences have
+} finished, as many as the beam is wide, and now { $n ->
+    [one] one has
+   *[other] { WORDS($n) } have
+}.
+stop-dead-ends = The table has nothing to follow { $who }.
+stop-all-finished = No sequence is left to extend: every survivor has finished.
+
+## The ranking
+
+ranking-start = The beam before the first step
+ranking-folded = { $n } more, all dropped
+ranking-unlisted = { $n ->
+    [one] One more candidate is
+   *[other] { OPENING($n) } more candidates are
+} dropped. [The trace]({ $link }) lists them all.
+ties-note = = marks an exact tie, in which the candidate made first ranks first.
+rounding = Scores are rounded after adding, so a last digit can look wrong.
+line = keep { $n }
+line-room = room for { $n }
+line-shrunk = { $line } (width { $width }, less { $finished } finished)
+line-refill = { $line } unfinished
+line-empty = { $line }; { $n ->
+    [one] one place stays empty
+   *[other] { WORDS($n) } places stay empty
+}
+finished-by = Finished by step { $step }
+finished-item = { $who }, score { $score }, at [step { $step }]({ $link })
+left-shrink = The beam loses a place for each. Width left: { $width } − { $n } = **{ $left }**.
+left-refill = A finished sequence’s place is refilled. Width left: **{ $width }**. The search stops once { $width ->
+    [one] one has
+   *[other] { WORDS($width) } have
+} finished.
+final-ranking = The final ranking
+result-finished = [finished at step { $step }]({ $link })
+result-unfinished = [unfinished at step { $step }]({ $link })
+results-beyond = { OPENING($pool) } sequences enter this ranking, and the search returns { $n ->
+    [one] the first
+   *[other] the first { WORDS($n) }
+}.
+results-left = { $who } { $n ->
+    [one] was still unfinished when the search stopped, and does
+   *[other] were still unfinished when the search stopped, and do
+} not enter it.
+results-stuck = { $who } { $n ->
+    [one] is a dead end, and does
+   *[other] are dead ends, and do
+} not enter it.
+
+## Pruning
+
+pruning-at = Pruning at step { $step }
+working-mc = **mc { $n }.** A parent keeps only its best { $n ->
+    [one] child
+   *[other] { WORDS($n) } children
+}.
+working-rp = **rp { $value }.** Best score ÷ rp = { $best } ÷ { $value } = **{ $line }**.
+working-ap = **ap { $value }.** Best score − ap = { $best } − { $value } = **{ $line }**.
+working-rpl = **rpl { $value }.** rpl × the highest p above the cut = { $value } × { $highest } = **{ $line }**.
+working-rounded = (The best score is rounded here; to more places it is { $best }.)
+working-drops = That drops { $who }.
+working-nothing = That drops nothing.
+working-nothing-more = That drops nothing more.
+
+## The question under a step
+
+before-you-go-on = Before you go on
+before-you-leave = Before you leave
+show-answer = Show the answer
+ask-start = Extend the start. Which { $width ->
+    [one] candidate survives
+   *[other] candidates survive
+} step 1?
+ask = Extend { $n ->
+    [one] this sequence
+   *[other] these { WORDS($n) } sequences
+}. Which { $width ->
+    [one] candidate survives
+   *[other] candidates survive
+} step { $step }?
+ask-stop = Why is there no step { $step }?
+rows-elsewhere = Their rows are in [the table]({ $link }).
+with-score = { $who }, score { $score }
+reply = { $who }.
+reply-kept = { $who } ({ $sum } = { $score })
+reply-finished = { $who } ({ $sum } = { $score }, finished)
+reply-see = [See step { $step }.]({ $link })
+reason-all = { $n ->
+    [one] It is the only candidate.
+   *[other] There are only { WORDS($n) } candidates, so none is cut.
+}
+reason-cut = The { WORDS($n) } candidates are ranked together by score, and the beam has room for { WORDS($room) }.
+reason-shrunk = The { WORDS($n) } candidates are ranked together by score, and finished sequences have left room for only { WORDS($room) }.
+reason-refilled = A finished sequence’s place is refilled, so { $who } { $n ->
+    [one] survives
+   *[other] survive
+} too.
+reason-tie = { $first } ties with { $second }, and was made first.
+
+## Figures
+
+figure-start = start
+figure-answer = answer
+figure-never = never built
+key-open = may come next
+key-kept = kept
+key-letter = a parent, as in the ranking
+key-finished = finished
+key-abandoned = kept, later abandoned
+key-pruned = pruned
+key-cut = cut
+key-thickness = thicker is likelier
+key-star = leads to the best sequence
+key-answer = the answer
+key-also = also in the beam
+key-lost = dropped
+key-beam = the beam
+key-dropped = dropped
+key-best = the best sequence
+key-never = how it would have gone on
+key-map-kept = kept
+key-map-cut = built, then dropped
+key-map-skipped = built only without pruning
+key-map-unseen = never seen
+built = { $n ->
+    [one] One node
+   *[other] { OPENING($n) } nodes
+} built so far.
+as-svg = Figure as SVG
+open-step = Open this step
+see-it-happen = See it happen
+walk-through = Walk through it
+tree-as-list = The tree as a list
+family = After { $parent }: { $children }.
+node = { $token } ({ $fate })
+node-starred = { $token } ({ $fate }, leads to the best)
+whole-title = All { WORDS($n) } sequences, with their probabilities
+race-title = { $run }: the race
+race-step = step
+race-best = best
+race-cut = cut here
+race-pruned = pruned here
+about-race = Each dot is a candidate. Its height is its probability, as a share of that step’s leader’s.
+map-title = { $run }: the map, with { $built } of { $n } nodes built
+map-best = ★ the best
+about-map = Each box is a sequence, as wide as it is likely, under the one that it extends. Each row is a step.
+about-outline = Each column is the beam after one step, best first, down to the dashed line.
+outline-answer = { $who }, with { $worth }
+fortune-finds = { $run } finds the best sequence
+fortune-finds-one = { $run } finds a best sequence
+fortune-loses = { $run } loses the best sequence at step { $step }
+fortune-loses-one = { $run } loses the last of the best sequences at step { $step }
+fortune-stops = { $run } stops short of the best sequence
+axis-title = { $run }, step { $step }: the thresholds
+axis-score = score
+axis-p = p of the last token
+axis-caption = The candidates above the cut. One on a rule’s line, or to the left of it, is dropped.
+work-title = Nodes built against the answer’s probability
+work-x = nodes built
+work-y = probability of the answer
+work-final-title = Nodes built against the answer’s final score
+work-final-x = nodes built
+work-final-y = final score of the answer
+quality-title = Translation quality against work
+quality-x = total fan out
+quality-y = BLEU
+fan-out-title = Fan out by step: how many sequences are extended
+fan-out-total = total
+runs-widths = Widths { $widths }
+runs-and-others = { $run } and { $n ->
+    [one] one other
+   *[other] { WORDS($n) } others
+}
+
+## Tables of runs and of measurements
+
+column-rank = Rank
+column-candidate = Candidate
+column-sequence = Sequence
+column-p = p
+column-sum = Parent + ln p
+column-score = Score
+column-final = Final score
+column-division = Score ÷ length^(alpha)
+column-probability = Probability
+column-product = Product
+column-fate = Fate
+column-ending = End
+column-run = Run
+column-answer = Answer
+column-true-rank = True rank
+column-nodes = Nodes built
+column-thresholds = Thresholds
+column-fan-out = Total fan out
+column-work-saved = Work saved
+column-beam = Beam
+column-search = Search
+column-mean-fan-out = Mean fan out
+column-total = Total
+column-seconds = Seconds
+column-time-saved = Time saved
+column-bleu = BLEU
+column-chrf = chrF
+column-changed = Changed
+column-at = At
+column-after = After
+column-in-beam = In the beam
+column-address = Address
+column-shows = What it shows
+answer-dead-end = (a dead end)
+star = ★ No sequence is better.
+star-final = ★ No sequence is better, by that run’s own final score.
+unchanged = unchanged
+changed = **changed:** { $answer }
+measured-beam = Beam { $width }
+arm-none = no pruning
+arm-generate = transformers’ generate
+arm-on-probabilities = rp on probabilities ({ $rules })
+arm-beam = beam { $width }
+arm-short-all = { $width } all
+arm-short-rp-on-probabilities = { $width } rp*
+
+## What a lesson's runs show
+
+found-only = Within { found-steps }, the only possible answer is { $who }, with { $worth }.
+found-best = Within { found-steps }, there are { $n } possible answers. Of these, the best is { $who }, with { $worth }.
+found-tied = Within { found-steps }, there are { $n } possible answers. Of these, { WORDS($ties) } tie for best. One is { $who }, with { $worth }.
+found-steps = { WORDS($steps) } { $steps ->
+    [one] step
+   *[other] steps
+}
+found-uneven = The branches end unevenly. With no end token, only the longest sequences, of { WORDS($n) } tokens, count. A shorter one, such as { $who }, drops out as a dead end.
+found-dead-end = Some sequences, such as { $who }, have no end token and nothing to follow them. They drop out as dead ends.
+found-cut-off = The limit of { found-steps } cuts that sequence off. Its likeliest ending, { $who }, needs { WORDS($n) }.
+found-first = { $width ->
+    [one] [Width 1]({ $link }) is enough: greedy search does as well as any.
+   *[other] [Width { $width }]({ $link }) is the first to find a best sequence.
+}
+found-first-unshown = Width { $width }, which has no pages here, is the first to find a best sequence.
+found-no-width = No width up to { $width } finds a best sequence. The first width that does, if any, is unknown.
+found-loses = { $run } [loses it at step { $step }]({ $link }).
+found-loses-last = { $run } [loses the last of them at step { $step }]({ $link }).
+found-stops = { $run } [stops at step { $step }]({ $link }) without it.
+found-setback = A wider beam does worse: [width { $wide } ends below width { $narrow }]({ $link }).
+found-setback-dead-end = A wider beam does worse: [width { $wide } runs into a dead end, unlike width { $narrow }]({ $link }).
+found-no-setback = Among these widths, a wider beam never does worse than a narrower one.
+
+## The table
+
+data-title = The table: { $title }
+data-description = Every row of the table behind “{ $lesson }”.
+table-size = { $tokens } { $tokens ->
+    [one] token
+   *[other] tokens
+} in { $rows } { $rows ->
+    [one] row
+   *[other] rows
+}.
+table-counts = A count divided by the sum of its row gives the probability p.
+table-weights = The weights are used as they are, in place of probabilities.
+table-rest = What a row leaves of the total of 1 is shown as “not listed”. The search never picks it, and the row is not rescaled.
+lookup-position = Each step has its own row, whatever came before.
+lookup-prefix = A sequence uses the row that names the whole of it.
+lookup-last = A sequence uses the row of its last token.
+lookup-suffix = A sequence uses the longest row that matches its end.
+lookup-prompt = The prompt { $prompt } goes before each sequence, and counts in neither score nor length.
+lookup-end = { $ends } finishes a sequence.
+recorded = These numbers come from the model { $model }, reading { $text }. Each row holds its top { WORDS($n) } tokens.
+model-revision = { $model } (revision `{ $revision }`)
+pieces = A token is a piece of a word: `·` marks one that joins the piece before it, and `␣` is a space that stands alone.
+context-step = step { $step }
+context-start = the start, then { $tokens }
+entries-probabilities = Next token, its probability p, and ln p
+entries-counts = Next token, its count, and ln p
+entries-ln = Next token, its ln p, and p
+entries-weights = Next token, its weight p, and ln p
+entries-plain = Next token, and its number
+entries-more = { $n } more, none likelier
+nothing-follows = nothing: a dead end
+rest = not listed { $p }
+rest-under = not listed under { $p }
+used-at = Back to a step that uses this row: { $steps }.
+
+## Worksheets
+
+worksheet-title = { $lesson }, { $run }: worksheet
+worksheet-description = Beam search to do on paper. { $settings }
+answers-title = { $lesson }, { $run }: answers
+answers-description = The key to the worksheet. { $settings }
+key-star-note = ★ marks what leads to the best sequence.
+key-excerpt = The worksheet asks for [step { $step }]({ $link }) alone.
+sheet-name = Name:
+sheet-fates = Under “Fate”, write { $fates }.
+sheet-results = The final ranking: the first is the answer
+task = Run beam search on the table below, at width { $width }, for at most { setting-steps }.
+task-excerpt = A beam search of width { $width } is about to take step { $step }. Take that one step. The table lists its beam, best first, and what may follow each sequence.
+move-start = **Extend.** Begin with the empty sequence, at score 0. At each step, extend each kept sequence, best first, by each token of its row, in order. The new score is the old one plus the printed ln p.
+move-extend = **Extend** each sequence, from the top, by each token of its row, in order. The new score is the old one plus the printed ln p.
+move-rank = **Rank** all the candidates together, highest score first. Of two that tie, the one made first goes first.
+move-rank-slack = **Rank** all the candidates together, highest score first. The logarithms are rounded, so scores within { $slack } of each other tie. Of two that tie, the one made first goes first.
+move-best-few = The grid has room for the best few only.
+move-mc = Drop a parent’s children after its best { $n } (fate: mc); they take no rank.
+move-keep = **Keep** the best { $n }. Cut the rest.
+move-keep-shrink = **Keep** the best { $n }, less one for each sequence that finished at an earlier step. Cut the rest. One that is kept and has an end token is finished, and is never extended.
+move-keep-room = **Keep** the best { $n }{ $finished ->
+    [0] {""}
+    [one] , since one sequence has finished already
+   *[other] , since { WORDS($finished) } sequences have finished already
+}. Cut the rest. One that is kept and has an end token is finished.
+move-keep-refill = **Keep** the best { $n }. One of them that has an end token is finished, and is never extended; for each such, also keep the next candidate that has no end token. Cut the rest.
+move-thresholds = **Prune** those just kept or finished, all but the best. The fate is the first rule that holds: { $tests }. A pruned place stays empty for this step.
+move-thresholds-slack = Within { $slack } counts as equal.
+test-rp = rp, if score ≤ best score ÷ { $value }
+test-ap = ap, if score ≤ best score − { $value }
+test-rpl = rpl, if ln p ≤ the highest ln p among them − { $log } (that is, p ≤ { $value } × the highest p)
+move-stop = **Stop** when the steps run out, or nothing can be extended.
+move-stop-ends = **Stop** once { $n ->
+    [one] one sequence has
+   *[other] { WORDS($n) } sequences have
+} finished, nothing can be extended, or the steps run out. You may not need every grid.
+move-dead-ends = A sequence that has no row drops out when others go on.
+move-results = **The results** are the sequences kept at the last step, highest score first.
+move-results-ends = **The results** are the finished sequences. The unfinished ones of the last step join them if none has finished{ $n ->
+    [one] {""}
+   *[other] , or if the steps ran out with fewer than { WORDS($n) } finished
+}. Rank them as before.
+move-alpha = Use the final score for that: score ÷ length^({ $alpha }).
+move-alpha-ends = Use the final score for that: score ÷ length^({ $alpha }), where the length counts the end token.
+
+## Around every page
+
+tab = { $title } · { $site }
+skip = Skip to the content
+contents = Contents
+site-map = Site map: every page and file
+next-chapter = Next: { $title } →
+control-run = Run
+control-width = Width
+control-step = Step
+control-turn = Back and on
+control-foot = Back and on, again
+back-to-step = ← Step { $step }
+on-to-step = Step { $step } →
+back-to-lesson = ← Lesson
+on-to-lesson = Lesson →
+this-run = This run
+to-steps = Step by step
+to-run = The whole run on one page
+to-worksheet = Worksheet
+to-answers = Answers
+to-trace = Trace as JSON
+to-table = The table
+to-compare = Compare the runs
+to-lesson = Back to the lesson
+run-title = { $lesson }, { $run }: all steps
+run-description = The whole run on one page. { $settings }
+links-title = Every address
+links-description = Each page, figure and file of this site, with what it shows.
+links-about = Link to any of these from your own material. To point at one candidate, follow the link on its rank, as in `step-1.html#c2`. To point at a row of a table, add its number, as in `data.html#row-1`.
+top-folder = The top folder
+file-table = The table as JSON
+file-trace = The run’s trace, as JSON
+file-style = The style sheet
+file-missing = The page for an address that does not exist
+file-links = This list
+file-sitemap = The sitemap, for search engines
+file-own = A file that goes with the lessons
+missing-title = No such page
+missing-description = There is no page at this address.
+missing = “{ $site }” has nothing at this address. Check it for a typing slip: a step’s address ends like `k2/step-3.html`.
+missing-ways = Go to [the first page]({ $first }), or to [the list of every address]({ $links }).
+missing-shorten = If those bring you back here, a folder’s name is wrong. Delete the address from its end, one part at a time, until a page appears.
+
+## The terminal
+
+terminal-dead-end = dead end: { $who }
+terminal-more = and { $n } more, all dropped
+terminal-threshold = { $rule } threshold: { $line }
+terminal-built = Results: { WORDS($n) } nodes built
+terminal-finished = { terminal-built }; stopped because as many sequences have finished as the beam is wide
+terminal-exhausted = { terminal-built }; stopped because nothing can be extended
+terminal-steps = { terminal-built }; stopped because the last step is reached
+terminal-answer = Answer: { $text }

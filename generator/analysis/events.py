@@ -1,0 +1,189 @@
+"""What can happen at a step. Each event holds all that its sentence needs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from ..search.settings import Rule
+from ..search.trace import Candidate, Decision
+from .run import Run
+
+Candidates = tuple[Candidate, ...]
+
+
+@dataclass(frozen=True)
+class Start:
+    row: int
+    tokens: int
+    width: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    parents: int  # 0 for the start
+    kept: int
+    finished: int
+    pruned: int
+    cut: int
+
+
+@dataclass(frozen=True)
+class BestLost:
+    candidate: Candidate
+    decision: Decision
+    place: int | None
+    last_place: int  # the rank of the last one above the cut
+    room: int
+    goal: Candidate  # what it would have become, or itself
+    only_best: bool
+
+
+@dataclass(frozen=True)
+class KeptElsewhere:
+    """Another run keeps what this one loses, and ends on it."""
+
+    candidate: Candidate
+    run: Run
+
+
+@dataclass(frozen=True)
+class NarrowerWins:
+    run: Run
+    dropped: Candidate | None  # the start of that run's answer, if this step drops it
+
+
+Standing = Literal["unknown", "dead-end", "only", "best", "joint-best", "worse"]
+# Why the answer counts although it has no end token.
+Basis = Literal["cut-off", "longest", "stuck"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    candidate: Candidate
+    final_score: float
+    standing: Standing
+    rank: int | None
+    sequences: int
+    ties: int
+    basis: Basis | None
+    level_with: Candidate | None  # a result that only the order of making puts behind it
+
+
+@dataclass(frozen=True)
+class BestMissed:
+    goal: Candidate
+    furthest: Candidate
+    dropped: bool  # or else it was in the beam when the search stopped
+    only_best: bool
+
+
+@dataclass(frozen=True)
+class Pruned:
+    by_rule: tuple[tuple[Rule, Candidates], ...]
+    lines: Mapping[Rule, float]
+
+
+@dataclass(frozen=True)
+class PrunedInVain:
+    """`mc` dropped only what the width would have cut."""
+
+
+@dataclass(frozen=True)
+class Finished:
+    candidates: Candidates
+
+
+@dataclass(frozen=True)
+class LateEnds:
+    candidates: Candidates
+    room: int
+
+
+@dataclass(frozen=True)
+class DeadEnds:
+    candidates: Candidates
+
+
+@dataclass(frozen=True)
+class TieAtCut:
+    winner: Candidate
+    loser: Candidate
+
+
+@dataclass(frozen=True)
+class Tie:
+    first: Candidate
+    second: Candidate
+
+
+@dataclass(frozen=True)
+class ScrapesThrough:
+    candidate: Candidate
+    only_best: bool
+
+
+@dataclass(frozen=True)
+class NewLeader:
+    leader: Candidate
+    former: Candidate
+
+
+@dataclass(frozen=True)
+class Childless:
+    parents: Candidates
+    by_the_cut: bool  # and not by a rule
+
+
+@dataclass(frozen=True)
+class AllSurvive:
+    candidates: int
+    room: int
+
+
+@dataclass(frozen=True)
+class GreedyPick:
+    candidate: Candidate
+
+
+@dataclass(frozen=True)
+class FirstCut:
+    kept: Candidates
+
+
+@dataclass(frozen=True)
+class LeaderGrows:
+    leader: Candidate
+
+
+@dataclass(frozen=True)
+class Stopped:
+    run: Run
+
+
+Headline = (
+    Start
+    | BestLost
+    | Answer
+    | Pruned
+    | Finished
+    | DeadEnds
+    | TieAtCut
+    | ScrapesThrough
+    | NewLeader
+    | Childless
+    | AllSurvive
+    | GreedyPick
+    | FirstCut
+    | LeaderGrows
+)
+Event = (
+    Headline
+    | Tally
+    | KeptElsewhere
+    | NarrowerWins
+    | BestMissed
+    | PrunedInVain
+    | LateEnds
+    | Tie
+    | Stopped
+)

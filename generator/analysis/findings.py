@@ -1,0 +1,95 @@
+"""What the runs of a lesson show when they are set side by side."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..search.trace import Candidate
+from .lesson import Lesson
+from .run import Run
+from .truth import Truth
+
+MOST_SETBACKS = 3
+
+
+@dataclass(frozen=True)
+class Best:
+    truth: Truth
+    candidate: Candidate
+    final_score: float
+    sequences: int
+    ties: int
+
+
+@dataclass(frozen=True)
+class BestUnknown:
+    pass
+
+
+@dataclass(frozen=True)
+class Uneven:
+    """Some branches stop short of the others, with no end token, and so do not count."""
+
+    dead_end: Candidate
+    full_length: int | None  # None where only finished sequences count
+
+
+@dataclass(frozen=True)
+class CutOff:
+    """The limit of steps cuts the best sequence off."""
+
+    steps: int
+    whole: Candidate
+
+
+@dataclass(frozen=True)
+class FirstWidth:
+    run: Run
+    has_pages: bool
+
+
+@dataclass(frozen=True)
+class NoWidth:
+    up_to: int
+
+
+@dataclass(frozen=True)
+class Misses:
+    run: Run
+
+
+@dataclass(frozen=True)
+class Setback:
+    narrow: Run
+    wide: Run
+
+
+@dataclass(frozen=True)
+class NoSetback:
+    pass
+
+
+Finding = Best | BestUnknown | Uneven | CutOff | FirstWidth | NoWidth | Misses | Setback | NoSetback
+
+
+def doubts(truth: Truth) -> Iterator[Uneven | CutOff]:
+    """Signs that the table's author meant another sequence to be the best."""
+    if truth.optimum and truth.optimum.dead_end:
+        yield Uneven(truth.optimum.dead_end, truth.optimum.full_length)
+    if truth.uncut_best:
+        yield CutOff(truth.steps, truth.uncut_best)
+
+
+def findings(lesson: Lesson) -> Iterator[Finding]:
+    truth = lesson.truth
+    if optimum := truth.optimum:
+        final = optimum.final
+        yield Best(truth, final.candidate, final.score, optimum.sequences, optimum.ties)
+        yield from doubts(truth)
+        probe = lesson.probes[-1]
+        yield FirstWidth(probe, probe in lesson.runs) if probe.finds_best else NoWidth(probe.width)
+        yield from (Misses(run) for run in lesson.runs if run.finds_best is False)
+    else:
+        yield BestUnknown()
+    yield from (Setback(*pair) for pair in lesson.setbacks[:MOST_SETBACKS])
+    if not lesson.setbacks and lesson.by_width and len(lesson.runs) > 1:
+        yield NoSetback()

@@ -1,0 +1,115 @@
+"""Working out an author's expression, and saying in plain words why one has no value."""
+
+import ast
+import operator
+from collections.abc import Callable, Mapping
+from typing import Any, get_args
+
+import simpleeval
+
+from ..mistake import Mistake, quoted
+from ..search.settings import DECLARED
+from ..search.trace import FATES, Stop
+from ..source import Match, Values
+from ..tables.fields import did_you_mean
+from .kinds import check_alike, check_among, kind
+
+Functions = Mapping[str, Callable[..., Any]]
+# The attributes that are always one of a few words.
+WORDS: dict[str, tuple[str, ...]] = {
+    **{name: get_args(setting.range.kind) for name, setting in DECLARED.items()},
+    **{"stop": get_args(Stop), "match": get_args(Match), "values": get_args(Values), "fate": FATES},
+}
+
+
+class ExpressionError(Exception):
+    """Why an expression has no value. Whoever asked for it knows the file and line."""
+
+
+class Names:
+    """Values that are worked out when first asked for. `basics.k2` looks `k2` up in one."""
+
+    def __init__(self, recipes: Mapping[str, Callable[[], Any]]) -> None:
+        self._recipes = recipes
+
+    def __getitem__(self, name: str) -> Any:
+        return self._recipes[name]()
+
+
+def _after(check: Callable[[Any, Any], None], compare: Callable[[Any, Any], Any]) -> Any:
+    def checked(left: Any, right: Any) -> Any:
+        check(left, right)
+        return compare(left, right)
+
+    return checked
+
+
+def _in_words(operation: Callable[..., Any]) -> Any:
+    def explained(*operands: Any) -> Any:
+        try:
+            return operation(*operands)
+        except TypeError:
+            kinds = " and ".join(map(kind, operands))
+            raise ValueError(f"this sum or comparison cannot be made of {kinds}") from None
+
+    return explained
+
+
+OPERATORS = {
+    **{sign: _in_words(each) for sign, each in simpleeval.DEFAULT_OPERATORS.items()},
+    ast.Eq: _after(check_alike, operator.eq),
+    ast.NotEq: _after(check_alike, operator.ne),
+    ast.In: _after(check_among, lambda item, items: item in items),
+    ast.NotIn: _after(check_among, lambda item, items: item not in items),
+}
+
+
+def _check_words(expression: str) -> None:
+    """`stop != "finsihed"` would hold of every run."""
+    for node in ast.walk(ast.parse(expression)):
+        sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
+        named = (side.func if isinstance(side, ast.Call) else side for side in sides)
+        allowed = next((WORDS.get(n.attr) for n in named if isinstance(n, ast.Attribute)), None)
+        for word in (each for side in sides for each in getattr(side, "elts", [side])):
+            text = word.value if isinstance(word, ast.Constant) else None
+            if allowed and isinstance(text, str) and text not in allowed:
+                raise ValueError(f"{quoted(text)} is not one of {', '.join(allowed)}")
+
+
+def evaluate(expression: str, names: Names, functions: Functions) -> Any:
+    expression = f"({expression.strip()}\n)"
+    try:
+        _check_words(expression)
+        evaluator = simpleeval.EvalWithCompoundTypes(OPERATORS, dict(functions), names)
+        return evaluator.eval(expression)
+    except (Mistake, ExpressionError):
+        raise
+    except simpleeval.NameNotDefined as error:
+        raise _unknown(error.name, list(names._recipes)) from error
+    except simpleeval.FunctionNotDefined as error:
+        raise _unknown(error.func_name, list(functions)) from error
+    except simpleeval.AttributeDoesNotExist as error:
+        raise _unknown(error.attr, []) from error
+    except Exception as error:  # the expression is the author's, and can fail in any way
+        raise ExpressionError(_cause(error).rstrip(".") + ".") from error
+
+
+def _cause(error: Exception) -> str:
+    match error:
+        case RecursionError():
+            return "it is defined in terms of itself"
+        case SyntaxError():
+            return f"it is not an expression ({error.msg})"
+        case ZeroDivisionError():
+            return "it is a division by zero"
+        case IndexError():
+            return "it asks for an item past the end of a list"
+        case KeyError():
+            return f"there is no entry {quoted(str(error.args[0]))}"
+        case TypeError():
+            return f"it uses a value of the wrong kind ({error})"
+    return str(error)
+
+
+def _unknown(name: str, known: list[str]) -> ExpressionError:
+    return ExpressionError(f"{quoted(name)} is unknown.{did_you_mean(name, known)}")

@@ -1,0 +1,95 @@
+"""The kinds of value in a lesson's expressions. To mix them up is an error, never just false."""
+
+import inspect
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, wraps
+from numbers import Real
+from typing import Any, get_origin, get_type_hints
+
+from ..analysis.moment import Moment
+from ..analysis.run import Run
+from ..analysis.sequence import Seq
+from ..search.trace import Candidate
+
+KINDS: dict[type, str] = {
+    bool: "true or false",
+    Real: "a number",
+    str: "text",
+    Seq: "a sequence",
+    Candidate: "a candidate",
+    Run: "a run",
+    Moment: "a step",
+    list: "a list",
+    tuple: "a tuple",
+    set: "a set",
+    frozenset: "a set",
+    Mapping: "a dict",
+    type(None): "unknown for this table",
+}
+WANTED: dict[type, tuple[type, str]] = {int: (int, "a whole number"), float: (Real, "a number")}
+
+
+def kind(value: object) -> str:
+    if callable(value):
+        return "a function that is never called"
+    return next((name for each, name in KINDS.items() if isinstance(value, each)), "something else")
+
+
+def check_alike(left: object, right: object) -> None:
+    """Raises where two values could never be equal, whatever the table said."""
+    if left is None or right is None:
+        return
+    kinds = kind(left), kind(right)
+    if kinds[0] != kinds[1] and set(kinds) != {"true or false", "a number"}:
+        hint = " Use text(SEQUENCE), or its tokens." if {*kinds} == {"a sequence", "text"} else ""
+        raise ValueError(f"it compares {kinds[0]} with {kinds[1]}, which are never equal.{hint}")
+    if isinstance(left, list | tuple | set) and isinstance(right, Collection):
+        for pair in zip(left, right, strict=False):
+            check_alike(*pair)
+
+
+def check_among(item: object, items: object) -> None:
+    if isinstance(items, str) or not isinstance(items, Collection):
+        if not isinstance(items, str) or not isinstance(item, str):
+            raise ValueError(f"it looks for {kind(item)} in {kind(items)}")
+    elif items and all(kind(each) != kind(item) for each in items):
+        check_alike(item, next(iter(items)))
+    elif same := [each for each in items if kind(each) == kind(item)][:1]:
+        check_alike(item, same[0])
+
+
+@cache
+def _hints(function: Callable[..., Any]) -> dict[str, Any]:
+    return get_type_hints(function)
+
+
+def checked(function: Callable[..., Any], name: str = "") -> Callable[..., Any]:
+    """`function`, saying in plain words when it is given the wrong things."""
+    name = name or function.__name__
+
+    @wraps(function)
+    def call(*arguments: Any, **named: Any) -> Any:
+        signature = inspect.signature(function)
+        try:
+            given = signature.bind(*arguments, **named).arguments
+        except TypeError:
+            form = ", ".join(map(str.upper, signature.parameters))
+            raise ValueError(f"write it as {name}({form})") from None
+        for parameter, value in given.items():
+            hint = _hints(getattr(function, "__func__", function)).get(parameter, Any)
+            many = signature.parameters[parameter].kind is inspect.Parameter.VAR_POSITIONAL
+            for each in value if many else [value]:
+                _check_argument(name, parameter, get_origin(hint) or hint, each)
+        return function(*arguments, **named)
+
+    return call
+
+
+def _check_argument(name: str, parameter: str, hint: Any, value: object) -> None:
+    accepted, wanted = WANTED.get(hint) or (hint, KINDS.get(hint, ""))
+    if wanted and not isinstance(value, accepted):
+        mend = " Give its .score or its .probability." if isinstance(value, Seq) else ""
+        mend *= hint is float
+        raise ValueError(
+            f"{name} needs {wanted} as {parameter.upper()}, and this is {kind(value)}.{mend}"
+        )

@@ -1,0 +1,114 @@
+"""From a model, or from a lesson's front matter, to a lesson."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from ..analysis.findings import CutOff, doubts
+from ..analysis.lesson import Lesson
+from ..mistake import Mistake, at, quoted
+from ..search.model import Model
+from ..search.settings import SettingError, Settings
+from ..source import Source
+from ..tables.json_table import table_json
+from ..tables.limits import MAX_STEPS, check_runs, check_size
+from ..tables.load import read_table
+from ..tables.runs import default_runs, settings_for
+from ..tables.table import Table
+from ..tables.transcript import Transcript
+from ..words.catalogue import LANGUAGE, Catalogue
+from ..words.voice import run_label
+from .document import Document
+from .front_matter import LessonFields
+from .project import BUNDLED
+
+WORDS = f"content/words/{LANGUAGE}.ftl"
+
+
+@cache
+def _own_catalogue() -> Catalogue:
+    return Catalogue(BUNDLED / WORDS)
+
+
+def catalogue(project: Path = BUNDLED) -> Catalogue:
+    """beambook's words, under whatever the project rewords."""
+    rewords = project != BUNDLED and (project / WORDS).is_file()
+    return Catalogue(BUNDLED / WORDS, project / WORDS) if rewords else _own_catalogue()
+
+
+def lesson_on(
+    say: Catalogue,
+    name: str,
+    model: Model,
+    runs: Mapping[str, Settings],
+    labels: Mapping[str, str] | None = None,
+) -> Lesson:
+    label = partial(run_label, say)
+    if isinstance(model, Table):
+        return Lesson(name, model, runs, label, labels or {}, partial(check_runs, model))
+    for run in runs.values():
+        check_size(run)
+    return Lesson(name, Transcript(model, name), runs, label, labels or {})
+
+
+def source_json(source: Source) -> str:
+    """The table, or as much of another model as its runs have asked for."""
+    table = source.table() if isinstance(source, Transcript) else source
+    assert isinstance(table, Table)
+    return table_json(table)
+
+
+def misgivings(lesson: Lesson, file: Path, steps_given: bool, steps_option: str) -> Iterator[str]:
+    """Warnings that the best sequence may not be the one that the table's author has in mind."""
+    source = lesson.source
+    for doubt in doubts(lesson.truth):
+        if isinstance(doubt, CutOff):
+            needed = len(doubt.whole.tokens)
+            if not steps_given and needed <= MAX_STEPS:
+                yield at(
+                    file,
+                    None,
+                    f"the default of {doubt.steps} steps cuts off the best sequence, which has"
+                    f" {needed} tokens. Give {steps_option} {needed} or more.",
+                )
+        elif not (source.end and source.match == "suffix"):  # the table's reader tells of those
+            short, token = " ".join(doubt.dead_end.tokens), doubt.dead_end.token
+            mend = f"Let an end token such as {min(source.end, default='</s>')} follow"
+            yield at(
+                file,
+                None,
+                f"the branches end unevenly. Nothing follows {quoted(short)}, so it is a dead end"
+                f" and cannot be the best. Is it a whole sentence? {mend} {quoted(token)}, and"
+                " every other last word, with probability 1.",
+            )
+
+
+def read_lesson(
+    say: Catalogue, name: str, document: Document[LessonFields], data: Path, warnings: list[str]
+) -> Lesson:
+    fields, path = document.fields, data / document.fields.table
+    if not path.is_file():
+        problem = f"there is no table {quoted(fields.table)} in {data}. Put it there."
+        raise Mistake(document.at(("table",), problem))
+    options = fields.model_dump(include={"match", "values", "end", "prompt", "encoding"})
+    reading = read_table(path, **options)
+    shared = fields.settings.model_dump(exclude_none=True) if fields.settings else {}
+    runs: dict[str, Settings] = {}
+    run, own = "", dict[str, Any]()
+    try:
+        for run, given in fields.runs.items():
+            own = given.model_dump(exclude_none=True, exclude={"label"})
+            runs[run] = settings_for(reading.table, own.pop("width"), shared | own)
+            check_size(runs[run])
+        labels = {run: given.label for run, given in fields.runs.items() if given.label}
+        runs = runs or default_runs(reading.table, None, shared)
+        lesson = lesson_on(say, name, reading.table, runs, labels)
+    except SettingError as error:
+        within = ("settings",) if error.name in shared.keys() - own.keys() else ("runs", run)
+        raise Mistake(document.at((*within, error.name), str(error))) from error
+    except Mistake as error:
+        raise Mistake(document.at(("runs",), str(error))) from error
+    steps_given = bool(reading.table.steps) or any(place[-1] == "steps" for place in document.lines)
+    warnings += [*reading.warnings(), *misgivings(lesson, path, steps_given, "the setting steps:")]
+    return lesson

@@ -1,0 +1,1 @@
+"""Shapes and sentences in forms other than web pages."""

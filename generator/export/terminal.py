@@ -1,0 +1,90 @@
+"""Runs and measurements as plain text, for the terminal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from ..analysis.moment import Moment, moments
+from ..analysis.run import Run
+from ..figures.selection import listed
+from ..words.catalogue import Catalogue
+from ..words.numbers import addition, probability, score, threshold
+from ..words.spelling import END_ISOLATE, ISOLATE, cells
+from ..words.voice import Voice
+
+
+def _table(rows: Sequence[Sequence[str]], left: tuple[int, ...]) -> list[str]:
+    """The rows in columns, flush right but for those in `left`."""
+    widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
+
+    def padded(column: int, cell: str) -> str:
+        padding = " " * (widths[column] - cells(cell))
+        return cell + padding if column in left else padding + cell
+
+    return ["  " + "  ".join(map(padded, range(len(row)), row)).rstrip() for row in rows]
+
+
+def _heading(say: Catalogue, columns: str) -> list[str]:
+    return [say.text(f"column-{each}").lower() for each in columns.split()]
+
+
+def _step(voice: Voice, moment: Moment) -> Iterator[str]:
+    say, step, shown = voice.say, moment.step, listed(moment)
+    name = voice.among([*shown, *step.dead_ends]).names.text
+    yield say.text("step", step=step.number)
+    for each in step.dead_ends:
+        yield "  " + say.text("terminal-dead-end", who=name(each))
+    rows = [
+        (
+            str(moment.places.get(each, "-")),
+            name(each),
+            probability(each.choice.log, 4),
+            addition(each),
+            score(each.score),
+            step.fate(each),
+        )
+        for each in shown
+    ]
+    yield from _table([_heading(say, "rank candidate p sum score fate"), *rows], (1, 5))
+    if hidden := len(step.candidates) - len(shown):
+        yield "  " + say.text("terminal-more", n=hidden)
+    for rule, line in step.thresholds.items():
+        yield "  " + say.text("terminal-threshold", rule=rule, line=threshold(line, rule))
+    yield ""
+
+
+def run_text(say: Catalogue, run: Run) -> str:
+    voice = Voice.of(say, run.source).among(each.candidate for each in run.trace.results)
+    rows = [
+        _heading(say, f"rank sequence score final {'product' if voice.weights else 'probability'}")
+    ]
+    for place, each in enumerate(run.results, 1):
+        scores = score(each.score), score(each.final_score), probability(each.score)
+        rows.append([str(place), str(voice.names.whole(each.tokens)), *scores])
+    lines = [
+        *(line for moment in moments(run)[1:] for line in _step(voice, moment)),
+        say.text(f"terminal-{run.trace.stop}", n=run.nodes),
+        *_table(rows, (1,)),
+    ]
+    if run.source.recording:
+        lines += ["", say.text("terminal-answer", text=str(voice.output(run.answer.tokens)))]
+    # Plain signs suit any terminal, and can be pasted into a calculator.
+    plain = str.maketrans({"−": "-", ISOLATE: None, END_ISOLATE: None})
+    return "\n".join(lines).translate(plain) + "\n"
+
+
+def measurement_text(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> str:
+    heading = _heading(say, "beam search mean-fan-out total seconds time-saved")
+    heading += [say.text("column-bleu"), say.text("column-chrf"), *_heading(say, "changed")]
+    rows = [
+        [
+            str(arm["width"]),
+            " ".join(f"{rule} {value:g}" for rule, value in arm["rules"].items()) or arm["name"],
+            *(str(arm[name] or "-") for name in ("mean_fan_out", "total_fan_out", "seconds")),
+            f"{arm['time_saved']:.0%}",
+            f"{arm['bleu']:.2f}",
+            f"{arm['chrf']:.2f}",
+            f"{arm['changed']:.0%}",
+        ]
+        for arm in arms
+    ]
+    return "\n".join(_table([heading, *rows], (1,))) + "\n"

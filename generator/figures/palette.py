@@ -1,0 +1,44 @@
+"""What each colour's name stands for. A tone is never alone: a letter or a shape goes with it."""
+
+from collections.abc import Mapping
+from string import ascii_uppercase
+from typing import get_args
+
+from .shapes import Colour, Tone
+
+Palette = Mapping[Colour, str]
+TONES: tuple[Tone, ...] = get_args(Tone)
+
+# Each tone takes text in the paper's colour. Neighbours differ on the blue-yellow axis, which
+# the common kinds of colour blindness leave intact.
+_LIGHT = ("#b44d00", "#00786b", "#8047b5", "#756400", "#a8327d", "#44586e", "#4d7315")
+_DARK = ("#ffab5e", "#5fd4c0", "#c9a5f5", "#dcc84f", "#f59acb", "#a9bbd0", "#a5d46a")
+
+
+def light(accent: str, highlight: str) -> Palette:
+    tones: dict[Colour, str] = dict(zip(TONES, (accent, *_LIGHT), strict=True))
+    return {
+        **{"paper": "#ffffff", "ink": "#1b2230", "soft": "#566070", "line": "#8a93a2"},
+        **{"grid": "#d9dde4", "shade": "#f1f3f6", "marker": "#ffe9a3", "star": highlight},
+        **tones,
+    }
+
+
+def dark(accent: str, highlight: str) -> Palette:
+    tones: dict[Colour, str] = dict(zip(TONES, (accent, *_DARK), strict=True))
+    return {
+        **{"paper": "#14181f", "ink": "#e6e9ef", "soft": "#a6afbd", "line": "#76808f"},
+        **{"grid": "#353d4a", "shade": "#212731", "marker": "#54460f", "star": highlight},
+        **tones,
+    }
+
+
+def tone(place: int) -> Tone:
+    """Of the parent at `place` in the beam, from 0."""
+    return TONES[place % len(TONES)]
+
+
+def letter(place: int) -> str:
+    """A to Z, then AA, AB and on."""
+    rounds, within = divmod(place, len(ascii_uppercase))
+    return (letter(rounds - 1) if rounds else "") + ascii_uppercase[within]

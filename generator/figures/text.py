@@ -1,0 +1,52 @@
+"""How much room text takes: upper bounds, for the fonts that figures name."""
+
+import unicodedata
+from functools import lru_cache
+
+from wcwidth import wcwidth
+
+from .shapes import TEXT_SIZE
+
+FONTS = "'Segoe UI', Roboto, 'Helvetica Neue', Arial, 'Noto Sans', 'Liberation Sans', sans-serif"
+# In ems, of the bold weight.
+_CLASSES = {
+    " ": 0.28,
+    "ijl.,:;'!·’": 0.31,
+    "I()[]{}frt/\\-*`J": 0.44,
+    '0123456789+<=>−×$^_~?"“”cszvxy|': 0.58,
+    "abdeghknopquEFLSTZ#␣": 0.64,
+    "ABCDGHKPRUVXY&": 0.75,
+    "NOQw…★": 0.87,
+    "MWm@%": 1.0,
+}
+_EMS = {letter: ems for letters, ems in _CLASSES.items() for letter in letters}
+OTHER_SCRIPTS = 0.74
+REGULAR = 0.96
+
+
+def _ems(letter: str) -> float:
+    if letter in _EMS:
+        return _EMS[letter]
+    cells = max(0, wcwidth(letter))
+    if cells != 1:
+        return 0.53 * cells if letter < "\U0001f000" else 1.3
+    return _EMS.get(unicodedata.normalize("NFD", letter)[0], OTHER_SCRIPTS)
+
+
+@lru_cache(maxsize=1 << 14)
+def text_width(text: str, bold: bool = False, size: float = TEXT_SIZE) -> int:
+    return round(size * sum(map(_ems, text)) * (1 if bold else REGULAR))
+
+
+def wrapped(text: str, room: float, bold: bool = False, size: float = TEXT_SIZE) -> list[str]:
+    """`text` in lines of at most `room`, broken at spaces where it has any."""
+    lines = [""]
+    for word in text.split(" "):
+        if lines[-1] and text_width(f"{lines[-1]} {word}", bold, size) <= room:
+            lines[-1] += f" {word}"
+            continue
+        lines += [""] * bool(lines[-1])
+        for letter in word:
+            lines += [""] * bool(lines[-1] and text_width(lines[-1] + letter, bold, size) > room)
+            lines[-1] += letter
+    return lines

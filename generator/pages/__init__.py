@@ -1,0 +1,1 @@
+"""Shapes and sentences as web pages."""

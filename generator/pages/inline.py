@@ -1,0 +1,70 @@
+"""Phrases and figures as they stand within a page."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from html import escape
+from typing import NamedTuple, get_args
+
+from markupsafe import Markup
+
+from ..export.svg import Svg
+from ..figures.palette import TONES
+from ..figures.shapes import KEY_SAMPLE, Colour, Figure, KeyEntry
+from ..words.phrase import Phrase, Style, Text
+
+TAGS: dict[Style, tuple[str, str]] = {
+    "plain": ("", ""),
+    "strong": ("<b>", "</b>"),
+    "newest": ("<b>", "</b>"),
+    "code": ("<code>", "</code>"),
+    "power": ("<sup>", "</sup>"),
+    "aside": ("<small>", "</small>"),
+    "quote": ("<q><bdi>", "</bdi></q>"),
+    "sequence": ('<span class="seq">', "</span>"),
+    "sequence-rtl": ('<span class="seq" dir="rtl">', "</span>"),
+}
+# The style sheet gives each colour its light and its dark value.
+_SVG = Svg({name: f"var(--{name})" for name in (*get_args(get_args(Colour)[0]), *TONES)})
+_escaped = lru_cache(maxsize=1 << 14)(escape)
+
+
+def _html(text: Text) -> str:
+    if isinstance(text, str):
+        return _escaped(text)
+    opening, closing = TAGS[text.style]
+    inner = opening + "".join(map(_html, text.parts)) + closing
+    if text.link is None:
+        return inner
+    claim = f' data-claim="{escape(text.link.claim)}"' if text.link.claim else ""
+    return f'<a{claim} href="{escape(text.link.address)}">{inner}</a>'
+
+
+def html(text: Text) -> Markup:
+    return Markup(_html(text))
+
+
+def placed(value: object) -> object:
+    """What a template writes for `value`."""
+    return Markup(_html(value)) if type(value) is Phrase else value
+
+
+class Key(NamedTuple):
+    sample: Markup
+    meaning: str
+
+
+def picture(figure: Figure, screen: str = "any") -> Markup:
+    """`screen` is wide or narrow for a figure that has a version for each."""
+    attributes = (
+        f'class="figure {screen}" role="img" aria-label="{escape(figure.title)}"'
+        f' style="--natural:{figure.width:.0f}"'
+    )
+    return Markup(_SVG.element(figure.shapes, (figure.width, figure.height), attributes))
+
+
+def key(entries: Sequence[KeyEntry]) -> list[Key]:
+    unique = {entry.meaning: entry for entry in entries}
+    return [
+        Key(Markup(_SVG.element(sample, KEY_SAMPLE, 'aria-hidden="true"')), meaning)
+        for sample, meaning in unique.values()
+    ]

@@ -1,0 +1,155 @@
+"""A chapter's Markdown as HTML, with its placeholders filled and its claims linked.
+
+A placeholder's value goes in after the Markdown is parsed, so no token is ever read as markup.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+from mdit_py_plugins.attrs import attrs_block_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from ..course.course import Chapter, slug
+from ..course.expressions import ExpressionError, Functions
+from ..mistake import Mistake, at, quoted
+from .code import highlighted
+from .mathml import FormulaError, mathml
+
+PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}(?!\})|\{\{")
+# Markdown leaves this alone wherever it stands: in text, in a link's address, in a formula.
+STAND_IN = re.compile(r"zqph(\d+)zq")
+
+
+class Block(Markup):
+    """A figure or a table: it stands between paragraphs, never inside one."""
+
+
+def _highlight(source: str, language: str, _attributes: str) -> str:
+    return str(highlighted(source)) if language == "python" else ""
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    options = {"html": False, "xhtmlOut": False, "typographer": True, "highlight": _highlight}
+    markdown = MarkdownIt("commonmark", options).enable(["table", "smartquotes"])
+    markdown.use(attrs_block_plugin, allowed=("id", "class"))
+    markdown.use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False)
+    return markdown
+
+
+class Prose:
+    def __init__(self, chapter: Chapter, functions: Functions, show: Callable[[Any], Markup]):
+        self.chapter, self.functions, self.show = chapter, functions, show
+        self.values: list[tuple[Any, Markup]] = []
+        self.problems: list[str] = []
+        self.lines: dict[str, int] = {}  # of each link and id
+        self.claimed: set[str] = set()
+        line = chapter.document.lines.get(("description",), 1)
+        self.description = self._plain(self._mark(chapter.fields.description or "", line))
+        self.html = self._render()
+        for name in chapter.fields.claims:
+            if name not in self.claimed:
+                problem = f"the claim {quoted(name)} is never made. Write [words](claim:{name})."
+                self.problems.append(chapter.document.at(("claims", name), problem))
+        if self.problems:
+            raise Mistake(self.problems)
+
+    def _report(self, line: int, problem: str) -> None:
+        self.problems.append(at(self.chapter.document.path, line, problem))
+
+    def _mark(self, text: str, line: int) -> str:
+        """`text` with a stand-in for each placeholder."""
+
+        def stand_in(found: re.Match[str]) -> str:
+            try:
+                if found[1] is None:
+                    raise ExpressionError("it is not closed on its line. Add }}.")
+                value = self.chapter.scope.evaluate(found[1], self.functions)
+                self.values.append((value, self.show(value)))
+            except ExpressionError as error:
+                where = line + text.count("\n", 0, found.start())
+                self._report(where, f"the placeholder {found[0]} has no value: {error}")
+                return ""
+            return f"zqph{len(self.values) - 1}zq"
+
+        return PLACEHOLDER.sub(stand_in, text)
+
+    def _plain(self, text: str) -> str:
+        def plain(found: re.Match[str]) -> str:
+            value, shown = self.values[int(found[1])]
+            return str(value) if isinstance(value, int | str) else shown.striptags()
+
+        return STAND_IN.sub(plain, text)
+
+    def _render(self) -> Markup:
+        markdown = _markdown()
+        tokens = markdown.parse(self._mark(self.chapter.document.body, 1))
+        line = 1
+        for index, token in enumerate(tokens):
+            line = token.map[0] + 1 if token.map else line
+            if token.type == "heading_open":
+                token.attrs.setdefault("id", slug(self._plain(tokens[index + 1].content)))
+            if "id" in token.attrs:
+                self.lines[f"#{token.attrs['id']}"] = line
+            if token.type == "paragraph_open" and self._is_block(tokens[index + 1].content):
+                token.hidden = tokens[index + 2].hidden = True
+            elif token.type == "inline" and not tokens[index - 1].hidden:
+                self._no_blocks(token.content, line)
+            for each, its_line in _with_lines(token, line):
+                self._finish(each, its_line)
+        html = markdown.renderer.render(tokens, markdown.options, {})
+        # What may scroll sideways has to be within reach of a keyboard.
+        html = html.replace("<table>", '<div class="scroll" tabindex="0"><table>')
+        html = html.replace("</table>", "</table></div>").replace("<pre>", '<pre tabindex="0">')
+        return Markup(STAND_IN.sub(lambda found: self.values[int(found[1])][1], html))
+
+    def _is_block(self, text: str) -> bool:
+        found = STAND_IN.fullmatch(text)
+        return found is not None and isinstance(self.values[int(found[1])][1], Block)
+
+    def _no_blocks(self, text: str, line: int) -> None:
+        if any(self._is_block(found[0]) for found in STAND_IN.finditer(text)):
+            self._report(line, "a figure or a table needs an empty line above it and below it.")
+
+    def _finish(self, token: Token, line: int) -> None:
+        for name, value in token.attrs.items():
+            token.attrs[name] = self._plain(str(value))
+        if token.type == "image":
+            for child in token.children or ():
+                child.content = self._plain(child.content)
+        if token.type == "link_open" and str(token.attrs["href"]).startswith("claim:"):
+            line = self._link_claim(token, line)
+        if link := token.attrs.get("href") or token.attrs.get("src"):
+            self.lines.setdefault(str(link), line)
+        if token.type.startswith("math_"):
+            display = token.type != "math_inline"
+            try:
+                formula = mathml(self._plain(token.content), display)
+            except FormulaError as error:
+                self._report(line, f"this formula cannot be read: {error}. Check its LaTeX.")
+                formula = str(escape(token.content))
+            wrapper = '<div class="scroll" tabindex="0">{}</div>\n' if display else "{}"
+            token.type, token.content = "html_inline", wrapper.format(formula)
+
+    def _link_claim(self, token: Token, line: int) -> int:
+        name = str(token.attrs["href"]).removeprefix("claim:")
+        if name not in self.chapter.fields.claims:
+            self._report(line, f"the claim {quoted(name)} is not declared. Add it under claims.")
+            return line
+        self.claimed.add(name)
+        line = self.chapter.document.lines["claims", name, "evidence"]
+        evidence = self._plain(self._mark(self.chapter.fields.claims[name].evidence, line))
+        token.attrs.update({"href": _markdown().normalizeLink(evidence), "data-claim": name})
+        return line
+
+
+def _with_lines(token: Token, line: int) -> Iterator[tuple[Token, int]]:
+    yield token, line
+    for child in token.children or ():
+        line += child.type in ("softbreak", "hardbreak")
+        yield child, line

@@ -1,0 +1,112 @@
+"""The parts of one step, made once for its own page and for its run's."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from markupsafe import Markup
+
+from ..analysis import events
+from ..analysis.lesson import Lesson
+from ..analysis.moment import Moment
+from ..analysis.story import story
+from ..figures.axis import thresholds
+from ..figures.selection import listed
+from ..figures.shapes import Figure
+from ..figures.trees import Trees
+from ..search.trace import START, Candidate
+from ..words import rules, steps
+from ..words.numbers import score
+from ..words.phrase import Phrase, Text, joined
+from ..words.voice import Voice
+from . import inline
+from .grids import Grid, final_ranking
+from .ranking import ranking
+from .theme import Theme
+
+
+@dataclass(frozen=True)
+class Scene:
+    moment: Moment
+    voice: Voice  # which abridges this step's sequences
+    title: str
+    lead: Phrase
+    rest: list[Phrase]
+    layout: str  # beside, or stacked
+    tree: Figure
+    drawn: Sequence[Candidate]
+    pictures: Markup
+    key: list[inline.Key]
+    ranking: Markup
+    workings: list[Phrase]
+    axis: Figure | None
+    axis_picture: Markup | None
+    finished: list[Phrase]
+    width_left: Phrase | None
+    results: Grid | None
+
+
+def voice_at(voice: Voice, moment: Moment) -> Voice:
+    step = moment.step
+    return voice.among([*listed(moment), *step.parents, *step.dead_ends, *moment.all_finished])
+
+
+def workings(voice: Voice, moment: Moment, places: int = 3) -> list[Phrase]:
+    on = moment.run.settings.rules if moment.number else {}
+    return [rules.working(voice, moment, rule, places) for rule in on]
+
+
+def scene(theme: Theme, voice: Voice, lesson: Lesson, trees: Trees, moment: Moment) -> Scene:
+    voice, run, told = voice_at(voice, moment), moment.run, story(moment, lesson)
+
+    def tell(*happened: events.Event) -> list[Phrase]:
+        return [steps.sentences(voice, run, event) for event in happened]
+
+    title = steps.title(voice, moment, told.headline)
+    tree, narrow = trees.wide(title, moment.number), trees.narrow(title, moment.number)
+    axis = thresholds(voice, moment) if moment.step.thresholds else None
+    finished = [] if moment.is_last else moment.all_finished
+    return Scene(
+        moment=moment,
+        voice=voice,
+        title=title,
+        lead=joined(tell(told.headline, *told.sequel)),
+        rest=tell(*told.rest),
+        layout="beside" if trees.beside else "stacked",
+        tree=tree.figure,
+        drawn=tree.candidates,
+        pictures=inline.picture(tree.figure, "wide") + inline.picture(narrow, "narrow"),
+        key=inline.key([*tree.figure.key, *narrow.key]),
+        ranking=theme.parts.ranking(ranking(voice, moment), True)
+        if moment.number
+        else theme.parts.start(),
+        workings=workings(voice, moment),
+        axis=axis,
+        axis_picture=inline.picture(axis) if axis else None,
+        finished=[_finished(voice, moment, each) for each in finished],
+        width_left=rules.width_left(voice, moment) if finished else None,
+        results=final_ranking(voice, run) if moment.is_last else None,
+    )
+
+
+def _finished(voice: Voice, moment: Moment, each: Candidate) -> Phrase:
+    link, step = voice.to.candidate(moment.run.name, each), len(each.tokens)
+    who, at = voice.name(each), score(each.score)
+    return voice.say("finished-item", who=who, score=at, step=step, link=link)
+
+
+def as_list(shown: Scene) -> Iterator[Phrase]:
+    """The tree in words: each parent, and what became of its children."""
+    voice, say, run = shown.voice, shown.voice.say, shown.moment.run
+
+    def child(each: Candidate) -> Text:
+        token = voice.spell.token(each.token)
+        if not shown.moment.number:
+            return token
+        fate = run.trace.steps[len(each.tokens) - 1].fate(each)
+        words = say(f"fate-{fate}") if fate in ("kept", "finished", "cut") else fate
+        return say("node-starred" if each in run.starred else "node", token=token, fate=words)
+
+    by_parent = sorted(shown.drawn, key=lambda each: (each.parent or START).id)
+    for parent, family in groupby(by_parent, lambda each: each.parent or START):
+        yield say("family", parent=voice.name(parent), children=say.commas(map(child, family)))

@@ -1,0 +1,67 @@
+"""Values in a lesson's prose, and the placeholders that format them."""
+
+from markupsafe import Markup
+
+from ..analysis.run import Run
+from ..analysis.sequence import Seq
+from ..course.expressions import ExpressionError
+from ..course.kinds import kind
+from ..mistake import printable
+from ..words import numbers
+from ..words.catalogue import Catalogue
+from ..words.phrase import Text
+from ..words.voice import Voice
+from .inline import html
+
+
+class Values:
+    def __init__(self, say: Catalogue) -> None:
+        self.say = say
+
+    def show(self, value: object) -> Markup:
+        return value if isinstance(value, Markup) else html(self._text(value))
+
+    def _text(self, value: object) -> Text:
+        match value:
+            case Seq():
+                return Voice.of(self.say, value.source).names.whole(value.tokens)
+            case Run():
+                return printable(value.label)
+            case str() if not isinstance(value, Markup):
+                return printable(value)
+            case int() | float() if not isinstance(value, bool):
+                return numbers.number(value)
+            case list() | tuple():
+                return self.say.series([self._text(each) for each in value])
+        raise ExpressionError(
+            f"it is {kind(value)}, and only numbers, text and sequences can be shown."
+        )
+
+    def score(self, value: float, places: int = 3) -> str:
+        return numbers.score(value, places)
+
+    def percent(self, share: float, places: int = 0) -> str:
+        return numbers.percent(share, places)
+
+    def ordinal(self, place: int) -> str:
+        return self.say.ordinal(place)
+
+    def words(self, count: int) -> str:
+        return self.say.words(count)
+
+    def plural(self, count: int, one: str, many: str = "") -> str:
+        return f"{self.words(count)} {one if count == 1 else many or one + 's'}"
+
+    def probability(self, sequence: Seq) -> str:
+        return numbers.probability(sequence.score)
+
+    def text(self, sequence: Seq) -> str:
+        source = sequence.source
+        if source.recording:
+            return source.recording.text(sequence.tokens, source.end)
+        return " ".join(token for token in sequence.tokens if token not in source.end)
+
+    def product(self, sequence: Seq) -> str:
+        """Its tokens' probabilities, as a multiplication."""
+        logs = (each.choice.log for each in sequence.candidate.lineage[1:])
+        return "\N{NO-BREAK SPACE}× ".join(map(numbers.probability, logs))

@@ -1,0 +1,98 @@
+"""A source: a model, and all that pages may know of it beyond its choices."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Literal, Protocol
+
+from .search.model import Choice, FiniteModel, Model, Tokens
+
+Match = Literal["suffix", "prefix", "position"]
+Values = Literal["probabilities", "counts", "ln", "weights"]
+
+
+class Row(Protocol):
+    """What may follow some sequences, as the data page lists it."""
+
+    @property
+    def number(self) -> int: ...
+    @property
+    def context(self) -> Tokens: ...
+    @property
+    def anchored(self) -> bool: ...
+    @property
+    def entries(self) -> Mapping[str, str]: ...
+    @property
+    def choices(self) -> Sequence[Choice]: ...
+    @property
+    def tokens(self) -> Sequence[str]: ...
+    @property
+    def logs(self) -> Mapping[str, float]: ...
+    @property
+    def rest(self) -> float: ...
+
+    def __hash__(self) -> int: ...
+
+
+class Recorded(Protocol):
+    """The neural model that the rows came from. Its tokens are pieces of words."""
+
+    @property
+    def model(self) -> str: ...
+    @property
+    def revision(self) -> str | None: ...
+    @property
+    def input(self) -> str: ...
+    @property
+    def entries(self) -> int: ...
+
+    def text(self, tokens: Tokens, end: frozenset[str]) -> str: ...
+
+
+class Source(Model, Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def title(self) -> str | None: ...
+    @property
+    def prompt(self) -> Tokens: ...
+    @property
+    def match(self) -> Match: ...
+    @property
+    def values(self) -> Values: ...
+    @property
+    def recording(self) -> Recorded | None: ...
+    @property
+    def rows(self) -> Sequence[Row]: ...
+    @property
+    def vocabulary(self) -> Sequence[str]: ...
+
+    @property
+    def finite(self) -> "FiniteSource | None":
+        """This source, if all its rows are known, and not only those that its runs visit."""
+
+    def row(self, tokens: Tokens) -> Row | None: ...
+
+    def __hash__(self) -> int: ...
+
+
+class FiniteSource(Source, FiniteModel, Protocol):
+    pass
+
+
+def reachable(source: FiniteSource, steps: int) -> set[Row]:
+    """The rows that a search of unlimited width would use within `steps` steps."""
+    reached: set[Row] = set()
+    seen: set[Hashable] = set()
+    level: list[Tokens] = [()]
+    for _ in range(steps):
+        rows = [(tokens, row) for tokens in level if (row := source.row(tokens))]
+        reached.update(row for _, row in rows)
+        if len(reached) == len(source.rows):
+            break
+        level = []
+        for tokens, row in rows:
+            for token in row.tokens:
+                if token in source.end or (state := source.state((*tokens, token))) in seen:
+                    continue
+                seen.add(state)
+                level.append((*tokens, token))
+    return reached

@@ -1,0 +1,24 @@
+"""The settings of the runs on a table: what is asked for, over what the table says."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ..search.settings import DEFAULT_STEPS, Settings
+from .table import Table
+
+DEFAULT_WIDTHS = (1, 2, 3, 4)
+
+
+def settings_for(table: Table, width: int, options: Mapping[str, Any]) -> Settings:
+    if table.recording:
+        return replace(table.recording.run_at(width), **options)
+    return Settings(width, **{"steps": table.steps or DEFAULT_STEPS, **options})
+
+
+def default_runs(
+    table: Table, widths: list[int] | None, options: Mapping[str, Any]
+) -> dict[str, Settings]:
+    if table.recording and not widths:
+        return {name: replace(run, **options) for name, run in table.recording.runs.items()}
+    return {f"k{width}": settings_for(table, width, options) for width in widths or DEFAULT_WIDTHS}

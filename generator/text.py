@@ -1,0 +1,32 @@
+"""A user's text file, read whole."""
+
+from pathlib import Path
+
+from .mistake import Mistake, at
+
+
+def read_text(path: Path, encoding: str = "utf-8") -> str:
+    try:
+        return path.read_text(encoding=encoding).removeprefix("\ufeff")
+    except UnicodeError as error:
+        line = None
+        if isinstance(error, UnicodeDecodeError):
+            line = error.object.count(b"\n", 0, error.start) + 1
+        raise Mistake(not_text(path, line, encoding)) from error
+    except LookupError as error:
+        raise Mistake(
+            f"--encoding {encoding}: there is no such text encoding. Try utf-8, cp1252 or utf-16."
+        ) from error
+    except OSError as error:
+        raise Mistake(
+            f"{path}: cannot read this file ({error.strerror}). Check its name."
+        ) from error
+
+
+def not_text(path: Path, line: int | None, encoding: str) -> str:
+    return at(
+        path,
+        line,
+        f"this is not {encoding.upper()} text. Save it as UTF-8 (in Excel: CSV UTF-8). For a"
+        " table, you can name its encoding instead: --encoding cp1252, or --encoding utf-16.",
+    )

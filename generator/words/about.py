@@ -1,0 +1,75 @@
+"""What pages say of a source and of a run's settings."""
+
+from ..analysis.run import Run
+from ..mistake import printable
+from ..source import Row
+from .numbers import number
+from .phrase import Phrase, Text, joined, styled
+from .voice import Voice, rules
+
+
+def settings(voice: Voice, run: Run) -> Phrase:
+    say, source, given = voice.say, voice.source, run.settings
+    optimum = run.truth.optimum
+    exactly = not source.end and optimum and optimum.depth == given.steps and not optimum.dead_end
+    parts = [
+        say("run-width", width=given.width),
+        say("setting-steps" if exactly else "setting-steps-at-most", n=given.steps),
+    ]
+    if source.end:
+        parts.append(say(f"setting-{given.finish}"))
+    if source.end or given.alpha:
+        parts.append(say("setting-alpha", value=number(given.alpha)))
+    if given.rules:
+        parts.append(rules(say, given.rules))
+    return say("settings", list=say.commas(parts))
+
+
+def lookup(voice: Voice) -> Phrase:
+    say, source = voice.say, voice.source
+    by_last_token = source.match == "suffix" and all(len(r.context) <= 1 for r in source.rows)
+    said = [say("lookup-last" if by_last_token else f"lookup-{source.match}")]
+    return joined([*said, *ends(voice)])
+
+
+def ends(voice: Voice) -> list[Phrase]:
+    """What stands before a sequence, and what finishes it."""
+    say, source, said = voice.say, voice.source, []
+    if source.prompt:
+        said.append(say("lookup-prompt", prompt=voice.names.whole(source.prompt)))
+    if source.end:
+        tokens = [voice.names.token(token) for token in sorted(source.end)]
+        said.append(say("lookup-end", ends=say.series(tokens, either=True)))
+    return said
+
+
+def pieces(voice: Voice) -> list[Phrase]:
+    """Where a recording's numbers come from, and how to read its tokens."""
+    say, made = voice.say, voice.source.recording
+    if made is None:
+        return []
+    model: Text = styled("strong", printable(made.model))
+    if made.revision:
+        model = say("model-revision", model=model, revision=printable(made.revision[:12]))
+    text = styled("quote", printable(made.input))
+    return [joined([say("recorded", model=model, text=text, n=made.entries), say("pieces")])]
+
+
+def source(voice: Voice) -> list[Phrase]:
+    say, listed = voice.say, voice.source
+    said = [say("table-size", tokens=len(listed.vocabulary), rows=len(listed.rows)), lookup(voice)]
+    if listed.values in ("counts", "weights"):
+        said.append(say(f"table-{listed.values}"))
+    if any(row.rest for row in listed.rows):
+        said.append(say("table-rest"))
+    return [joined(said), *pieces(voice)]
+
+
+def context(voice: Voice, row: Row) -> Text:
+    say, match = voice.say, voice.source.match
+    if match == "position":
+        return say("context-step", step=row.context[0])
+    if not row.context:
+        return say("the-start")
+    tokens = voice.names.jointed(row.context)
+    return say("context-start", tokens=tokens) if row.anchored and match == "suffix" else tokens

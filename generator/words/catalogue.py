@@ -1,0 +1,156 @@
+"""The catalogue: every word that a generated page holds, as Fluent messages.
+
+A message may mark its text as **strong**, `code`, ^(a power) or [a link]({ $address }). Values go
+in after the marks are read, so no token is ever taken for one.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from babel import Locale
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
+
+from ..mistake import Mistake, at, quoted
+from ..text import read_text
+from . import numbers
+from .phrase import Link, Phrase, Style, Text, joined
+
+LANGUAGE = "en"
+SLOT = "\ue000"
+MARKS = re.compile(
+    rf"{SLOT}(?P<slot>\w+){SLOT}|\*\*(?P<strong>.+?)\*\*|`(?P<code>.+?)`|\^\((?P<power>.+?)\)"
+    rf"|\[(?P<words>[^\]]+)\]\({SLOT}(?P<target>\w+){SLOT}\)"
+)
+SPELLED_OUT = 10  # counts below this are written as words
+Value = int | Text | Link
+
+
+class _Slot(str):
+    """The name of a value that has yet to go in."""
+
+
+def _read_marks(text: str) -> tuple[Text, ...]:
+    parts: list[Text] = []
+    position = 0
+    for found in MARKS.finditer(text):
+        parts.append(text[position : found.start()])
+        position = found.end()
+        if found["slot"]:
+            parts.append(_Slot(found["slot"]))
+        elif found["words"]:
+            parts.append(Phrase(_read_marks(found["words"]), link=Link(found["target"])))
+        else:
+            style: Any = found.lastgroup
+            parts.append(Phrase(_read_marks(found[style]), style))
+    return tuple(filter(None, [*parts, text[position:]]))
+
+
+def _filled(pattern: Phrase, values: dict[str, Any]) -> Phrase:
+    parts = tuple(
+        values[part]
+        if isinstance(part, _Slot)
+        else part
+        if isinstance(part, str)
+        else _filled(part, values)
+        for part in pattern.parts
+    )
+    link = pattern.link and values[pattern.link.address]
+    return Phrase(parts, pattern.style, Link(link) if isinstance(link, str) else link)
+
+
+@cache
+def _parsed(text: str) -> ast.Resource:
+    return FluentParser(with_spans=False).parse(text)
+
+
+class Catalogue:
+    """Call it with a message's id and values. A whole number chooses among plural forms."""
+
+    def __init__(self, own: Path, rewordings: Path | None = None) -> None:
+        self.locale = Locale(LANGUAGE)
+        functions: dict[str, Any] = {
+            "WORDS": lambda count: self.words(int(count)),
+            "OPENING": lambda count: self.words(int(count)).capitalize(),
+            "ORDINAL": lambda place: self.ordinal(int(place)),
+        }
+        self._bundle = FluentBundle([LANGUAGE], functions=functions, use_isolating=False)
+        self._files: dict[str, Path] = {}
+        self._patterns: dict[tuple[object, ...], Phrase] = {}
+        self._add(own)
+        if rewordings and rewordings != own:
+            self._add(rewordings)
+
+    def _add(self, path: Path) -> None:
+        text, known = read_text(path), set(self._files)
+        resource, problems = _parsed(text), []
+        for entry in resource.body:
+            if isinstance(entry, ast.Junk):
+                line = text.count("\n", 0, text.find(entry.content or "")) + 1
+                cause = entry.annotations[0].message
+                problems.append(at(path, line, f"this is not a Fluent message ({cause})."))
+            elif isinstance(entry, ast.Message):
+                self._files[entry.id.name] = path
+                if (known and entry.id.name not in known) or entry.value is None:
+                    problems.append(self._at(entry.id.name, "is unknown or empty. Check its name."))
+        if problems:
+            raise Mistake(problems)
+        self._bundle.add_resource(resource, allow_overrides=True)
+
+    def _at(self, id: str, problem: str) -> str:
+        text = read_text(self._files[id])
+        found = re.search(rf"^{id} *=", text, re.MULTILINE)
+        line = text.count("\n", 0, found.start()) + 1 if found else None
+        return at(self._files[id], line, f"the message {quoted(id)} {problem}")
+
+    def __call__(self, id: str, /, **values: Value) -> Phrase:
+        key = (id, *(value for value in values.values() if isinstance(value, int)))
+        if key not in self._patterns:
+            self._patterns[key] = self._pattern(id, values)
+        return _filled(self._patterns[key], values) if values else self._patterns[key]
+
+    def _pattern(self, id: str, values: dict[str, Value]) -> Phrase:
+        given = {n: v if isinstance(v, int) else f"{SLOT}{n}{SLOT}" for n, v in values.items()}
+        pattern: Any = self._bundle.get_message(id).value
+        text, errors = self._bundle.format_pattern(pattern, given)
+        if errors:
+            names = ", ".join(f"${name}" for name in values) or "no values"
+            raise Mistake(self._at(id, f"cannot be used ({errors[0]}). It is given {names}."))
+        return Phrase(_read_marks(str(text).replace("\n", " ")))
+
+    def text(self, id: str, /, **values: Value) -> str:
+        return self.plain(self(id, **values))
+
+    def plain(self, text: Text) -> str:
+        """`text` for a place that shows no marks. Quotes stand in for those of a sequence."""
+        if isinstance(text, str):
+            return text
+        inner = "".join(map(self.plain, text.parts))
+        in_quotes: tuple[Style, ...] = ("quote", "sequence", "sequence-rtl")
+        if text.style in in_quotes:
+            return str(self("quoted", text=inner))
+        return "^" * (text.style == "power") + inner
+
+    def words(self, count: int) -> str:
+        return str(self("count", n=count)) if 0 <= count < SPELLED_OUT else self.large(count)
+
+    def large(self, count: int) -> str:
+        if count < 10**15:
+            return numbers.number(count)
+        return str(self("about", number=numbers.magnitude(count)))
+
+    def ordinal(self, place: int) -> str:
+        return str(self(f"ordinal-{self.locale.ordinal_form(place)}", n=place))
+
+    def commas(self, items: Iterable[Text]) -> Phrase:
+        return joined(items, self("comma"))
+
+    def series(self, items: Sequence[Text], either: bool = False) -> Text:
+        """The items as "a, b and c", or as "a, b or c"."""
+        if len(items) < 2:
+            return items[0] if items else ""
+        most, last = self.commas(items[:-1]), items[-1]
+        return self("list-or" if either else "list-and", most=most, last=last)

@@ -1,0 +1,113 @@
+"""The sequences that one page sets side by side, as text that tells each from all the others."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+
+from ..search.model import Tokens
+from ..search.trace import Candidate
+from .phrase import Phrase, Text
+from .spelling import GAP, Spelling, cells
+
+ROOM = 96  # cells
+LONGEST_TOKEN = 80
+LONGEST_WORD = 6  # pieces
+
+
+def _forks(sequences: Sequence[Tokens]) -> set[int]:
+    """The positions at which some two of the sequences first differ."""
+    return {
+        next((n for n, (a, b) in enumerate(zip(one, two, strict=False)) if a != b), len(one))
+        for one, two in pairwise(sorted(sequences))
+    }
+
+
+def _omitted(sequences: Sequence[Tokens], room: int, ends: tuple[int, int]) -> set[int]:
+    """The positions to leave out: first what all share, and never where they part."""
+    longest = max(sequences, key=lambda tokens: sum(map(len, tokens)) + len(tokens))
+    sizes = [min(cells(token), LONGEST_TOKEN) + 1 for token in longest]
+    size, omitted = sum(sizes), set[int]()
+    if size <= room:
+        return omitted
+    middle = range(ends[0], len(longest) - ends[1])
+    shared = [n for n in middle if all(each[n : n + 1] == longest[n : n + 1] for each in sequences)]
+    forks = _forks(sequences)
+    # What is neither shared nor a fork differs as well, so it goes only under more pressure.
+    for positions, limit in ((shared, room), (middle, room * 3 // 2)):
+        for n in positions:
+            if size > limit and n not in omitted and n not in forks:
+                omitted.add(n)
+                size -= sizes[n]
+    return omitted
+
+
+class Names:
+    def __init__(
+        self,
+        spell: Spelling,
+        group: Iterable[Candidate],
+        room: int = ROOM,
+        ends: tuple[int, int] = (1, 3),  # how many first and last tokens always stay
+        clipped: Mapping[str, str] | None = None,  # shorter forms of tokens
+    ) -> None:
+        self.spell = spell
+        self._group = {each.tokens for each in group}
+        sequences = list(self._group)
+        self._omitted = _omitted(sorted(sequences), room, ends) if sequences else set()
+        long = {t for tokens in sequences for t in tokens if len(t) > LONGEST_TOKEN}
+        short = clipped or spell.clipped(sorted(long), LONGEST_TOKEN)
+        self._clipped = {t: text for t, text in short.items() if text != spell.token(t)}
+        self._jointed: set[Tokens] = set()
+        if spell.pieces:  # different pieces can spell one text
+            texts = {tokens: "".join(self._split(tokens)) for tokens in sequences}
+            seen = Counter(texts.values())
+            self._jointed = {tokens for tokens, text in texts.items() if seen[text] > 1}
+
+    def _gaps(self, tokens: Tokens) -> set[int]:
+        """The positions left out of `tokens`. A word in pieces goes or stays as a whole."""
+        if not self.spell.pieces:
+            return self._omitted
+        words: list[list[int]] = []
+        for n, token in enumerate(tokens):
+            if not (words and self.spell.joins(token)) or len(words[-1]) == LONGEST_WORD:
+                words.append([])
+            words[-1].append(n)
+        return {n for word in words if self._omitted.issuperset(word) for n in word}
+
+    def _split(self, tokens: Tokens) -> tuple[str, str]:
+        omitted = self._gaps(tokens) if self._omitted and tokens in self._group else ()
+        joints, last = tokens in self._jointed, len(tokens) - 1
+        texts: list[str] = []
+        for n, token in enumerate(tokens):
+            if n in omitted and n != last:
+                texts += [f" {GAP}"] * (n - 1 not in omitted)
+            elif token in self._clipped:
+                texts.append(" " + self._clipped[token])
+            else:
+                texts.append(self.spell.spaced(token, joints, n == last))
+        *before, newest = texts or [""]
+        return ("".join(before) + " " * newest.startswith(" ")).lstrip(" "), newest.lstrip(" ")
+
+    def _sequence(self, *parts: Text) -> Phrase:
+        return Phrase(parts, "sequence-rtl" if self.spell.rtl else "sequence")
+
+    def text(self, candidate: Candidate) -> str:
+        return "".join(self._split(candidate.tokens))
+
+    def __call__(self, candidate: Candidate) -> Phrase:
+        return self._sequence(self.text(candidate))
+
+    def with_newest(self, candidate: Candidate) -> Phrase:
+        before, newest = self._split(candidate.tokens)
+        return self._sequence(before, Phrase((newest,), "newest"))
+
+    def whole(self, tokens: Tokens) -> Phrase:
+        """Nothing is left out: for a verdict, or a key."""
+        return self._sequence(self.spell.text(tokens, tokens in self._jointed))
+
+    def token(self, token: str) -> Phrase:
+        return self._sequence(self.spell.token(token))
+
+    def jointed(self, tokens: Tokens) -> Phrase:
+        """With every piece marked off."""
+        return self._sequence(self.spell.text(tokens, joints=True))

@@ -1,0 +1,119 @@
+"""How a run ends: its answer, the best sequence that it missed, and why it stops."""
+
+from typing import assert_never
+
+from ..analysis import events as e
+from ..analysis.run import Run
+from ..search.trace import Candidate, normalised
+from .catalogue import Catalogue
+from .phrase import Phrase, joined, linked
+from .voice import Voice
+
+
+def headline(say: Catalogue, event: e.Answer) -> Phrase:
+    if event.standing == "worse" and event.rank:
+        return say("head-answer-rank", rank=event.rank)
+    return say(f"head-answer-{event.standing}")
+
+
+def worth(voice: Voice, run: Run, sequence: Candidate) -> Phrase:
+    alpha = run.settings.alpha
+    final = normalised(sequence.score, len(sequence.tokens), alpha) if alpha else None
+    return voice.worth(sequence.score, final)
+
+
+def answer(voice: Voice, run: Run, event: e.Answer) -> Phrase:
+    say, winner = voice.say, event.candidate
+    said = [say("answer", who=voice.output(winner.tokens), worth=worth(voice, run, winner))]
+    if event.level_with:
+        said.append(say("answer-tie", other=voice.names.whole(event.level_with.tokens)))
+    if event.basis:
+        said.append(say(f"basis-{event.basis}", n=len(winner.tokens)))
+    return joined([*said, _standing(voice, run, event)])
+
+
+def _standing(voice: Voice, run: Run, event: e.Answer) -> Phrase:
+    say = voice.say
+    field = say("field-final" if run.settings.alpha else "field", n=say.large(event.sequences))
+    match event.standing:
+        case "unknown":
+            return say("unknown-large" if voice.source.finite else "unknown-visited")
+        case "dead-end":
+            optimum = run.truth.optimum
+            if optimum and optimum.full_length and not voice.source.end:
+                return say("standing-short", n=optimum.full_length)
+            return say("standing-dead-end")
+        case "only":
+            return say("standing-only")
+        case "joint-best":
+            return say("standing-joint", field=field, n=event.ties - 1)
+        case "best" | "worse":
+            if event.rank:
+                return say("standing-rank", rank=event.rank, field=field)
+            return say("standing-worse", field=field)
+    assert_never(event.standing)
+
+
+def missed(voice: Voice, run: Run, event: e.BestMissed) -> Phrase:
+    say, furthest = voice.say, event.furthest
+    best = say(
+        "best-is" if event.only_best else "best-is-one",
+        who=voice.names.whole(event.goal.tokens),
+        worth=worth(voice, run, event.goal),
+    )
+    link, step = voice.to.candidate(run.name, furthest), len(furthest.tokens)
+    if event.dropped:
+        return joined([best, say("missed-dropped", step=step, link=link)])
+    if furthest.tokens == event.goal.tokens:
+        return joined([best, say("missed-left", link=link)])
+    return joined([best, say("missed-left-start", who=voice.name(furthest), link=link)])
+
+
+def lost(voice: Voice, run: Run, event: e.BestLost) -> Phrase:
+    say, candidate = voice.say, event.candidate
+    who = linked(voice.name(candidate), voice.to.candidate(run.name, candidate))
+    final = "-final" if run.settings.alpha else ""
+    best = say(("the-best" if event.only_best else "a-best") + final)
+    if candidate.tokens == event.goal.tokens:
+        first = say("lost-is", who=who, best=best)
+    else:
+        first = say("lost-becomes", who=who, goal=voice.names.whole(event.goal.tokens), best=best)
+    return joined([first, _why_dropped(voice, event)])
+
+
+def _why_dropped(voice: Voice, event: e.BestLost) -> Phrase:
+    say, (fate, reason, rival) = voice.say, event.decision
+    if fate != "cut" or event.place is None:
+        return say("lost-pruned", rule=fate)
+    if reason == "tied" and rival:
+        return say("lost-tied", rival=voice.name(rival))
+    if reason == "late-end":
+        return say("lost-late", place=event.place, room=event.room)
+    if event.last_place != event.room:
+        return say("lost-below", place=event.place, last=event.last_place)
+    return say("lost-outranked", place=event.place, room=event.room)
+
+
+def narrower_wins(voice: Voice, event: e.NarrowerWins) -> Phrase:
+    say, other = voice.say, event.run
+    run = say("greedy-search") if other.width == 1 else voice.subject(other)
+    if event.dropped:
+        link = voice.to.step(other.name, len(event.dropped.tokens))
+        return say("narrower-keeps", run=run, who=voice.name(event.dropped), link=link)
+    link = voice.to.step(other.name, other.last)
+    return say("narrower-wins", run=run, worth=worth(voice, other, other.winner), link=link)
+
+
+def stopped(voice: Voice, run: Run) -> Phrase:
+    say, trace = voice.say, run.trace
+    match trace.ending:
+        case "limit":
+            return say("stop-limit", n=run.settings.steps)
+        case "enough-finished":
+            finished = sum(result.finished for result in trace.pool)
+            return say("stop-enough", width=run.width, n=finished)
+        case "dead-ends":
+            return say("stop-dead-ends", who=voice.few(trace.dead_ends))
+        case "all-finished":
+            return say("stop-all-finished")
+    assert_never(trace.ending)

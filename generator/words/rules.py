@@ -1,0 +1,57 @@
+"""The rules of a step at work: where the cut falls, and the arithmetic of each threshold."""
+
+from ..analysis.events import Pruned
+from ..analysis.moment import Moment
+from ..search.settings import Rule
+from .numbers import number, probability, rounded, score, threshold
+from .phrase import Phrase, joined
+from .voice import Voice
+
+
+def cut_line(voice: Voice, moment: Moment) -> Phrase:
+    say, room, width = voice.say, moment.step.room, moment.run.width
+    said = say("line-room", n=room) if moment.empty_places else say("line", n=room)
+    if moment.run.settings.finish == "refill" and moment.finished:
+        said = say("line-refill", line=said)
+    elif room < width:
+        said = say("line-shrunk", line=said, width=width, finished=width - room)
+    return say("line-empty", line=said, n=moment.empty_places) if moment.empty_places else said
+
+
+def pruned(voice: Voice, event: Pruned) -> Phrase:
+    lines = {rule: threshold(line, rule) for rule, line in event.lines.items()}
+    return joined(
+        voice.say(
+            f"pruned-{rule}", who=voice.few(dropped), n=len(dropped), line=lines.get(rule, "")
+        )
+        for rule, dropped in event.by_rule
+    )
+
+
+def width_left(voice: Voice, moment: Moment) -> Phrase:
+    width, done = moment.run.width, len(moment.all_finished)
+    if moment.run.settings.finish == "shrink":
+        return voice.say("left-shrink", width=width, n=done, left=width - done)
+    return voice.say("left-refill", width=width)
+
+
+def working(voice: Voice, moment: Moment, rule: Rule, places: int = 3) -> Phrase:
+    """How `rule` drew its line at this step, and what fell below it."""
+    say, step = voice.say, moment.step
+    value, dropped = moment.run.settings.rules[rule], step.having(rule)
+    if rule == "mc":
+        said = [say("working-mc", n=int(value))]
+    elif rule == "rpl":
+        highest = probability(max(each.choice.log for each in step.beam), 4)
+        line = threshold(step.thresholds[rule], rule)
+        said = [say("working-rpl", value=number(value), highest=highest, line=line)]
+    else:
+        best, exact = step.beam[0].score, step.thresholds[rule]
+        line = score(exact, places)
+        said = [say(f"working-{rule}", value=number(value), best=score(best, places), line=line)]
+        by_hand = rounded(best, places) / value if rule == "rp" else rounded(best, places) - value
+        if score(by_hand, places) != line:
+            said.append(say("working-rounded", best=score(best, places + 2)))
+    if dropped:
+        return joined([*said, say("working-drops", who=voice.few(dropped))])
+    return joined([*said, say("working-nothing-more" if moment.dropped else "working-nothing")])

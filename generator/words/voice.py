@@ -1,0 +1,89 @@
+"""What every sentence about one source needs: the catalogue, names for sequences, and addresses."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ..addresses import Addresses
+from ..analysis.run import Run
+from ..mistake import printable
+from ..search.model import Tokens
+from ..search.settings import Rule, Settings
+from ..search.trace import Candidate
+from ..source import Source
+from .catalogue import Catalogue
+from .names import Names
+from .numbers import number, probability, score
+from .phrase import Phrase, Text, styled
+from .spelling import Spelling, spelling
+
+MOST_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Voice:
+    say: Catalogue
+    source: Source
+    names: Names
+    to: Addresses
+
+    @classmethod
+    def of(cls, say: Catalogue, source: Source, base: str = "../") -> "Voice":
+        return cls(say, source, Names(spelling(source), ()), Addresses(base))
+
+    def among(self, group: Iterable[Candidate]) -> "Voice":
+        """A voice that abridges these sequences, as far as it can still tell them apart."""
+        return replace(self, names=Names(self.spell, group))
+
+    @property
+    def spell(self) -> Spelling:
+        return self.names.spell
+
+    @property
+    def weights(self) -> bool:
+        return self.source.values == "weights"
+
+    def name(self, candidate: Candidate) -> Text:
+        return self.names(candidate) if candidate.parent else self.say("the-start")
+
+    def few(self, candidates: Sequence[Candidate], either: bool = False) -> Text:
+        """Some by name, and a count of the rest."""
+        if len(candidates) <= MOST_NAMED + 1:
+            return self.say.series([self.name(each) for each in candidates], either)
+        more = self.say("list-more", n=len(candidates) - MOST_NAMED)
+        return self.say.series([*map(self.name, candidates[:MOST_NAMED]), more], either)
+
+    def output(self, tokens: Tokens) -> Phrase:
+        """A whole sequence as its model's user would get it."""
+        if recording := self.source.recording:
+            return styled("quote", printable(recording.text(tokens, self.source.end)))
+        return self.names.whole(tokens)
+
+    def prompt(self) -> Phrase | None:
+        if recording := self.source.recording:
+            return styled("quote", printable(recording.input))
+        return self.names.whole(self.source.prompt) if self.source.prompt else None
+
+    def worth(self, log: float, final_score: float | None = None) -> Phrase:
+        """As in "with probability 0.026". A final score is given where it decides."""
+        id = "worth-weights" if self.weights else "worth-probability"
+        chance = self.say(id, p=probability(log))
+        if final_score is None:
+            return chance
+        return self.say("worth-final", chance=chance, final=score(final_score))
+
+    def subject(self, run: Run) -> Text:
+        """A run's name, to begin a sentence with."""
+        return run.label if run.by_width else self.say("run-subject", label=printable(run.label))
+
+
+def rules(say: Catalogue, values: Mapping[Rule, float]) -> Phrase:
+    named = [say("rule-value", rule=rule, value=number(value)) for rule, value in values.items()]
+    return say.commas(named) if named else say("rules-none")
+
+
+def run_label(say: Catalogue, name: str, settings: Settings, by_width: bool) -> str:
+    if by_width:
+        return say.text("run-width", width=settings.width)
+    if settings.rules:
+        return say.text("run-pruned", width=settings.width, rules=rules(say, settings.rules))
+    return say.text("run-other", width=settings.width, name=name)
