@@ -49,7 +49,7 @@ def _folders(addresses: Iterable[str]) -> list[PurePosixPath]:
 
 
 def _check_the_way(out: Path, files: Mapping[str, bytes], owned: set[str]) -> None:
-    folders = (out / each for each in _folders({*files, *owned}))
+    folders = [out / STAGING, *(out / each for each in _folders({*files, *owned}))]
     blocked = [each for each in folders if each.is_symlink() or each.is_file()]
     blocked += [out / a for a in files.keys() - owned - HARMLESS if (out / a).exists()]
     blocked += [out / a for a in owned if (out / a).is_dir()]

@@ -1,4 +1,6 @@
 import errno
+import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -80,3 +82,113 @@ def test_the_archive_may_lie_in_the_site_but_replaces_no_other_file(table):
     beambook("build", table, "--zip", "site/site.zip")
     assert Path("site/site.zip").read_bytes() == first
     assert "is not a zip archive" in refusal("build", table, "--zip", table)
+
+
+@pytest.mark.parametrize("out", ["content/out", "data/out", "templates/out", "link/out"])
+def test_a_folder_inside_the_input_is_refused(out):
+    table = table_file({"": {"a": 1}}, "data/t.json")
+    write("content/site.yml", "schema_version: 2\n")
+    Path("link").symlink_to("content")
+    assert "lies inside the input" in refusal("build", table, "--out", out)
+    assert not Path(out).exists()
+
+
+@pytest.mark.parametrize(("source", "out"), [("link", "site"), ("site", "link")])
+def test_a_link_does_not_hide_that_the_folder_holds_the_input(table, source, out):
+    beambook("build", table)
+    Path("link").symlink_to("site")
+    assert "holds the input" in refusal("build", f"{source}/t/table.json", "--out", out)
+
+
+def test_a_file_is_no_folder(table):
+    write("site", "mine")
+    assert "site is a file" in refusal("build", table)
+    assert Path("site").read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", [".git/HEAD", "CNAME", ".DS_Store", ".beambook-staging/0"])
+def test_what_a_host_or_a_killed_build_leaves_is_no_obstacle(table, name):
+    write(f"site/{name}", "there")
+    write("site/.nojekyll", "")
+    beambook("build", table)
+    assert Path("site", name).exists() != name.startswith(".beambook-staging")
+
+
+@pytest.mark.parametrize("widths", ["1,2", "1"], ids=["to be written", "to be removed"])
+def test_a_build_does_not_follow_a_linked_folder(table, widths):
+    beambook("build", table, "--widths", "1,2")
+    shutil.rmtree("site/t/k2")
+    write("elsewhere/index.html", "mine")
+    Path("site/t/k2").symlink_to("../../elsewhere")
+    assert "k2 is in the way" in refusal("build", table, "--widths", widths)
+    assert contents("elsewhere") == {"index.html": b"mine"}
+
+
+def test_a_linked_page_is_replaced_and_not_written_through(table):
+    beambook("build", table)
+    before = contents("site")
+    Path("site/index.html").unlink()
+    Path("site/index.html").symlink_to(write("mine.html", "mine").resolve())
+    beambook("build", table)
+    assert Path("mine.html").read_text() == "mine"
+    assert contents("site") == before
+
+
+def test_a_file_where_a_folder_goes_is_refused(table):
+    beambook("build", table, "--widths", 1)
+    write("site/t/k2", "mine")
+    before = contents("site")
+    assert "k2 is in the way" in refusal("build", table)
+    assert contents("site") == before
+
+
+def test_a_folder_where_a_page_was_is_refused(table):
+    beambook("build", table, "--widths", 1)
+    Path("site/index.html").unlink()
+    write("site/index.html/notes.txt", "mine")
+    before = contents("site")
+    assert "index.html is in the way" in refusal("build", table)
+    assert contents("site") == before
+
+
+def test_a_build_cut_short_is_mended_by_the_next(table, monkeypatch):
+    beambook("build", table, "--widths", 1, "--out", "fresh")
+    beambook("build", table, "--widths", "1,2")
+
+    def fail(path, missing_ok=False):
+        raise OSError(errno.EIO, "Input/output error", str(path))
+
+    with monkeypatch.context() as patch:  # after the new pages are in, and before the old go
+        patch.setattr(Path, "unlink", fail)
+        assert "Input/output error" in refusal("build", table, "--widths", "1,3")
+    beambook("build", table, "--widths", 1)
+    assert contents("site") == contents("fresh")
+
+
+def test_a_stale_page_that_is_gone_already_is_no_obstacle(table):
+    beambook("build", table, "--widths", "1,2")
+    shutil.rmtree("site/t/k2")
+    beambook("build", table, "--widths", 1)
+    assert "t/k2" not in Path("site/.beambook").read_text()
+
+
+def test_a_page_that_is_the_same_is_not_written_again(table):
+    beambook("build", table)
+    os.utime("site/index.html", (0, 0))
+    beambook("build", table)
+    assert Path("site/index.html").stat().st_mtime == 0
+
+
+def test_a_folder_inside_a_linked_input_is_refused():
+    table_file({"": {"a": 1}}, "shared/t.json")
+    write("content/site.yml", "schema_version: 2\n")
+    Path("data").symlink_to("shared")
+    assert "lies inside the input" in refusal("build", "data/t.json", "--out", "shared/out")
+
+
+def test_pages_are_not_staged_through_a_link(table):
+    write("elsewhere/0", "mine")
+    Path("site").mkdir()
+    Path("site/.beambook-staging").symlink_to("../elsewhere")
+    assert "staging is in the way" in refusal("build", table)
+    assert contents("elsewhere") == {"0": b"mine"}
