@@ -1,8 +1,11 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# The one list of pinned versions. It lies in the package, since `beambook new` hands it on.
+PINS := generator/constraints.txt
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint $(PINS)
 
-.PHONY: site test lint fresh bench tools
+.PHONY: site test lint fresh lowest pins bench tools
 
 site: $(VENV)/has-test  ## build the course into site/
 	$(BIN)/beambook build
@@ -19,6 +22,16 @@ fresh: site  ## fail if the committed site/ is not what the sources build
 	@test -z "$$(git status --porcelain site)" || \
 	  { git status --short site | head; echo "site/ is stale. Run make site, and commit it."; exit 1; }
 
+lowest:  ## build with the lowest version of each dependency that pyproject.toml allows
+	PYTHON=$(PYTHON) .ci/lowest
+
+# The pins may be what is out of date, so this installs only uv, and not beambook.
+UPGRADE ?= --upgrade
+pins: | $(BIN)/pip  ## pin the newest versions. With UPGRADE= it only follows pyproject.toml
+	$(INSTALL) uv
+	$(BIN)/uv pip compile pyproject.toml --extra test --extra dev $(UPGRADE) --quiet \
+	  --universal --python-version 3.11 --no-header --annotation-style line --output-file $(PINS)
+
 bench: $(VENV)/has-dev
 	$(BIN)/python tests/benchmark.py
 
@@ -29,6 +42,8 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 # has-test, has-dev, has-model: beambook is installed with that extra.
-$(VENV)/has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+# An isolated build would take the newest setuptools, whatever the pins say.
+$(VENV)/has-%: pyproject.toml $(PINS) | $(BIN)/pip
+	$(INSTALL) setuptools
+	$(INSTALL) --no-build-isolation --editable ".[$*]"
 	touch $@

@@ -14,7 +14,20 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
       - run: make test fresh
+
+  # Publishing does not wait for this job: what its dependencies need in turn is not pinned.
+  lowest:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: make lowest
 
   publish:
     if: github.event_name != 'pull_request'
@@ -31,6 +44,9 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
       - id: pages
         uses: actions/configure-pages@v6
       - name: Build the site, with a zip beside it
