@@ -1,0 +1,80 @@
+"""Building a project from before schema_version 2, which holds its own templates and generator."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..course.document import read_yaml
+from ..course.front_matter import SiteFields
+from ..course.project import OWN_TABLE, is_beambook, is_unedited, old_files
+from .files import read_tree, write_tree
+
+THEME = ("templates", "content/phrases")
+GENERATOR = ".github/generator"
+UPGRADE = "beambook new --upgrade ."
+
+
+@dataclass(frozen=True)
+class Leftovers:
+    """What a project's old files mean for its build."""
+
+    notice: str | None = None
+    needs_own_generator: bool = False
+
+
+def survey(project: Path) -> Leftovers:
+    held = [name for name in (*THEME, OWN_TABLE, GENERATOR) if (project / name).is_dir()]
+    if not held or is_beambook(project):
+        return Leftovers()
+    if schema_version(project) > 1:
+        unread = [f"{name}/" for name in held if name in THEME]
+        if not unread:
+            return Leftovers()
+        return Leftovers(
+            f"Warning: {' and '.join(unread)} {'is' if len(unread) == 1 else 'are'} not read."
+            " Put your CSS in content/style.css, and your wording in content/words/en.ftl."
+        )
+    edited = [name for name in theme_files(project) if not is_unedited(project, name)]
+    if not edited:
+        return Leftovers(f"An earlier beambook wrote this project. To upgrade it, run: {UPGRADE}")
+    more = f" and {len(edited) - 1} more" if edited[1:] else ""
+    return Leftovers(
+        f"An earlier beambook builds this project, because of your edits to {edited[0]}{more}."
+        f" To upgrade it and set those edits aside, run: {UPGRADE}",
+        needs_own_generator=True,
+    )
+
+
+def schema_version(project: Path) -> int:
+    path = project / "content" / "site.yml"
+    return read_yaml(path, SiteFields).schema_version if path.exists() else 1
+
+
+def theme_files(project: Path) -> list[str]:
+    """The project's templates and phrases that the old generator asks for by name."""
+    names = [name for name in old_files() if name.rpartition("/")[0] in THEME]
+    # It looks for phrases/NAME in templates/ before content/.
+    names += [name.replace("content/", "templates/") for name in names]
+    return sorted({name for name in names if (project / name).is_file()})
+
+
+def build_with_own_generator(project: Path, arguments: Sequence[str]) -> int:
+    """Run `beambook build` as the project's workflow does, and give its exit status.
+
+    The generator runs from a copy that is laid out as an installed package. So it finds there, as
+    first written, whatever the project has deleted: a template, a phrase or the generator itself.
+    """
+    carried = f"{GENERATOR}/beambook"
+    package = {name.removeprefix(f"{carried}/"): each for name, each in old_files().items()}
+    with TemporaryDirectory(prefix="beambook-") as scratch:
+        write_tree(Path(scratch, "beambook"), package | read_tree(project / carried))
+        path = os.pathsep.join(filter(None, [scratch, os.environ.get("PYTHONPATH")]))
+        # TMPDIR keeps its cache of compiled templates apart from ours, and -P keeps the project's
+        # own folders from being imported.
+        environment = os.environ | {"PYTHONPATH": path, "TMPDIR": scratch}
+        command = [sys.executable, "-B", "-P", "-m", "beambook", "build", *arguments]
+        return subprocess.run(command, env=environment, check=False).returncode

@@ -1,0 +1,24 @@
+import zipfile
+from pathlib import Path
+
+import pytest
+from beambook.course.project import OLD_PROJECT
+from support import table_file, write
+
+
+@pytest.fixture
+def whole_old_project(monkeypatch):
+    """Work in a project from before schema_version 2, just as `beambook new` wrote it."""
+    with zipfile.ZipFile(OLD_PROJECT) as archive:
+        archive.extractall("old")
+    monkeypatch.chdir("old")
+
+
+@pytest.fixture
+def old_project(whole_old_project):
+    """The same with one small lesson for its course, which builds in a moment."""
+    for path in [*Path("content").glob("*.md"), *Path("content/lessons").glob("*.md")]:
+        path.unlink()
+    table_file({"": {"a": 0.6, "b": 0.4}}, "data/t.json")
+    write("content/index.md", "---\ntitle: Home\n---\n")
+    write("content/lessons/mine.md", "---\ntitle: Mine\ntable: t.json\n---\n")
