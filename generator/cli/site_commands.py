@@ -12,6 +12,7 @@ from ..course.course import Course, course_for_table, load_course
 from ..course.project import FOLDERS, find_project
 from ..publish.files import check_zip, write_whole, zipped
 from ..publish.folder import check_folder, write_site
+from ..publish.old_project import build_with_own_generator, survey
 from ..render.site import Progress, render_site
 from ..tables.limits import most_candidates
 from . import options as shared
@@ -41,7 +42,15 @@ def _progress(course: Course) -> Iterator[Progress]:
         yield bar.update
 
 
-@click.command()
+class _KeepsArguments(click.Command):
+    """An old project's own generator is given the arguments as they were typed."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta["arguments"] = list(args)
+        return super().parse_args(ctx, args)
+
+
+@click.command(cls=_KeepsArguments)
 @click.argument("table", type=PATH, required=False)
 @click.option("--out", type=PATH, default="site", show_default=True, help="The site's folder.")
 @click.option("--zip", "archive", type=PATH, help="Also write the site as one archive.")
@@ -62,6 +71,12 @@ def build(
     With no TABLE, build the project in this folder, or else the bundled lessons.
     """
     project = find_project(Path())
+    leftovers = survey(project)
+    if leftovers.notice:
+        tell(leftovers.notice)
+    if leftovers.needs_own_generator:
+        context = click.get_current_context()
+        context.exit(build_with_own_generator(project, context.meta["arguments"]))
     check_folder(out, [*filter(None, [table]), *(project / name for name in FOLDERS)])
     if archive:
         check_zip(archive)
@@ -84,9 +99,16 @@ def build(
 
 @click.command()
 @click.argument("folder", type=PATH)
-def new(folder: Path) -> None:
+@click.option("--upgrade", is_flag=True, help="Move the project in FOLDER to this beambook.")
+def new(folder: Path, upgrade: bool) -> None:
     """Write an editable copy of the course into FOLDER."""
-    from ..publish.scaffold import new_project  # reading package metadata would slow every build
+    # Reading package metadata would slow every build.
+    from ..publish.scaffold import new_project
+    from ..publish.upgrade import upgrade_project
 
-    new_project(folder)
-    tell(f"Wrote {folder}. Go into it and run: beambook build")
+    if upgrade:
+        for line in upgrade_project(folder):
+            tell(line)
+    else:
+        new_project(folder)
+        tell(f"Wrote {folder}. Go into it and run: beambook build")

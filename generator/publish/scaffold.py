@@ -1,37 +1,58 @@
-"""A new project: an editable copy of the course, with all that it needs to deploy."""
+"""A new project: the course's content and data, with all that it needs to deploy."""
 
-import shutil
-from importlib.metadata import requires
+from importlib.metadata import distribution
 from pathlib import Path
 
-from ..course.project import BUNDLED, FOLDERS, PACKAGE
+from ..course.project import BUNDLED, FOLDERS, OWN_TABLE, PACKAGE, is_project
 from ..mistake import Mistake
+from .files import read_tree, write_tree
+from .pins import CONSTRAINTS, runtime_pins
+from .wheel import wheel, wheel_name
 
 STARTER = BUNDLED / "templates" / "new-project"
 STARTER_FILES = {
     "README.md": "README.md",
-    "gitignore": ".gitignore",
-    "pages.yml": ".github/workflows/pages.yml",
+    ".gitignore": "gitignore",
+    ".github/workflows/pages.yml": "pages.yml",
+    "content/style.css": "style.css",
 }
+# What beambook says on any site. A copy in the project would keep an upgrade from reaching it.
+NOT_COPIED = ("content/phrases/", "content/words/", f"{OWN_TABLE}/")
+PINNED = ".github/beambook"
+REQUIREMENTS = f"{PINNED}/requirements.txt"
 
 
 def new_project(folder: Path) -> None:
     if folder.exists() and (folder.is_file() or {p.name for p in folder.iterdir()} - {".git"}):
-        raise Mistake(f"{folder} exists and is not an empty folder. Give another name.")
+        other = ", or add --upgrade to move that project to this beambook" * is_project(folder)
+        raise Mistake(f"{folder} exists and is not an empty folder. Give another name{other}.")
     if any(
         folder.resolve().is_relative_to(each) for each in (PACKAGE, *map(BUNDLED.joinpath, FOLDERS))
     ):
         raise Mistake(f"{folder} lies inside beambook itself. Give a folder elsewhere.")
-    for name in FOLDERS:
-        shutil.copytree(BUNDLED / name, folder / name, ignore=shutil.ignore_patterns(STARTER.name))
-    # The workflow builds with this copy of the generator, so that it needs no other repository
-    # and the published pages change only when their owner chooses.
-    generator = folder / ".github" / "generator"
-    shutil.copytree(
-        PACKAGE, generator / "beambook", ignore=shutil.ignore_patterns("__pycache__", *FOLDERS)
-    )
-    needed = [each for each in requires("beambook") or () if "extra ==" not in each]
-    (generator / "requirements.txt").write_text("".join(f"{each}\n" for each in needed), "utf-8")
-    (folder / ".github" / "workflows").mkdir()
-    for source, target in STARTER_FILES.items():
-        shutil.copyfile(STARTER / source, folder / target)
+    write_tree(folder, _course_files() | starter_files() | pinned_files())
+
+
+def _course_files() -> dict[str, bytes]:
+    files = {
+        f"{folder}/{name}": content
+        for folder in ("content", "data")
+        for name, content in read_tree(BUNDLED / folder).items()
+    }
+    return {name: content for name, content in files.items() if not name.startswith(NOT_COPIED)}
+
+
+def starter_files() -> dict[str, bytes]:
+    return {name: (STARTER / source).read_bytes() for name, source in STARTER_FILES.items()}
+
+
+def pinned_files() -> dict[str, bytes]:
+    """What the workflow installs, so that the pages change only when their owner chooses."""
+    installed = distribution("beambook")
+    name = f"{PINNED}/{wheel_name(installed)}"
+    lines = [
+        "# Install this from the project's folder. `beambook new --upgrade .` replaces it.",
+        f"./{name}",
+        *runtime_pins(installed.requires or (), CONSTRAINTS.read_text("utf-8")),
+    ]
+    return {name: wheel(installed), REQUIREMENTS: "".join(f"{each}\n" for each in lines).encode()}

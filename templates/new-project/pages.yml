@@ -21,16 +21,19 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
       - id: pages
         uses: actions/configure-pages@v6
+      - name: Install the project's own beambook, at the pinned versions
+        run: |
+          python -m venv .venv
+          .venv/bin/pip install --no-deps -r .github/beambook/requirements.txt
       - name: Build the site, with a zip beside it
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-          PYTHONPATH: .github/generator
-        run: |
-          python3 -m venv .venv
-          .venv/bin/pip install -r .github/generator/requirements.txt
-          .venv/bin/python -m beambook build --base-url "$BASE_URL" --zip site/site.zip
+        run: .venv/bin/beambook build --base-url "$BASE_URL" --zip site/site.zip
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -21,11 +22,20 @@ def python(*arguments, path=None, cwd=None):
     return subprocess.run(command, env=env, cwd=cwd, check=True, stdout=subprocess.PIPE).stdout
 
 
-def build_with(copy, cwd):
-    where = python("-c", "import beambook; print(beambook.__file__)", path=copy, cwd=cwd)
+def run_with(copy, *arguments, cwd=None):
+    """Run the beambook that is installed in the folder `copy`, and no other."""
+    code = "import beambook.cli as c; print(c.__file__, flush=True); c.main()"
+    where = python("-c", code, *arguments, path=copy, cwd=cwd)
     assert Path(where.decode().strip()).is_relative_to(Path(copy).resolve())
-    python("-m", "beambook", "build", path=copy, cwd=cwd)
-    return contents(Path(cwd, "site"))
+
+
+def assert_it_works_as_the_checkout(copy, site):
+    Path("empty").mkdir()
+    run_with(copy, "build", cwd="empty")
+    assert contents("empty/site") == contents(site)
+    run_with(copy, "new", "theirs")
+    beambook("new", "ours")
+    assert contents("theirs") == contents("ours")
 
 
 @pytest.fixture
@@ -33,16 +43,13 @@ def source(tmp_path):
     Path("source").mkdir()
     for name in SOURCE:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, f"source/{name}")
-    Path("empty").mkdir()
     return tmp_path / "source"
 
 
 def test_a_wheel_builds_the_course_in_an_empty_folder_and_starts_a_project(source, site):
     python(*PIP, "wheel", *OFFLINE, "--wheel-dir", "dist", source)
     python(*PIP, "install", *OFFLINE, "--target", "installed", *Path("dist").glob("*.whl"))
-    assert build_with("installed", "empty") == contents(site)
-    python("-m", "beambook", "new", "mine", path="installed")
-    assert build_with("mine/.github/generator", "mine") == contents(site)
+    assert_it_works_as_the_checkout("installed", site)
 
 
 def test_a_git_url_builds_the_course_in_an_empty_folder(source, site):
@@ -50,20 +57,48 @@ def test_a_git_url_builds_the_course_in_an_empty_folder(source, site):
     for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "All", "--no-gpg-sign"]):
         subprocess.run([*git, *command], cwd=source, check=True)
     python(*PIP, "install", *OFFLINE, "--target", "installed", f"git+{source.as_uri()}")
-    assert build_with("installed", "empty") == contents(site)
+    assert_it_works_as_the_checkout("installed", site)
+
+
+def test_a_project_s_own_wheel_is_sound_and_is_the_whole_of_beambook(site):
+    beambook("new", "mine")
+    _, wheel, *_ = Path("mine/.github/beambook/requirements.txt").read_text("utf-8").splitlines()
+    python("-m", "wheel", "unpack", "--dest", "../unpacked", wheel, cwd="mine")  # checks each hash
+    python(*PIP, "install", *OFFLINE, "--target", "../installed", wheel, cwd="mine")
+    assert list(Path("installed").glob("*/beambook*")), "the command is missing"
+    assert_it_works_as_the_checkout("installed", site)
+
+
+def test_a_new_project_holds_the_course_and_no_part_of_the_generator():
+    beambook("new", "mine")
+    held = contents("mine")
+    ours = ("content/phrases/", "content/words/", "content/own-table/", "content/style.css")
+    course = {
+        f"{folder}/{name}": content
+        for folder in ("content", "data")
+        for name, content in contents(ROOT / folder).items()
+        if not f"{folder}/{name}".startswith(ours) and "__pycache__" not in name
+    }
+    assert course.items() <= held.items()
+    assert b"schema_version: 2" in held["content/site.yml"]
+    assert re.fullmatch(rb"/\*[^*]*\*/\n", held["content/style.css"])
+    assert held.keys() - course.keys() == {
+        *("README.md", ".gitignore", "content/style.css", ".github/workflows/pages.yml"),
+        ".github/beambook/requirements.txt",
+        f".github/beambook/beambook-{version('beambook')}-py3-none-any.whl",
+    }
 
 
 def test_a_new_project_s_readme_can_be_followed(monkeypatch):
     beambook("new", "mine")
     monkeypatch.chdir("mine")
     assert "deploy-pages" in Path(".github/workflows/pages.yml").read_text()
-    assert "jinja2" in Path(".github/generator/requirements.txt").read_text()
     lesson, index = re.findall(r"```markdown\n(.*?)```", Path("README.md").read_text("utf-8"), re.S)
     write("content/lessons/mine.md", lesson)
     shutil.copy(ROOT / "docs" / "my-example.csv", "data/mine.csv")
-    beambook("build")
+    assert beambook("build").stderr.startswith("Built")
     assert "Width 2 gives the sun shines" in text(soup("site/mine/index.html"))
-    for path in [Path("content/questions.md"), *Path("content/lessons").glob("*.md")]:
+    for path in [*Path("content").glob("*.md"), *Path("content/lessons").glob("*.md")]:
         path.unlink()
     write("content/lessons/mine.md", lesson)
     write("content/index.md", index)
@@ -76,3 +111,9 @@ def test_new_refuses_a_folder_that_holds_something():
     write("mine/notes.txt", "mine")
     assert "not an empty folder" in refusal("new", "mine")
     assert contents("mine") == {"notes.txt": b"mine"}
+
+
+def test_new_refuses_a_folder_inside_beambook(tmp_path, monkeypatch):
+    monkeypatch.setattr("beambook.publish.scaffold.PACKAGE", tmp_path / "package")
+    assert "inside beambook itself" in refusal("new", "package/mine")
+    assert not Path("package").exists()
