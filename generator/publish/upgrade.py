@@ -37,7 +37,7 @@ def upgrade_project(project: Path) -> list[str]:
     if schema_version(project) < 2:
         new[SITE] = _with_version(project / SITE)
     if not new and not retired:
-        return [f"{project} has this beambook already."]
+        return ["The project has this beambook already."]
     _check_the_way(project, [*retired, *new])
 
     kept = [name for name in retired if not is_unedited(project, name)]
@@ -51,7 +51,7 @@ def upgrade_project(project: Path) -> list[str]:
     return [
         *(f"Moved {name} to {aside / name}" for name in kept),
         *(f"Wrote {name}" for name in new),
-        f"Upgraded {project}. Build it, look at the pages, and commit.",
+        "Upgraded the project. Build it, look at the pages, and commit.",
     ]
 
 
