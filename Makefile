@@ -11,7 +11,7 @@ site: $(VENV)/has-test  ## build the course into site/
 	$(BIN)/beambook build
 
 test: $(VENV)/has-test  ## tests that need a browser or a model skip without one
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: $(VENV)/has-dev $(VENV)/has-model  ## mypy reads torch's types, so this needs the model extra
 	$(BIN)/ruff check .

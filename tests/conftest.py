@@ -2,7 +2,10 @@ import os
 
 import pytest
 
-pytest.register_assert_rewrite("pages", "support")
+# Tests run in several processes, and torch slows to a crawl if each of them takes every core.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+pytest.register_assert_rewrite("reader", "drawings", "stories", "sheets", "support")
 
 from support import ROOT, beambook  # noqa: E402
 

@@ -28,6 +28,10 @@ def _rule(node, beam, rp, ap, rpl):
     return None
 
 
+def ties(first, second):
+    return abs(first - second) < SLACK
+
+
 def final(node, alpha):
     return node.score / len(node.tokens) ** alpha
 
@@ -65,7 +69,7 @@ def search(row, end, width, steps, finish="shrink", alpha=0, mc=None, **lines):
 
 
 def every_sequence(row, end, steps, alpha=0):
-    """All that finish or have `steps` tokens, best first."""
+    """All that finish or have `steps` tokens, best first. If none does, the longest."""
 
     def grow(tokens, score):
         if len(tokens) == steps or (tokens and tokens[-1] in end):
@@ -74,4 +78,5 @@ def every_sequence(row, end, steps, alpha=0):
             for token, log in row(tokens).items():
                 yield from grow((*tokens, token), score + log)
 
-    return sorted(grow((), 0), key=lambda node: -final(node, alpha))
+    found = sorted(grow((), 0), key=lambda node: -final(node, alpha))
+    return found or every_sequence(row, end, steps - 1, alpha)

@@ -1,6 +1,7 @@
 """Small tables, small projects and the command line, for any test."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from random import Random
@@ -84,12 +85,31 @@ def square_rows(size):
     return {context: {t: random.randint(1, 999) for t in tokens} for context in ["", *tokens]}
 
 
+def random_case(seed):
+    """A small table that is apt to tie, end and run dry, and options with any of the rules."""
+    random = Random(seed)
+    tokens = ["a", "b", "c", "d"][: random.randint(2, 4)] + ["</s>"] * (random.random() < 0.65)
+
+    def row():
+        chosen = random.sample(tokens, random.randint(1, min(4, len(tokens))))
+        return {token: random.choice([1, 1, 2, 2, 3, 5]) for token in chosen}
+
+    rows = {token: row() for token in tokens if token != "</s>" and random.random() < 0.85}
+    options = {"steps": random.randint(2, 4), "finish": random.choice(["shrink", "refill"])}
+    options["alpha"] = random.choice([0, 0, 1, 2])
+    rules = {"rp": [0.5, 0.8], "ap": [0.5, 1], "rpl": [0.5, 0.75], "mc": [1, 2]}
+    options |= {rule: random.choice(each) for rule, each in rules.items() if random.random() < 0.2}
+    options["widths"] = ",".join(map(str, random.sample([1, 2, 3, 4], 2)))
+    return {"": row(), **rows}, [f"--{name}={value}" for name, value in options.items()]
+
+
 def soup(path):
     return BeautifulSoup(Path(path).read_text("utf-8"), "html.parser")
 
 
 def text(element):
-    return " ".join(element.get_text().split())
+    """What a reader sees of it: no marks of direction, and no runs of spaces."""
+    return " ".join(re.sub("[\u2066-\u2069]", "", element.get_text()).split())
 
 
 def contents(folder):

@@ -7,21 +7,25 @@ from support import ROOT
 
 MAY_IMPORT = {
     "search": set(),
-    "tables": {"mistake", "search"},
-    "neural": {"mistake", "search", "tables"},
-    "analysis": {"mistake", "search", "tables"},
-    "exercises": {"mistake", "search", "tables", "analysis"},
-    "course": {"mistake", "search", "tables", "analysis"},
-    "render": {"mistake", "search", "tables", "analysis", "course"},
-    "publish": {"mistake", "tables", "course"},
+    "tables": {"search"},
+    "neural": {"search", "tables"},
+    "analysis": {"search"},
+    "words": {"search", "analysis"},
+    "exercises": {"search", "tables", "analysis", "words"},
+    "figures": {"search", "analysis", "words"},
+    "course": {"search", "tables", "analysis", "words"},
+    "export": {"search", "analysis", "words", "figures"},
+    "pages": {"search", "analysis", "words", "figures", "exercises", "course", "export"},
+    "publish": {"course"},
 }
+SHARED = {"addresses", "mistake", "source", "text"}
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_imports_point_one_way(layer):
     source = "".join(path.read_text("utf-8") for path in (ROOT / "generator" / layer).glob("*.py"))
     assert "from ." in source
-    assert set(re.findall(r"from \.\.(\w+)", source)) <= MAY_IMPORT[layer]
+    assert set(re.findall(r"from \.\.(\w+)", source)) <= MAY_IMPORT[layer] | SHARED
 
 
 def test_the_command_line_starts_without_torch():

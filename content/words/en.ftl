@@ -30,13 +30,16 @@ comma = ,{" "}
 semicolon = ;{" "}
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
-list-more = { WORDS($n) } more
+list-more = { $n ->
+    [one] one other
+   *[other] { WORDS($n) } others
+}
 interval = ({ $low } to { $high })
 
 ## Runs and their settings
 
 run-width = Width { $width }
-run-pruned = Width { $width }, { $rules }
+run-pruning = Width { $width } pruned
 run-other = Width { $width } ({ $name })
 run-subject = The run “{ $label }”
 run-step = { $run }, step { $step }
@@ -74,6 +77,7 @@ head-answer-only = the only possible answer
 head-answer-best = the answer is the best sequence
 head-answer-joint-best = the answer is one of the best sequences
 head-answer-rank = the answer is only the { ORDINAL($rank) } best
+head-answer-cut-off = the steps run out on the best sequence so far
 head-answer-worse = the answer is not the best
 head-pruned = { $rules } { $many ->
     [one] prunes
@@ -211,8 +215,11 @@ basis-longest = The table’s branches end unevenly, and only the longest, of { 
    *[other] tokens
 }, count.
 basis-stuck = Nothing can follow it and no sequence has finished, so the last beam gives the answer.
-field = all { $n } sequences
-field-final = all { $n } sequences by final score
+field = { $n ->
+    [2] the two sequences
+   *[other] all { WORDS($n) } sequences
+}
+field-final = { field } by final score
 standing-rank = It ranks { ORDINAL($rank) } of { $field }.
 standing-joint = It ranks 1st of { $field }, level with { $n ->
     [one] one other
@@ -221,7 +228,7 @@ standing-joint = It ranks 1st of { $field }, level with { $n ->
 standing-worse = It is not the best of { $field }.
 standing-only = It is the only possible answer.
 standing-dead-end = It is a dead end: the table has nothing to follow it, and only sequences that finish or reach the last step count.
-standing-short = It is a dead end: the table has no end token, so only its longest sequences, of { WORDS($n) } tokens, count.
+standing-short = It stops early, and that makes it a dead end: the table has no end token, so only its longest sequences, of { WORDS($n) } tokens, count.
 unknown-visited = The best sequence is unknown, since only the rows that the runs visit were kept.
 unknown-large = The best sequence is unknown, since this table is too large to search in full.
 best-is = The best is { $who }, with { $worth }.
@@ -456,7 +463,7 @@ arm-short-rp-on-probabilities = { $width } rp*
 
 ## What a lesson's runs show
 
-found-only = Within { found-steps }, the only possible answer is { $who }, with { $worth }.
+found-only = Within { found-steps }, the only sequence that counts is { $who }, with { $worth }.
 found-best = Within { found-steps }, there are { $n } possible answers. Of these, the best is { $who }, with { $worth }.
 found-tied = Within { found-steps }, there are { $n } possible answers. Of these, { WORDS($ties) } tie for best. One is { $who }, with { $worth }.
 found-steps = { WORDS($steps) } { $steps ->

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
-from typing import Any
+from typing import Any, Literal
 
 from ..search.settings import DECLARED, Settings
 from ..source import Source
@@ -14,6 +14,8 @@ from .truth import Truth
 
 PROBE_NODES = 150_000
 WIDEST_PROBE = 64
+# What tells a run from the lesson's others.
+Distinction = Literal["width", "pruning", "other"]
 
 
 @dataclass(eq=False)
@@ -21,7 +23,7 @@ class Lesson:
     name: str
     source: Source
     settings: Mapping[str, Settings]
-    label: Callable[[str, Settings, bool], str]  # of a run, by its name, settings and `by_width`
+    label: Callable[[str, Settings, Distinction], str]  # of a run, given its name
     labels: Mapping[str, str] = field(default_factory=dict)  # those that the author gave
     check: Callable[[list[Settings]], None] = lambda _: None  # refuses runs that are too large
     _truths: dict[tuple[int, float], Truth] = field(default_factory=dict, repr=False)
@@ -36,10 +38,14 @@ class Lesson:
     def _run(self, name: str, settings: Settings) -> Run:
         key = settings.steps, settings.alpha
         truth = self._truths.setdefault(key, Truth(self.source, *key))
-        first = next(iter(self.settings.values()))
-        by_width = name not in self.labels and replace(settings, width=first.width) == first
-        label = self.labels.get(name) or self.label(name, settings, by_width)
-        return Run(name, settings, truth, label, by_width)
+        distinction = self._distinction(settings)
+        label = self.labels.get(name) or self.label(name, settings, distinction)
+        return Run(name, settings, truth, label, distinction == "width" and name not in self.labels)
+
+    def _distinction(self, settings: Settings) -> Distinction:
+        first = replace(next(iter(self.settings.values())), width=settings.width)
+        pruned = {each for each in self.settings.values() if each.unpruned == first != each}
+        return "width" if settings == first else "pruning" if pruned == {settings} else "other"
 
     def trial(self, **changes: Any) -> Run:
         """A run that gets no pages: the first one, with `changes` to its settings."""

@@ -12,6 +12,7 @@ from ..figures.palette import TONES
 from ..figures.shapes import KEY_SAMPLE, Colour, Figure, KeyEntry
 from ..words.phrase import Phrase, Style, Text
 
+WIDEST_ON_A_PHONE = 428  # past this, text would shrink below 12 pixels
 TAGS: dict[Style, tuple[str, str]] = {
     "plain": ("", ""),
     "strong": ("<b>", "</b>"),
@@ -59,7 +60,9 @@ def picture(figure: Figure, screen: str = "any") -> Markup:
         f'class="figure {screen}" role="img" aria-label="{escape(figure.title)}"'
         f' style="--natural:{figure.width:.0f}"'
     )
-    return Markup(_SVG.element(figure.shapes, (figure.width, figure.height), attributes))
+    svg = _SVG.element(figure.shapes, (figure.width, figure.height), attributes)
+    scrolls = screen != "wide" and figure.width > WIDEST_ON_A_PHONE
+    return Markup(f'<div class="scroll {screen}" tabindex="0">{svg}</div>' if scrolls else svg)
 
 
 def key(entries: Sequence[KeyEntry]) -> list[Key]:

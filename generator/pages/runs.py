@@ -11,10 +11,11 @@ from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..analysis.story import outcome
 from ..course.course import Chapter
+from ..exercises import instructions
 from ..exercises.worksheet import Worksheet, worksheet
 from ..figures.trees import Trees
 from ..search.trace_json import trace_json
-from ..words import about, instructions, questions, steps
+from ..words import about, questions, steps
 from ..words.phrase import Phrase, joined
 from ..words.voice import Voice
 from . import listing

@@ -77,22 +77,22 @@ def _data(output: Output, chapter: Chapter, lesson: Lesson) -> None:
     output.file(f"{lesson.name}/table.json", source_json(lesson.source), "table")
 
 
-def _style(output: Output) -> str:
-    site, own = output.course.site, output.course.project / "content" / "style.css"
-    style = output.theme.render(
-        "style.css",
+def _style(output: Output, template: str) -> Markup:
+    site = output.course.site
+    return output.theme.render(
+        template,
         light=palette.light(site.accent, site.highlight),
         dark=palette.dark(site.accent_dark, site.highlight_dark),
         tones=palette.TONES,
         fonts=Markup(FONTS),
     )
-    output.file("style.css", str(style) + (read_text(own) if own.is_file() else ""), "style")
-    return style
 
 
 def _extras(output: Output) -> None:
     say, base_url = output.say, output.base_url
-    own = output.course.project / "content" / "files"
+    own, added = (output.course.project / "content" / name for name in ("files", "style.css"))
+    style = str(_style(output, "style.css")) + (read_text(added) if added.is_file() else "")
+    output.file("style.css", style, "style")
     for path in sorted(own.rglob("*")):
         hidden = path.name.startswith(".") or "__pycache__" in path.relative_to(own).parts
         if path.is_file() and not hidden:
@@ -101,7 +101,7 @@ def _extras(output: Output) -> None:
     site, top = printable(output.course.site.title), base_url or ""
     ways = say("missing-ways", first=f"{top}index.html", links=f"{top}links.html")
     lost = output.theme.render(
-        "404.html", style=_style(output), site=site, ways=ways, relative=not base_url
+        "404.html", style=_style(output, "base.css"), site=site, ways=ways, relative=not base_url
     )
     output.file("404.html", str(lost), "missing")
     output.file("links.html", "", "links")

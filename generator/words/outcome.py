@@ -13,6 +13,8 @@ from .voice import Voice
 def headline(say: Catalogue, event: e.Answer) -> Phrase:
     if event.standing == "worse" and event.rank:
         return say("head-answer-rank", rank=event.rank)
+    if event.rank == 1 and event.basis == "cut-off":
+        return say("head-answer-cut-off")
     return say(f"head-answer-{event.standing}")
 
 
@@ -34,7 +36,7 @@ def answer(voice: Voice, run: Run, event: e.Answer) -> Phrase:
 
 def _standing(voice: Voice, run: Run, event: e.Answer) -> Phrase:
     say = voice.say
-    field = say("field-final" if run.settings.alpha else "field", n=say.large(event.sequences))
+    field = say("field-final" if run.settings.alpha else "field", n=event.sequences)
     match event.standing:
         case "unknown":
             return say("unknown-large" if voice.source.finite else "unknown-visited")

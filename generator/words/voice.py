@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..addresses import Addresses
+from ..analysis.lesson import Distinction
 from ..analysis.run import Run
 from ..mistake import printable
 from ..search.model import Tokens
@@ -17,6 +18,7 @@ from .phrase import Phrase, Text, styled
 from .spelling import Spelling, spelling
 
 MOST_NAMED = 4
+NAMING_ROOM = 44  # letters; longer sequences are named in fewer numbers
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,13 @@ class Voice:
 
     def few(self, candidates: Sequence[Candidate], either: bool = False) -> Text:
         """Some by name, and a count of the rest."""
-        if len(candidates) <= MOST_NAMED + 1:
-            return self.say.series([self.name(each) for each in candidates], either)
-        more = self.say("list-more", n=len(candidates) - MOST_NAMED)
-        return self.say.series([*map(self.name, candidates[:MOST_NAMED]), more], either)
+        names = [self.name(each) for each in candidates[: MOST_NAMED + 1]]
+        most = max(1, min(MOST_NAMED, NAMING_ROOM // len(str(names[0]))))
+        if len(candidates) <= most + 1:
+            return self.say.series(names, either)
+        return self.say.series(
+            [*names[:most], self.say("list-more", n=len(candidates) - most)], either
+        )
 
     def output(self, tokens: Tokens) -> Phrase:
         """A whole sequence as its model's user would get it."""
@@ -81,9 +86,5 @@ def rules(say: Catalogue, values: Mapping[Rule, float]) -> Phrase:
     return say.commas(named) if named else say("rules-none")
 
 
-def run_label(say: Catalogue, name: str, settings: Settings, by_width: bool) -> str:
-    if by_width:
-        return say.text("run-width", width=settings.width)
-    if settings.rules:
-        return say.text("run-pruned", width=settings.width, rules=rules(say, settings.rules))
-    return say.text("run-other", width=settings.width, name=name)
+def run_label(say: Catalogue, name: str, settings: Settings, distinction: Distinction) -> str:
+    return say.text(f"run-{distinction}", width=settings.width, name=name)

@@ -3,6 +3,7 @@ import threading
 import zipfile
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
 
 import pytest
 from support import awkward_table, beambook, square_rows, table_file
@@ -24,8 +25,8 @@ def browser():
 def open_page(browser):
     pages = []
 
-    def opened(width=1280, **options):
-        pages.append(browser.new_page(viewport={"width": width, "height": 800}, **options))
+    def opened(width=1280, height=800, **options):
+        pages.append(browser.new_page(viewport={"width": width, "height": height}, **options))
         return pages[-1]
 
     yield opened
@@ -35,7 +36,7 @@ def open_page(browser):
 
 @pytest.fixture(scope="session")
 def sites(site, tmp_path_factory):
-    """A folder of sites: the course out of its archive, awkward tokens, and a long, crowded run."""
+    """The course out of its archive, awkward tokens, a crowd, long sentences, and Arabic."""
     folder = tmp_path_factory.mktemp("sites")
     with zipfile.ZipFile(site.with_suffix(".zip")) as archive:
         archive.extractall(folder / "course")
@@ -43,6 +44,26 @@ def sites(site, tmp_path_factory):
     beambook("build", odd, "--out", folder / "odd", "--widths", "1,3", "--rp", 0.7, "--rpl", 0.3)
     big = table_file(square_rows(40), folder / "big.json", values="counts", steps=30)
     beambook("build", big, "--out", folder / "big", "--widths", "2,6")
+    tale = {"": {"yesterday": 4, "today": 3, "once": 2}}
+    tale |= {word: {"the": 3, "our": 2, "a": 1} for word in tale[""]}
+    ending = [
+        "patient",
+        "teacher",
+        "carefully",
+        "explained",
+        "beam",
+        "search",
+        "with",
+        "worked",
+        "examples",
+    ]
+    tale |= {word: {ending[0]: 1} for word in ("the", "our", "a")}
+    tale |= {word: {following: 1} for word, following in pairwise([*ending, "</s>"])}
+    tale_file = table_file(tale, folder / "tale.json", values="counts", steps=12)
+    beambook("build", tale_file, "--out", folder / "tale", "--widths", 8)
+    rtl = {"": {"قرأ": 0.6, "ذهب": 0.4}, "قرأ": {"الطالب": 1}, "الطالب": {"الكتاب": 1}}
+    rtl |= {"الكتاب": {"</s>": 1}, "ذهب": {"</s>": 1}}
+    beambook("build", table_file(rtl, folder / "rtl.json"), "--out", folder / "rtl", "--widths", 2)
     return folder
 
 

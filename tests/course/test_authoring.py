@@ -50,6 +50,32 @@ def test_html_and_formulas_stay_text():
         ("[x](claim:wins)", claim("k1.nodes"), 6, "neither true nor false"),
         ("[x](claim:wins)", claim("k9.nodes > 1"), 6, '"k9" is unknown'),
         ("[x](claim:wins)", claim("True", "k1/step-9.html"), 7, "is no file of this site"),
+        ("[x](claim:wins)", claim('len(k1.having("cutt")) == 0'), 6, '"cutt" is no fate'),
+        ("[x](claim:wins)", claim('len(k1.having("cut", 0)) == 0'), 6, "there is no step 0"),
+        ("[x](claim:wins)", claim('k2.answer != "a x"'), 6, "compares a sequence with text"),
+        ("[x](claim:wins)", claim('k2.answer.tokens != ["a"]'), 6, "a tuple with a list"),
+        ("[x](claim:wins)", claim('k2.results != ["a x"]'), 6, "a sequence with text"),
+        ("[x](claim:wins)", claim('k2.answer not in ["a x"]'), 6, "a sequence with text"),
+        ("[x](claim:wins)", claim("k2 not in k2.results"), 6, "a run with a sequence"),
+        ("[x](claim:wins)", claim("k2.answer.prefix != best"), 6, "never called"),
+        ("[x](claim:wins)", claim("k2.answer > best"), 6, "cannot be made of a sequence and"),
+        ("[x](claim:wins)", claim("best.prefix(k2.lost_at) == best"), 6, "a whole number"),
+        ("[x](claim:wins)", claim('k2.trace.stop != "step"'), 6, "is not one of finished,"),
+        ("[x](claim:wins)", claim('k2.settings.finish not in ["refil"]'), 6, "shrink, refill"),
+        ("[x](claim:wins)", claim("trial(widht=2).nodes > 0"), 6, '"widht" is no setting'),
+        ('{{ tree(k2, 99, "x") }}', "", 5, "there is no step 99. That run has steps 0 to 2"),
+        ("{{ tree(k2) }}", "", 5, "write it as tree(RUN, STEP, CAPTION)"),
+        ("{{ outlines(k2.answer) }}", "", 5, "needs a run as RUNS, and this is a sequence"),
+        ("{{ score(k2.answer) }}", "", 5, "needs a number as VALUE, and this is a sequence"),
+        ("{{ probability(0.5) }}", "", 5, "needs a sequence"),
+        ("{{ k2.results[9] }}", "", 5, "past the end of a list"),
+        ('{{ source("Beam.jump") }}', "", 5, 'no part "Beam.jump"'),
+        ('{{ code("none.py") }}', "", 5, 'no file "none.py"'),
+        (r"$\frac{1$", "", 5, "a { is never closed"),
+        (r"$\frac{1}$", "", 5, "lacks a part"),
+        (r"$x^$", "", 5, "lacks a part"),
+        (r"$\href{javascript:alert(1)}{x}$", "", 5, "a link may lead only"),
+        (r"$\href{JAVA&#115;CRIPT:x/y}{x}$", "", 5, "a link may lead only"),
         ("", claim("True"), 5, 'the claim "wins" is never made'),
         ("[x](claim:other)", "", 5, 'the claim "other" is not declared'),
         ("one\ntwo {{ bset }}", "", 6, 'Did you mean "best"?'),
@@ -82,6 +108,7 @@ def test_a_mistake_names_its_file_and_line(body, fields, line, message):
     said = refusal("build")
     assert f"{Path(LESSON)}, line {line}: " in said
     assert message in said
+    assert "Error)" not in said
     assert not Path("site").exists()
 
 
@@ -101,22 +128,53 @@ def test_a_failed_build_leaves_the_last_site_whole():
     assert contents("site") == before
 
 
-def test_title_colours_pictures_and_templates_take_no_python():
+def test_title_colours_pictures_and_style_take_no_python():
     write("content/site.yml", 'title: NLP 101\naccent: "#aa0000"\n')
     write("content/files/a b.svg", "<svg/>")
-    write("templates/chapter.html", "<article><h1>Ours</h1>{{ prose }}</article>")
+    write("content/style.css", "h1 { color: teal }")
     page = built("![A sketch](../files/a%20b.svg)")
-    assert (text(page.h1), page.img["alt"]) == ("Ours", "A sketch")
+    assert page.img["alt"] == "A sketch"
+    assert Path("site/style.css").read_text("utf-8").endswith("h1 { color: teal }")
     assert text(soup("site/mine/k1/step-1.html").select_one(".home")) == "NLP 101"
     for styled in ("style.css", "mine/k1/step-1.svg"):
         assert "#aa0000" in Path("site", styled).read_text("utf-8")
 
 
-@pytest.mark.parametrize("slip", ["{{ nothing }}", "{% if %}"])
-def test_a_slip_in_a_template_names_its_line(slip):
+def test_the_site_s_title_is_the_front_page_s():
     project()
-    write("templates/chapter.html", f"\n{slip}")
-    assert "chapter.html, line 2: this template cannot be used" in refusal("build")
+    write("content/site.yml", "title: NLP 101\n")
+    for front_matter, shown in (("short: Home", "NLP 101"), ("title: Hello", "Hello")):
+        write("content/index.md", f"---\n{front_matter}\n---\n")
+        beambook("build")
+        assert text(soup("site/index.html").h1) == shown
+
+
+def test_a_title_that_yaml_cuts_at_a_hash_is_warned_of():
+    project(fields='short: "Lab #3"\ndescription: Lab #3 of five\norder: 2  # second\n')
+    (warning,) = [line for line in beambook("build").stderr.splitlines() if "# begins" in line]
+    assert 'line 5: # begins a comment, so the description is only "Lab"' in warning
+
+
+def test_a_project_can_reword_any_sentence():
+    write("content/words/en.ftl", "tally-cut = { $n } <b>gone</b>\n")
+    built("")
+    assert "kept and 1 <b>gone</b>." in text(soup("site/mine/k1/step-1.html").caption)
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        ("tally-cutt = x", 'the message "tally-cutt" is unknown'),
+        ("tally-cut = { $count }", "It is given $n"),
+        ("tally-cut = { $n", "not a Fluent message"),
+    ],
+)
+def test_a_slip_in_a_rewording_names_its_line(slip, message):
+    project()
+    write("content/words/en.ftl", f"\n{slip}\n")
+    said = refusal("build")
+    assert "en.ftl, line 2: " in said
+    assert message in said
 
 
 def test_a_colour_that_yaml_takes_for_a_comment_is_explained():

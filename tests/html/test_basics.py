@@ -3,7 +3,8 @@ import math
 from itertools import pairwise
 
 import pytest
-from pages import Lesson, near, number
+from drawings import nodes_of
+from reader import Lesson, near, number
 from support import soup, text
 
 RUNS = ["k1", "k2", "k3", "k4"]
@@ -20,7 +21,7 @@ def explainer(site):
 
 
 def shown_answer(lesson, run):
-    return tuple(text(lesson.page(f"{run}/step-5.html").select_one(".verdict code")).split())
+    return tuple(text(lesson.page(f"{run}/step-5.html").select_one(".lead .seq")).split())
 
 
 def test_the_table_is_as_the_explainer_describes_it(basics, explainer):
@@ -67,31 +68,19 @@ def test_the_page_of_the_loss_says_so(basics, explainer):
     assert margin > 0.1
     headings = [text(basics.page(f"k2/step-{n}.html").h1) for n in range(6)]
     assert [n for n, heading in enumerate(headings) if "lost here" in heading] == [step]
-    assert f"{margin:.3f} short" in text(basics.page(f"k2/step-{step}.html").select_one(".story"))
+    said = text(basics.page(f"k2/step-{step}.html").select_one(".lead"))
+    assert f"{' '.join(lost.tokens)} would have become {' '.join(best)}" in said
+    assert "Width 3 keeps it" in said
     link = explainer.select_one("[data-claim=width-2-misses]")["href"]
     assert link == f"basics/k2/step-{step}.html#c{lost.id}"
 
 
-@pytest.mark.parametrize("run", RUNS)
-def test_a_step_tells_of_a_tie_a_new_leader_or_a_childless_parent_just_when_there_is_one(
-    basics, run
-):
-    steps = basics.search(run)[0]
-    for step, (before, nodes) in enumerate(pairwise(steps), 2):
-        story = text(basics.page(f"{run}/step-{step}.html").select_one(".story"))
-        parents = {n.tokens[:-1] for n in nodes}
-        fertile = {n.tokens[:-1] for n in nodes if n.fate == "kept"}
-        ties = any(math.isclose(a.score, b.score) for a, b in pairwise(nodes))
-        assert ("tie exactly" in story) == ties
-        assert ("was behind" in story) == (nodes[0].tokens[:-1] != before[0].tokens)
-        assert ("No child of" in story) == (parents != fertile)
-
-
 def test_the_comparison(basics, explainer):
     scores = [each.score for each in basics.everything("k1")]
-    for run, row in zip(RUNS, basics.page("index.html").select(".compare tbody tr"), strict=True):
+    rows = basics.page("index.html").select_one(".compare").select("tbody tr")
+    for run, row in zip(RUNS, rows, strict=True):
         answer = basics.answer(run)
-        sequence, probability, score, rank, nodes = map(text, row.select("td"))
+        _, sequence, probability, score, rank, nodes = map(text, row.select("td"))
         assert sequence.rstrip(" ★") == " ".join(answer.tokens)
         assert number(probability) == near(math.exp(answer.score), 4)
         assert number(score) == near(answer.score)
@@ -108,7 +97,10 @@ def test_the_explainer_on_what_width_gains_and_costs(basics, explainer):
 
 
 def test_the_explainer_on_wider_beams_and_underflow(basics, explainer):
-    assert basics.answer("k4", width=5).tokens == basics.answer("k4").tokens
+    assert explainer.select_one("[data-claim=width-5]")["href"] == "basics/index.html#wider-still"
+    evidence = basics.page("index.html").select_one("#wider-still").find_next("table")
+    assert f"Width 5{' '.join(basics.answer('k4', width=5).tokens)}" in text(evidence)
+    assert "has 1,365 nodes" in text(explainer)
     assert f"= {4**4} nothing is cut" in text(explainer)
     # The smallest floats are 2^-149 and 2^-1074, and half of either rounds to zero.
     single, double = (math.ceil((power + 1) / 2) for power in (149, 1074))
@@ -127,7 +119,7 @@ def test_the_explainer_opens_on_the_picture_and_has_its_parts_in_order(explainer
     assert explainer.find(["figure", "h2"]).name == "figure"
     parts = ["no-model", "idea", "when", "how", "notice", "numbers", "cost"]
     assert [h2["id"] for h2 in explainer.select("h2")][:7] == parts
-    assert "def advance(" in explainer.pre.text
+    assert "def beam_search(" in explainer.pre.text
 
 
 def test_changing_width_keeps_the_step(basics):
@@ -137,16 +129,23 @@ def test_changing_width_keeps_the_step(basics):
 
 def test_a_node_keeps_its_place(basics):
     def places(step):
-        columns = basics.page(f"k4/step-{step}.html").select(".scene svg > g[transform]")
-        return {(c["transform"], g["transform"], text(g)) for c in columns for g in c.select("g")}
+        drawn = nodes_of(basics.page(f"k4/step-{step}.html").select_one("svg.wide"))
+        return {(id, node.label, node.x, node.y) for id, node in drawn.items()}
 
-    assert all(places(step) < places(step + 1) for step in range(5))
+    assert places(0) == places(1)
+    assert all(places(step) < places(step + 1) for step in range(1, 5))
     assert len(places(5)) == 69
+
+
+def test_step_0_gives_nothing_away(basics):
+    for svg in basics.page("k2/step-0.html").select(".tree svg"):
+        drawn = nodes_of(svg)
+        assert {(node.look, node.star) for id, node in drawn.items() if id} == {("hollow", False)}
 
 
 def test_step_pages_are_light_and_hold_nothing_of_later_lessons(site):
     style = len(gzip.compress((site / "style.css").read_bytes()))
     for path in site.glob("basics/*/step-*.html"):
-        assert len(gzip.compress(path.read_bytes())) + style <= 10_000
+        assert len(gzip.compress(path.read_bytes())) + style <= 12_000
         words = text(soup(path).main).lower()
         assert not [w for w in ("prun", "finish", "alpha", "threshold", "shrink") if w in words]

@@ -5,7 +5,8 @@ import math
 import re
 
 import pytest
-from pages import Lesson, names, near, number
+from reader import Lesson, near, number
+from stories import names
 from support import ROOT, soup, text
 
 RULES = ["rp", "ap", "rpl", "mc"]
@@ -38,7 +39,7 @@ def test_alpha_lengthens_the_answer_and_refill_changes_it(site):
     raw, one, two, refill = map(endings.answer, ["raw", "normalised", "longer", "refill"])
     assert len(raw.tokens) < len(one.tokens) < len(two.tokens)
     assert refill.tokens != one.tokens
-    shown = endings.page("index.html").select(".compare code")
+    shown = endings.page("index.html").select(".compare .seq")
     assert all(
         names(text(c), n.tokens) for c, n in zip(shown, (raw, one, two, refill), strict=True)
     )
@@ -52,7 +53,7 @@ def test_a_step_shows_the_finished_list_and_the_width_that_is_left(site, run):
     for step, nodes in enumerate(endings.search(run)[0][:-1], 1):
         finished += [" ".join(node.tokens) for node in nodes if node.fate == "finished"]
         page = endings.page(f"{run}/step-{step}.html")
-        assert list(map(text, page.select("section.finished li code"))) == finished
+        assert list(map(text, page.select("section.finished li .seq"))) == finished
         if finished:
             left = int(text(page.select_one("section.finished p b")))
             assert left == (3 if run == "refill" else 3 - len(finished))
@@ -64,7 +65,7 @@ def test_each_rule_drops_something_that_the_others_keep(pruning, rule):
     others = [having(pruning, run, "kept") for run in ["none", *RULES] if run != rule]
     only = having(pruning, rule, rule).intersection(*others)
     claim = pruning.page("index.html").select_one(f"[data-claim={rule}-drops]")
-    assert tuple(text(claim.code).split()) in only
+    assert tuple(text(claim.span).split()) in only
 
 
 def test_the_thresholds_arithmetic_and_their_lines(pruning):
@@ -79,7 +80,7 @@ def test_the_thresholds_arithmetic_and_their_lines(pruning):
         page = pruning.page(f"all-four/step-{step}.html")
         shown = [number(text(item.select("b")[1])) for item in page.select(".rules li")[1:]]
         assert shown == near(list(lines.values()))
-        drawn = dict(text(label).split(": ") for label in page.select(".pair .alert"))
+        drawn = dict(text(label).split() for label in page.select(".pair text[fill*=star]"))
         assert {rule: number(line) for rule, line in drawn.items()} == near(lines)
 
 
@@ -88,14 +89,14 @@ def test_the_work_saved_and_the_answer_lost(pruning):
     changed = []
     for row in page.select(".saved tbody tr"):
         run = row.a["href"].split("/")[0]
-        _, total, saved, answer = map(text, row.select("td"))
+        _, _, total, saved, answer = map(text, row.select("td"))
         assert int(total) == sum(fan_out(pruning, run))
         assert number(saved[:-1]) == near(100 * (1 - int(total) / work), 0)
         differs = pruning.answer(run).tokens != pruning.answer("none").tokens
         assert answer.startswith("changed") == differs
         changed += [run] * differs
         bars = " ".join(map(str, [text(row.a), *fan_out(pruning, run), total]))
-        assert bars in text(page.svg)
+        assert bars in " ".join(map(text, page.select("svg[aria-label^=Fan] text")))
     assert changed == ["too-hard"]
     assert len(page.select("math[display=block]")) == len(RULES)
 
@@ -119,7 +120,7 @@ def test_greedy_and_beam_search_translate_differently(site):
     shown = [
         text(each).replace(" ", "") for each in lesson.page("index.html").select(".compare bdi")
     ]
-    assert shown == [re.sub("[·␣]|</s>", "", "".join(n.tokens)) for n in (greedy, beam, pruned)]
+    assert shown == [re.sub(" |</s>", "", "".join(n.tokens)) for n in (greedy, beam, pruned)]
     assert "these numbers come from a model" in text(lesson.page("index.html"))
 
 
@@ -128,21 +129,39 @@ def test_each_of_ten_questions_links_to_a_step(site):
     assert len(questions) == 10
     for question in questions:
         claim = question.find_next(lambda tag: tag.name == "h2" or tag.has_attr("data-claim"))
-        assert re.search(r"/step-\d+\.html", claim["href"])
+        assert re.search(r"/step-\d+\.html|^#same-numbers$", claim["href"])
 
 
-def test_a_worksheet_has_the_rows_and_gives_nothing_away(site):
-    for name in ("basics", "endings", "pruning"):
+def test_a_worksheet_is_the_same_whoever_survives(site):
+    """These runs have one width and differ in their survivors."""
+    for name in ("endings", "pruning"):
         lesson = Lesson(site / name)
-        for run in lesson.runs:
-            page, steps = lesson.page(f"{run}/worksheet.html"), lesson.search(run)[0]
-            rows = {text(th) for th in page.select(".rows tbody th")}
-            assert rows >= {node.tokens[-2] for step in steps[1:] for node in step}
-            for grid, nodes in zip(page.select(".blank tbody"), steps, strict=False):
-                assert text(grid) == ""
-                assert len(grid.select("tr")) >= len(nodes)
-            assert " ".join(lesson.answer(run).tokens) not in text(page)
-            assert "★" not in text(page)
+        pages = [lesson.page(f"{run}/worksheet.html") for run in lesson.runs]
+        assert len({(len(p.select(".rows tr")), len(p.select(".blank tr"))) for p in pages}) == 1
+        assert len(pages[0].select(".rows tbody tr")) == len(lesson.rows)
+
+
+def test_a_recording_s_worksheet_asks_for_one_step_and_lists_no_later_row(site):
+    lesson = Lesson(site / "translation")
+    page = lesson.page("k5/worksheet.html")
+    step = int(re.search(r"take step (\d+)", text(page))[1])
+    beam = [node for node in lesson.search("k5")[0][step - 2] if node.fate == "kept"]
+    given = page.select(".rows tbody th .seq")
+    assert all(names(text(each), node.tokens) for each, node in zip(given, beam, strict=True))
+    assert all(said in text(page) for said in ("The children are still asleep", "␣ is", "· marks"))
+
+
+def test_the_words_lesson_draws_every_sequence_with_its_product(site):
+    words = Lesson(site / "words")
+    for page in (words.page("index.html"), soup(site / "index.html")):
+        labels = list(map(text, page.select(".whole svg.wide text")))
+        for node in words.everything("k1"):
+            first, second = (math.exp(words.row(node.tokens[:n])[node.tokens[n]]) for n in (0, 1))
+            at = labels.index(f"{first:.2f} × {second:.2f} =")
+            assert number(labels[at - 1]) == near(first * second)
+            note = {("apple", "pie"): "Greedy search", ("ice", "cream"): "Beam search ★"}
+            assert ("search" in "".join(labels[at + 1 : at + 2])) == (node.tokens in note)
+            assert node.tokens not in note or labels[at + 1] == note[node.tokens]
 
 
 @pytest.fixture(scope="module")
@@ -154,8 +173,8 @@ def test_what_the_prose_says_of_the_measurement(site, arms):
     at5, at14 = ({arm["name"]: arm for arm in arms if arm["width"] == k} for k in (5, 14))
     costs, probabilities = at5["rp"], at5["rp-on-probabilities"]
     assert (
-        f"rp = {costs['rules']['rp']} changes {costs['changed']:.0%} when read on costs,"
-        f" and {probabilities['changed']:.0%} on probabilities"
+        f"rp = {costs['rules']['rp']} changes {costs['changed']:.0%} of the translations"
+        f" when read on costs, and {probabilities['changed']:.0%} on probabilities"
     ) in text(soup(site / "pruning/index.html"))
     said = text(soup(site / "translation/index.html"))
     assert f"at beam 5 it costs {at5['none']['bleu'] - probabilities['bleu']:.1f} BLEU" in said
@@ -171,10 +190,11 @@ def test_the_measured_table_is_the_saved_measurement(site, arms):
     unpruned = {arm["width"]: sum(arm["seconds_by_batch"]) for arm in arms if arm["name"] == "none"}
     page = soup(site / "translation/index.html")
     charted = [arm for arm in arms if arm["name"] not in ("rpl", "mc", "generate")]
-    assert len(page.select("circle")) == len(page.select(".label")) == len(charted)
+    chart = page.select_one("svg[aria-label^=Translation]")
+    assert len(chart.select("circle")) == len(chart.select("text[fill*=ink]")) == len(charted)
     rows = page.select(".measured tbody tr")
     for row, arm in zip(rows, arms, strict=True):
-        _, _, seconds, saved, bleu, chrf, _ = map(text, row.select("td"))
+        _, _, _, seconds, saved, bleu, chrf, _ = map(text, row.select("td"))
         taken = sum(arm["seconds_by_batch"])
         assert number(seconds) == pytest.approx(taken, abs=0.06)
         assert (number(bleu), number(chrf)) == (arm["bleu"], arm["chrf"])

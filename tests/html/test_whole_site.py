@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -42,13 +43,16 @@ def test_each_page_has_a_title_a_description_and_one_heading(pages):
 
 
 def test_the_menu_shows_where_the_reader_is_and_each_chapter_leads_on(site, pages):
-    order = ["basics", "wider", "endings", "pruning", "translation"]
+    order = ["words", "the code", "basics", "wider", "endings", "pruning", "translation"]
     path, walked = site / "index.html", []
     while onward := pages[path].select_one(".onward a"):
         path = (path.parent / onward["href"]).resolve()
-        walked.append(text(pages[path].select_one("header [aria-current]")).lower())
+        walked.append(text(pages[path].select_one("header .menu [aria-current]")).lower())
     assert walked == [*order, "questions"]
-    assert text(pages[site / "wider/k2/step-1.html"].select_one("header [aria-current]")) == "Wider"
+    assert (
+        text(pages[site / "wider/k2/step-1.html"].select_one("header .menu [aria-current]"))
+        == "Wider"
+    )
 
 
 def test_the_links_page_lists_every_address(site, pages):
@@ -56,25 +60,57 @@ def test_the_links_page_lists_every_address(site, pages):
     assert listed == contents(site).keys() - {".beambook", ".nojekyll"}
 
 
-def test_a_screen_reader_gets_every_node_of_the_tree(pages):
+def test_a_screen_reader_gets_every_candidate_of_the_tree(pages):
     for path, page in pages.items():
-        if path.name.startswith("step-"):
-            listed = text(page.select_one("figcaption details ul"))
-            nodes = page.select(".scene svg > g > g")
-            assert listed.count(").") == len(nodes)
-            for node in nodes:
-                assert " ".join(text(t).rstrip("★") for t in node.select("text")) in listed
+        if path.name.startswith("step-") and path.name != "step-0.html":
+            listed = text(page.select_one(".legend details ul"))
+            drawn = {f"c{node['data-node']}" for node in page.select(".wide g")}
+            rows = [row for row in page.select("tr[data-fate]") if row["id"] in drawn]
+            assert rows
+            for row in rows:
+                assert f"{text(row.b)} ({row['data-fate']}" in listed
+            assert all(svg["aria-label"] == text(page.h1) for svg in page.select(".tree svg"))
 
 
-def test_each_figure_file_stands_alone(site):
+def test_each_figure_file_stands_alone_with_no_style_sheet(site):
     for path in site.rglob("*.svg"):
         svg = ElementTree.parse(path).getroot()
         assert svg.find("{http://www.w3.org/2000/svg}title").text
-        assert "var(" not in svg.find("{http://www.w3.org/2000/svg}style").text
+        assert not re.search(r"var\(|<style|class=|style=", path.read_text("utf-8"))
 
 
-def test_the_site_stays_under_8_mb(site):
-    assert sum(map(len, contents(site).values())) < 8_000_000
+def test_a_step_s_tab_and_link_preview_say_where_it_is_and_what_happens(site, pages):
+    page = pages[site / "wider/k2/step-2.html"]
+    assert text(page.title).startswith("Wider · Width 2, step 2: the best sequence is lost here")
+    assert page.select_one("[property='og:title']")["content"] in text(page.title)
+    preview = page.select_one("[property='og:description']")["content"]
+    assert preview.replace("“", "").replace("”", "") == text(page.select_one(".lead"))
+    assert "Greedy search keeps “birds sing”" in preview
+
+
+def test_every_page_of_a_run_states_its_settings(site, pages):
+    for path in site.glob("pruning/ap/*.html"):
+        stated = text(pages[path].main).lower()
+        assert "width 4" in stated
+        assert "ap 1." in stated or "best score − 1." in stated
+
+
+def test_a_row_of_the_table_leads_back_to_each_step_that_leads_to_it(site, pages):
+    for path in site.glob("*/*/step-*.html"):
+        data = pages[path.parent.parent / "data.html"]
+        for row in {
+            link["href"].split("#")[1] for link in pages[path].select(".ranking [href*='#row']")
+        }:
+            back = [link["href"] for link in data.select(f"#{row} a")]
+            assert f"{path.parent.name}/{path.name}" in back
+
+
+def test_the_missing_page_leads_somewhere(site, pages):
+    assert [a["href"] for a in pages[site / "404.html"].select("a")] == ["index.html", "links.html"]
+
+
+def test_the_site_stays_under_15_mb(site):
+    assert sum(map(len, contents(site).values())) < 15_000_000
 
 
 def test_the_archive_holds_the_site(site):

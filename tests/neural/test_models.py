@@ -102,8 +102,8 @@ def test_a_recording_replays_to_the_same_beams(request, name, marian_folder):
         for ours, theirs in zip(replay.steps, live.steps, strict=True):
             assert survivors(ours) == survivors(theirs)
     beambook("build", "r.json")
-    page = soup("site/r/k3-pruned/index.html")
-    assert text(page.select_one(".results bdi")) == " ".join(
+    page = soup("site/r/k3-pruned/answers.html")
+    assert text(page.select_one(".verdict bdi")) == " ".join(
         network.text(live.results[0].tokens).replace("\n", r"\n").split()
     )
     assert not {"▁", "Ġ"} & set(page.text)

@@ -9,7 +9,7 @@ RECORDING = ROOT / "data" / "translation.v1.json"
 def test_a_recording_builds_the_runs_that_it_was_made_for():
     beambook("build", RECORDING)
     answers = soup("site/translation-v1/index.html").select(".compare tbody tr")
-    assert [(text(row.th), text(row.bdi)) for row in answers] == [
+    assert [(text(row.td), text(row.bdi)) for row in answers] == [
         ("Width 1", "Die Kinder sind noch schlafen."),
         ("Width 5", "Die Kinder schlafen noch immer."),
         ("Width 5 pruned", "Die Kinder schlafen noch immer."),

@@ -1,8 +1,9 @@
 from math import log
 
 import pytest
-from beambook.render import formats
-from beambook.render.site import picker
+from beambook.course.lessons import catalogue
+from beambook.pages.controls import picker
+from beambook.words import numbers
 
 
 @pytest.mark.parametrize(
@@ -18,15 +19,15 @@ from beambook.render.site import picker
     ],
 )
 def test_probability(score, shown):
-    assert formats.probability(score).replace("\xa0", " ") == shown
+    assert numbers.probability(score).replace("\xa0", " ") == shown
 
 
 def test_a_score_has_no_negative_zero_and_rounds_a_half_outwards():
-    assert [formats.score(each) for each in (-0.0001, -1.0005, 2)] == ["0.000", "−1.001", "2.000"]
+    assert [numbers.score(each) for each in (-0.0001, -1.0005, 2)] == ["0.000", "−1.001", "2.000"]
 
 
 def test_ordinals():
-    shown = [formats.ordinal(n) for n in (1, 2, 3, 11, 21, 112, 1023)]
+    shown = [catalogue().ordinal(n) for n in (1, 2, 3, 11, 21, 112, 1023)]
     assert shown == ["1st", "2nd", "3rd", "11th", "21st", "112th", "1,023rd"]
 
 

@@ -1,12 +1,21 @@
 """`beambook build TABLE`: the sentences have to be true of any table."""
 
 import json
+import math
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from beambook.lessons import truth
-from pages import Lesson
+from beambook.analysis import truth
+from beambook.course.course import course_for
+from beambook.course.lessons import catalogue, lesson_on
+from beambook.course.project import BUNDLED
+from beambook.pages.site import render_site
+from beambook.publish.folder import write_site
+from beambook.search.model import Choice
+from beambook.search.settings import Settings
+from reader import Lesson
 from support import (
     PUBLIC_CASES,
     ROOT,
@@ -27,7 +36,7 @@ def findings(path, *options):
 
 
 def story(run, step):
-    return text(soup(f"site/t/{run}/step-{step}.html").select_one(".story"))
+    return " ".join(map(text, soup(f"site/t/{run}/step-{step}.html").select(".lead, .events li")))
 
 
 def test_the_sample_sheet_becomes_a_site_whose_sums_are_right():
@@ -74,16 +83,98 @@ def test_a_best_that_is_out_of_reach_is_called_unknown(monkeypatch):
     assert "★" not in text(soup("site/t/k2/step-1.html"))
 
 
+def headline(run, step):
+    return text(soup(f"site/t/{run}/step-{step}.html").h1)
+
+
+def reply(run, step):
+    return text(soup(f"site/t/{run}/step-{step}.html").select_one(".question details"))
+
+
+UNEVEN = {"": {"we": 1}, "we": {"won": 0.7, "went": 0.3}, "went": {"home": 1}}
+
+
+def test_branches_that_end_unevenly_get_a_warning_and_pages_that_say_what_counts():
+    said = beambook("build", table_file(UNEVEN)).stderr
+    assert 'the branches end unevenly. Nothing follows "we won"' in said
+    assert 'Let an end token such as </s> follow "won"' in said
+    assert "only its longest sequences, of three tokens, count" in story("k1", 2)
+    assert "only the longest, of three tokens, count" in story("k2", 3)
+    assert "we won, drops out" in text(soup("site/index.html"))
+    mended = UNEVEN | {"won": {"</s>": 1}, "home": {"</s>": 1}}
+    assert "Warning" not in beambook("build", table_file(mended)).stderr
+    assert "The answer is we won </s>" in story("k1", 3)
+
+
+def test_a_best_sentence_that_the_default_steps_cut_off_gets_a_warning_with_the_steps_it_needs():
+    words = ["", *(f"w{n}" for n in range(12)), "</s>"]
+    rows = {word: {following: 0.9} for word, following in pairwise(words)}
+    rows["w10"]["</s>"] = 0.01  # a nearer end, and an unlikely one
+    path = table_file(rows)
+    assert "Give --steps 13 or more" in beambook("build", path).stderr
+    assert headline("k1", 10).endswith("the steps run out on the best sequence so far")
+    assert "It is unfinished: the limit of 10 steps cut it off" in story("k1", 10)
+    assert "Warning" not in beambook("build", path, "--steps", 13).stderr
+    assert "unfinished" not in story("k1", 13)
+    assert "Warning" not in beambook("build", table_file({"": {"a": 1}, "a": {"a": 1}})).stderr
+
+
+def test_a_step_at_which_mc_drops_something_claims_no_room_for_all():
+    findings(table_file({"": {"x": 0.2, "y": 0.8}}), "--mc", 1, "--widths", 1)
+    assert "mc drops only candidates that would have been cut anyway" in story("k1", 1)
+    assert "room" not in story("k1", 1) + reply("k1", 0)
+
+
+def test_a_best_sequence_left_in_the_last_beam_is_not_said_to_be_out_of_reach():
+    rows = {"": {"</s>": 0.5, "x": 0.45, "y": 0.05}, "x": {"y": 1}, "y": {"</s>": 1}}
+    findings(table_file(rows), "--steps", 3, "--finish", "refill", "--alpha", 2, "--widths", 2)
+    assert "Its start, x y, was still in the beam when the search stopped" in story("k2", 2)
+
+
+def test_of_several_best_sequences_the_one_named_is_the_one_lost_at_that_step():
+    rows = {"": {"a": 0.5, "b": 0.3, "c": 0.2}, "a": {"p": 0.4, "q": 0.35, "r": 0.25}}
+    rows |= {"b": {"s": 0.5}, "c": {"s": 0.75}, "s": {"z": 1}, "p": {"z": 0.1}, "q": {"z": 0.1}}
+    findings(table_file(rows, steps=3), "--widths", 2)
+    assert "One of the best is b s z, with probability 0.15. It was lost at step 2" in story(
+        "k2", 3
+    )
+    assert headline("k2", 2).endswith("the last of the best sequences is lost here")
+
+
+def test_a_tie_below_the_cut_is_no_headline():
+    findings(
+        table_file({"": {"a": 0.5, "b": 0.3, "c": 0.1, "d": 0.1}, "a": {"x": 1}, "b": {"x": 1}})
+    )
+    assert headline("k2", 1).endswith("the first cut")
+    assert headline("k3", 1).endswith("a tie decides the cut")
+
+
+def test_pages_take_a_model_that_is_no_table():
+    class Counting:
+        end = frozenset(["."])
+
+        def choices(self, tokens):
+            stop = min(0.9, 0.3 * len(tokens) + 0.1)
+            return [Choice(str(len(tokens)), math.log(1 - stop)), Choice(".", math.log(stop))]
+
+    lesson = lesson_on(catalogue(), "t", Counting(), {"k2": Settings(2), "k3": Settings(3)})
+    write_site(Path("site"), render_site(course_for(BUNDLED, lesson)))
+    assert "The answer is 0 1 ., with probability 0.378" in story("k2", 3)
+    assert "unknown, since only the rows that the runs visit" in story("k2", 3)
+    again = beambook("decode", "site/t/table.json", "--width", 2, "--json").stdout
+    assert again == Path("site/t/k2/trace.json").read_text()
+
+
 def test_a_dead_end_and_an_unlisted_rest_are_told():
     findings(table_file({"": {"a": 0.6, "b": 0.3}, "b": {"</s>": 1}}))
     assert "nothing to follow a, so it drops out as a dead end" in story("k2", 2)
-    assert "It is a dead end" in story("k1", 1)
+    assert "It is a dead end: the table has nothing to follow it" in story("k1", 1)
     assert "not listed 0.1" in text(soup("site/t/data.html").select_one("#row-1"))
 
 
 def test_a_lost_sequence_that_is_complete_is_the_best_and_does_not_lead_to_it():
     findings(table_file({"": {"a": 0.6, "</s>": 0.4}, "a": {"</s>": 0.5}}))
-    assert "Yet it is the best" in story("k1", 1)
+    assert "</s> is the best sequence of all" in story("k1", 1)
 
 
 @pytest.mark.parametrize("path", PUBLIC_CASES)
@@ -92,7 +183,7 @@ def test_public_table_builds_and_shows_its_answer(path):
     width = case["options"].pop("width")
     options = [f"--{name}={value}" for name, value in case["options"].items()]
     findings(write("t.json", json.dumps(case["table"])), "--widths", width, *options)
-    shown = soup(f"site/t/k{width}/index.html").select_one(".results code")
+    shown = soup(f"site/t/k{width}/index.html").select_one(".results .seq")
     assert text(shown) == " ".join(case["results"][0]["tokens"])
 
 
@@ -107,7 +198,7 @@ def test_awkward_tokens_titles_and_file_names_stay_text():
         assert not [each for each in ElementTree.parse(path).iter() if "script" in each.tag]
     data = soup("site/a-1-b/data.html")
     assert text(data.h1) == "The table: <b>Odd</b> & {{ x }}"
-    shown = {each.text for each in data.select(".entries code")}
+    shown = {text(each) for each in data.select(".entries .seq")}
     assert {"<script>alert(1)</script>", "{{␣7*7␣}}", "**b**", "␣", "∅", r"\x1b[31m"} <= shown
 
 
@@ -118,7 +209,7 @@ def test_a_crowd_shows_the_survivors_and_the_nearest_misses_and_counts_the_rest(
     shown = [row["id"] for row in page.select("tr[data-fate]")]
     assert shown[:9] == [f"c{each['id']}" for each in trace["steps"][1]["candidates"][:9]]
     assert len(shown) <= 10
-    assert f"{300 - len(shown)} more candidates" in text(page.select_one("tr.rest"))
+    assert f"{300 - len(shown)} more candidates" in text(page.select_one(".unlisted"))
 
 
 def test_ten_times_the_steps_is_at_most_fifteen_times_the_bytes():

@@ -2,11 +2,11 @@
 
 import math
 
-from ..exercises.worksheet import Worksheet
-from . import about
-from .numbers import number, score
-from .phrase import Phrase, joined
-from .voice import Voice
+from ..words import about
+from ..words.numbers import number, score
+from ..words.phrase import Phrase, joined
+from ..words.voice import Voice
+from .worksheet import Worksheet
 
 
 def task(voice: Voice, sheet: Worksheet) -> list[Phrase]:

@@ -1,0 +1,115 @@
+"""Reading a tree as the eye does, from its paint and its geometry."""
+
+import math
+import re
+from typing import NamedTuple
+
+import stories
+from support import text
+
+LEVEL = 0.6  # two heights this close are one
+REACH = 8  # how far inside its node an edge may end
+
+
+class Drawn(NamedTuple):
+    label: str
+    look: str
+    paint: str | None
+    letter: str | None
+    star: bool
+    x: float  # of the middle of its text
+    y: float
+    box: tuple | None  # left and right
+
+
+def _node(group):
+    rect, labels = group.rect, group.select("text")
+    if not labels or (rect is None and group.circle and not group.circle.get("stroke")):
+        x, y = float(group.circle["cx"]), float(group.circle["cy"])  # the start, as a dot
+        return Drawn("", "solid", "ink", None, False, x, y, (x - 5, x + 5))
+    x = labels[0]["x"]
+    lines = [each for each in labels if each["x"] == x]
+    y = sum(float(each["y"]) for each in lines) / len(lines) - 5.25
+    look, paint, box = "bare", None, None
+    if rect:
+        box = float(rect["x"]), float(rect["x"]) + float(rect["width"])
+        paint = re.search(r"--(\w+)", rect.get("stroke") or rect["fill"])[1]
+        look = "square" if float(rect["rx"]) < 5 else "solid"
+        look = (
+            "dashed" if rect.get("stroke-dasharray") else "hollow" if rect.get("stroke") else look
+        )
+    letter = text(labels[-1]) if group.circle else None
+    star = any(text(each) == "★" for each in labels)
+    return Drawn(" ".join(map(text, lines)), look, paint, letter, star, float(x), y, box)
+
+
+def _edge(path):
+    """Where it starts and ends, and how thick it is."""
+    x = y = start = None
+    for command, given in re.findall(r"([MHC])([^MHC]+)", path["d"]):
+        numbers = list(map(float, given.split()))
+        x, y = (numbers[0], y) if command == "H" else numbers[-2:]
+        start = start or (x, y)
+    return start, (x, y), float(path["stroke-width"])
+
+
+def nodes_of(svg):
+    return {int(group["data-node"]): _node(group) for group in svg.select("g[data-node]")}
+
+
+def _leaves(node, point):
+    return node.box and abs(node.y - point[1]) < LEVEL and abs(node.box[1] - point[0]) <= REACH
+
+
+def _arriving(edges, node, drawn):
+    """The edges whose end has `node` as the first thing to its right."""
+    level = [other.x for other in drawn.values() if abs(other.y - node.y) < LEVEL]
+    return [
+        edge
+        for edge in edges
+        if abs(edge[1][1] - node.y) < LEVEL
+        and min((x for x in level if x > edge[1][0]), default=0) == node.x
+    ]
+
+
+def _expected_look(facts, node, step):
+    if node.fate in stories.RULES:
+        return "dashed"
+    if node.fate != "kept":
+        return "square" if node.fate == "finished" else "bare"
+    alive = [*facts.parents(step), *(each.tokens for each in facts.finished(step))]
+    leads_on = any(tokens[: len(node.tokens)] == node.tokens for tokens in alive)
+    return "solid" if len(node.tokens) == step or leads_on else "hollow"
+
+
+def check_tree(svg, facts, step):
+    drawn = nodes_of(svg)
+    known = {node.id: node for nodes in facts.steps[:step] for node in nodes}
+    by_tokens = {(): drawn[0]} | {known[id].tokens: each for id, each in drawn.items() if id}
+    paths = [
+        each for each in svg.select("svg > path") if not re.search("marker|star", each["stroke"])
+    ]
+    edges = list(map(_edge, paths))
+    assert len(edges) == len(drawn) - 1
+    assert {node.id for node in facts.having(step, *stories.SURVIVING)} <= drawn.keys()
+    for id in drawn.keys() - {0}:
+        node, shown = known[id], drawn[id]
+        above = max((t for t in by_tokens if t == node.tokens[: len(t)] != node.tokens), key=len)
+        assert stories.names(shown.label, node.tokens[len(above) :])
+        assert shown.look == _expected_look(facts, node, step)
+        ((start, _, width),) = _arriving(edges, shown, drawn)
+        assert _leaves(by_tokens[above], start)
+        first = facts.by_tokens[node.tokens[: len(above) + 1]]
+        assert abs(width - 1 - 10 * math.exp(first.log)) < 0.06
+        if len(node.tokens) == step:
+            assert above == node.tokens[:-1]
+            assert shown.paint in (None, f"tone{facts.parent_place(node)}")
+            assert shown.star == facts.starred(node.tokens)
+        elif node.tokens in facts.parents(step):
+            place = facts.parents(step).index(node.tokens)
+            assert (shown.letter, shown.paint) == ("ABCDEFGH"[place], f"tone{place}")
+        else:
+            assert shown.letter is None
+    ribbons = [_edge(each) for each in svg.select("svg > path") if "marker" in each["stroke"]]
+    assert len(ribbons) == (step == facts.last)
+    assert all(_leaves(by_tokens[facts.answer.tokens], end) for _, end, _ in ribbons)

@@ -1,0 +1,189 @@
+"""Every figure, on the course and on random tables: nothing overlaps, and nothing is clipped."""
+
+import math
+from itertools import combinations
+from random import Random
+
+import pytest
+from beambook import load_table
+from beambook.course.course import load_course
+from beambook.course.lessons import catalogue, lesson_on
+from beambook.figures import axis, outline, palette, race
+from beambook.figures import map as maps
+from beambook.figures.shapes import Box, Dot, Label, Line, Node, Tiles, marks
+from beambook.figures.text import text_width
+from beambook.figures.trees import Trees
+from beambook.search.settings import Settings
+from beambook.words.voice import Voice
+from support import BASICS, ROOT, table
+
+VOCABULARIES = [
+    ["a", "b", "c", "d", "e", "f", "g"],
+    ["the", "internationalisation", "internationalization", "of", "WWW", "mummy", "I"],
+    ["ذهب", "الولد", "إلى", "المستشفيات", "قرأ", "مرحبا!", "الكتاب"],
+    ["你好", "世界", "我", "图书馆", "的", "学生们", "。"],
+]
+
+
+def random_lesson(seed):
+    random = Random(seed)
+    tokens = VOCABULARIES[seed % 4] + ["</s>"] * random.randint(0, 1)
+    size = random.randint(2, 6)
+    rows = {
+        (context,) * bool(context): {
+            t: random.randint(1, 30) ** 2 for t in random.sample(tokens, size)
+        }
+        for context in ["", *tokens[:7]]
+    }
+    rules = random.choice([{}, {}, {"ap": 1, "rp": 0.6}, {"rpl": 0.4, "mc": 2}])
+    steps, finish = random.choice([2, 3, 4, 7, 25]), random.choice(["shrink", "refill"])
+    runs = {
+        f"k{k}": Settings(k, steps, finish, **rules) for k in random.sample([1, 2, 4, 8, 64], 2)
+    }
+    return lesson_on(catalogue(), "t", table(rows, values="counts"), runs)
+
+
+def figures(lesson):
+    """Each figure, and the widest that it may be."""
+    voice = Voice.of(catalogue(), lesson.source)
+    for run, moments in lesson.moments.items():
+        trees = Trees(voice, moments)
+        for moment in moments[:8] + moments[8:][-2:]:
+            yield trees.wide("", moment.number).figure, 640 if trees.beside else 900
+            yield trees.narrow("", moment.number), 428
+            if moment.step.thresholds:
+                yield axis.thresholds(voice, moment), 428
+        if outline.fits(run):
+            yield outline.outline(voice, moments), math.inf
+        if race.fits(run):
+            yield race.race(voice, moments, run.goal, race.ceiling(lesson.runs)), 428
+        if maps.fits(run):
+            yield maps.sequence_map(voice, run), 428
+
+
+def extent(mark):
+    if isinstance(mark, Label):
+        width = text_width(mark.text, mark.bold, mark.size)
+        left = mark.x - width * {"start": 0, "middle": 0.5, "end": 1}[mark.anchor]
+        return left, mark.y - 8, left + width, mark.y + 8
+    if isinstance(mark, Dot):
+        return (
+            mark.x - mark.radius,
+            mark.y - mark.radius,
+            mark.x + mark.radius,
+            mark.y + mark.radius,
+        )
+    return mark.x, mark.y, mark.x + mark.width, mark.y + mark.height
+
+
+def overlap(a, b):
+    return min(a[2], b[2]) - max(a[0], b[0]) > 1 and min(a[3], b[3]) - max(a[1], b[1]) > 1
+
+
+def faults(figure):
+    owned = [
+        (owner, mark)
+        for owner, shape in enumerate(figure.shapes)
+        for mark in (shape.marks if isinstance(shape, Node) else [shape])
+        if isinstance(mark, Label) or (isinstance(shape, Node) and isinstance(mark, Box | Dot))
+    ]
+    placed = [(owner, mark, extent(mark)) for owner, mark in owned]
+    for _, mark, (left, top, right, bottom) in placed:
+        if left < -1 or top < -1 or right > figure.width + 1 or bottom > figure.height + 1:
+            yield "clipped", mark
+    for (owner, first, a), (other, second, b) in combinations(placed, 2):
+        both_text = isinstance(first, Label) and isinstance(second, Label)
+        if (owner != other or both_text) and overlap(a, b):
+            yield "overlap", first, second
+
+
+def check(lesson):
+    for figure, widest in figures(lesson):
+        assert list(faults(figure)) == []
+        assert figure.width <= widest
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_random_table(seed):
+    check(random_lesson(seed))
+
+
+def test_the_course():
+    for lesson in load_course(ROOT).lessons:
+        check(lesson)
+
+
+@pytest.fixture(scope="module")
+def k2():
+    lesson = lesson_on(catalogue(), "t", load_table(BASICS), {"k2": Settings(2, 5)})
+    return Voice.of(catalogue(), lesson.source), lesson.runs[0], lesson.moments[lesson.runs[0]]
+
+
+def test_that_check_can_fail(k2):
+    figure = Trees(k2[0], k2[2]).wide("", 3).figure
+    node = figure.shapes[-8]
+    doubled = figure._replace(shapes=[*figure.shapes, node], width=300)
+    assert {fault[0] for fault in faults(doubled)} == {"overlap", "clipped"}
+
+
+def test_the_race_sets_each_candidate_against_its_step_s_leader(k2):
+    voice, run, moments = k2
+    shapes = list(marks(race.race(voice, moments, run.goal, 1.5).shapes))
+    level = {each.text: each.y for each in shapes if isinstance(each, Label)}
+
+    def share(y):
+        return (level["0%"] - y) / (level["0%"] - level["100%"])
+
+    solid, dashed = (
+        each
+        for each in shapes
+        if isinstance(each, Line) and each[1:3] == ("star", 2.6) and each.smooth
+    )
+    best = [0.35 / 0.45, 0.175 / 0.2475, 0.07875 / 0.111375]
+    assert [share(y) for _, y in solid.points] == pytest.approx([1, *best])
+    assert (dashed.dashed, share(dashed.points[-1][1])) == (
+        True,
+        pytest.approx(0.0259875 / 0.02178),
+    )
+    assert {"★119%", "cut here"} <= level.keys()
+    dots = sorted(
+        share(each.y) for each in shapes if isinstance(each, Dot) and each.fill != "paper"
+    )
+    steps = run.trace.steps
+    true = (math.exp(c.score - step.candidates[0].score) for step in steps for c in step.candidates)
+    assert dots == pytest.approx(sorted(true))
+
+
+def test_the_map_makes_each_sequence_as_wide_as_it_is_likely(k2):
+    voice, run, _ = k2
+    tiles = [each for each in maps.sequence_map(voice, run).shapes if isinstance(each, Tiles)]
+    rows = sorted({each.y for each in tiles})
+    for step, y in zip(run.trace.steps[:3], rows, strict=False):
+        for fate in ("kept", "cut"):
+            (drawn,) = (t for t in tiles if t.y == y and t[3:] == maps.PAINTS[fate])
+            shares = [(width + maps.SEAM) / (maps.RIGHT - maps.LEFT) for _, width in drawn.spans]
+            true = [math.exp(each.score) for each in step.candidates if step.fate(each) == fate]
+            assert sorted(shares) == pytest.approx(sorted(true))
+    assert len(rows) == 5
+
+
+def luminance(colour):
+    parts = (int(colour[n : n + 2], 16) / 255 for n in (1, 3, 5))
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+    return sum(map(math.prod, zip(linear, (0.2126, 0.7152, 0.0722), strict=True)))
+
+
+def test_text_can_be_read_on_every_tone_and_in_it():
+    site = load_course(ROOT).site
+    for colours in (
+        palette.light(site.accent, site.highlight),
+        palette.dark(site.accent_dark, site.highlight_dark),
+    ):
+        for name in (*palette.TONES, "ink", "soft", "star"):
+            low, high = sorted(luminance(colours[each]) + 0.05 for each in (name, "paper"))
+            assert high / low >= 4.5, name
+
+
+def test_each_of_64_parents_has_a_letter_of_its_own():
+    letters = list(map(palette.letter, range(64)))
+    assert (len(set(letters)), letters[25:28], letters[-1]) == (64, ["Z", "AA", "AB"], "BL")

@@ -1,0 +1,141 @@
+"""Reading a built lesson, and working out from its table what it should say."""
+
+import json
+import math
+import re
+from fractions import Fraction
+from functools import cache
+
+import drawings
+import oracle
+import pytest
+import stories
+from support import soup, text
+
+
+def number(shown):
+    return float(shown.replace("−", "-").replace(",", ""))
+
+
+def near(value, places=3):
+    return pytest.approx(value, abs=0.5001 * 10**-places)
+
+
+def sums_to(shown):
+    """The two terms of "−1.396 − 0.799"."""
+    first, sign, second = shown.split()
+    return number(first), number(sign + second)
+
+
+def is_probability(shown, score):
+    mantissa, _, power = shown.partition(" × 10")
+    power = power.translate(str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789"))
+    return number(mantissa) * 10 ** int(power or 0) == pytest.approx(math.exp(score), rel=0.006)
+
+
+class Lesson:
+    def __init__(self, folder):
+        self.folder = folder
+        table = json.loads((folder / "table.json").read_text("utf-8"), parse_float=Fraction)
+        self.table, self.end = table, set(table["end"])
+        self.rows = {tuple(row["context"]): row["next"] for row in table["rows"]}
+        self.runs = sorted(path.parent.name for path in folder.glob("*/trace.json"))
+        self.page = cache(lambda address: soup(folder / address))
+
+    def context(self, tokens):
+        history = (*self.table.get("prompt", ()), *tokens)
+        return history if self.table["match"] == "prefix" else history[-1:]
+
+    def row(self, tokens):
+        entries = self.rows.get(self.context(tokens), {})
+        if self.table["values"] == "ln":
+            return {token: float(log) for token, log in entries.items()}
+        total = sum(entries.values()) if self.table["values"] == "counts" else 1
+        return {token: math.log(Fraction(n) / total) for token, n in entries.items()}
+
+    def settings(self, run):
+        return json.loads((self.folder / run / "trace.json").read_text("utf-8"))["settings"]
+
+    def search(self, run, **changes):
+        return oracle.search(self.row, self.end, **self.settings(run) | changes)
+
+    def answer(self, run, **changes):
+        return self.search(run, **changes)[1][0]
+
+    def nodes(self, run):
+        return 1 + sum(map(len, self.search(run)[0]))
+
+    def everything(self, run):
+        if "recording" in self.table:
+            return None
+        settings = self.settings(run)
+        return oracle.every_sequence(self.row, self.end, settings["steps"], settings["alpha"])
+
+    def check_data(self):
+        shown = self.page("data.html").select("tbody tr")
+        for n, (line, (context, row)) in enumerate(zip(shown, self.rows.items(), strict=True), 1):
+            assert line["id"] == f"row-{n}"
+            assert stories.names(text(line.th.span) if context else "", context)
+            for entry, (token, value) in zip(
+                line.select("li:not(.rest)"), row.items(), strict=True
+            ):
+                assert stories.names(text(entry.span), [token])
+                assert Fraction(text(entry.b).replace("−", "-")) == value
+
+    def check_ranking(self, table, facts, step, places=3):
+        nodes, rows = facts.steps[step - 1], table.select("tr[data-fate]")
+        assert text(table.caption) == facts.tally(step)
+        assert [(row["id"], row["data-fate"]) for row in rows] == [
+            (f"c{node.id}", node.fate) for node in nodes
+        ]
+        for row, node in zip(rows, nodes, strict=True):
+            rank, _, addition, score, probability, fate = map(text, row.select("td"))
+            assert (rank, row.a["href"]) == (facts.rank(node), f"#c{node.id}")
+            assert stories.names(text(row.span), node.tokens)
+            assert text(row.i) == "ABCDEFGH"[facts.parent_place(node)]
+            assert bool(row.em) == facts.starred(node.tokens)
+            anchor = list(self.rows).index(self.context(node.tokens[:-1])) + 1
+            assert row.select("a")[1]["href"] == f"../data.html#row-{anchor}"
+            terms = node.score - node.log, node.log
+            assert sums_to(addition) == tuple(near(term, places) for term in terms)
+            assert number(score) == near(node.score, places)
+            assert is_probability(probability, node.score)
+            share = 100 * math.exp(node.score - nodes[0].score)
+            assert int(row.select_one(".bar")["style"].split(":")[1]) == near(share, 0)
+            assert fate == ("answer" if facts.marks_answer(node, step) else node.fate)
+        last = [node for node in nodes if node.fate not in ("cut", "mc")][-1]
+        line = table.select_one(".line")
+        assert line.find_previous_sibling("tr")["id"] == f"c{last.id}"
+        assert text(line) == facts.cut_line(step)
+
+    def check_results(self, page, facts):
+        rows = page.select(".results tbody tr")
+        returned = [row for row in rows if "beyond" not in row["class"]]
+        for row, node in zip(returned, facts.results, strict=True):
+            assert stories.names(text(row.span), node.tokens)
+            assert number(text(row.select("b")[-1])) == near(oracle.final(node, facts.alpha))
+        assert [row for row in rows if "answer" in row["class"]] == rows[:1]
+        said = text(page.select_one(".final"))
+        assert len(re.findall(r"(?<!un)finished at step", said)) == len(facts.finished(facts.last))
+
+    def check_run(self, run):
+        """Every sum, sentence and figure on every page of the run."""
+        facts = stories.Facts(self, run)
+        assert len(list((self.folder / run).glob("step-*.html"))) == facts.last + 1
+        whole, key = (self.page(f"{run}/{name}.html") for name in ("index", "answers"))
+        places = len(text(key.select_one("tr[data-fate] td:nth-child(4)")).split(".")[1])
+        for step in range(1, facts.last + 1):
+            page = self.page(f"{run}/step-{step}.html")
+            for part in (page, whole.select_one(f"#step-{step}")):
+                self.check_ranking(part.select_one(".ranking"), facts, step)
+                facts.check_words(part, step)
+            self.check_ranking(key.select_one(f"#step-{step} .ranking"), facts, step, places)
+            for svg in page.select(".tree svg"):
+                drawings.check_tree(svg, facts, step)
+            built = 1 + sum(map(len, facts.steps[:step]))
+            assert f"{stories.words(built)} nodes built" in text(page.select_one(".legend")).lower()
+            facts.check_reply(self.page(f"{run}/step-{step - 1}.html"), step)
+        for part in (page, whole, key):
+            self.check_results(part, facts)
+        facts.check_stop(text(page.select_one(".question details")))
+        facts.check_verdict(text(key.select_one(".verdict")))

@@ -1,0 +1,312 @@
+"""What a step's page has to say, from the oracle alone."""
+
+import math
+import re
+from itertools import pairwise
+
+import oracle
+from support import text
+
+WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+RULES = ("mc", "rp", "ap", "rpl")
+SURVIVING = ("kept", "finished")
+
+
+def words(count):
+    return WORDS[count] if count < 10 else f"{count:,}"
+
+
+def ordinal(place):
+    ending = "th" if 10 < place % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place:,}{ending}"
+
+
+def counted(count, one, many):
+    return f"{words(count)} {one if count == 1 else many}"
+
+
+def listed(items):
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def bare(shown):
+    return re.sub(r"[\s·␣]", "", shown)
+
+
+def names(shown, tokens):
+    """Whether `shown`, in which … stands for anything, is the sequence `tokens`."""
+    pattern = ".*".join(map(re.escape, bare(shown).split("…")))
+    return re.fullmatch(pattern, bare("".join(tokens))) is not None
+
+
+def says(said, *parts):
+    """Whether `said` holds these words and sequences, one straight after another."""
+    return bare(
+        "".join(part if isinstance(part, str) else "".join(part) for part in parts)
+    ) in bare(said)
+
+
+class Facts:
+    def __init__(self, lesson, run):
+        self.lesson, self.settings = lesson, lesson.settings(run)
+        self.width, self.alpha = self.settings["width"], self.settings["alpha"]
+        self.steps, self.results = lesson.search(run)
+        self.last, self.answer = len(self.steps), self.results[0]
+        self.by_tokens = {node.tokens: node for nodes in self.steps for node in nodes}
+        self.everything = lesson.everything(run)
+        self.finals = {n.tokens: oracle.final(n, self.alpha) for n in self.everything or ()}
+        top = max(self.finals.values(), default=0)
+        self.bests = [tokens for tokens, final in self.finals.items() if oracle.ties(final, top)]
+
+    def having(self, step, *fates):
+        return [node for node in self.steps[step - 1] if node.fate in fates]
+
+    def finished(self, step):
+        return [node for n in range(1, step + 1) for node in self.having(n, "finished")]
+
+    def room(self, step):
+        return self.width - len(self.finished(step - 1)) * (self.settings["finish"] == "shrink")
+
+    def live(self, step):
+        """The sequences that go into `step`, best first."""
+        return [node.tokens for node in self.having(step - 1, "kept")] if step > 1 else [()]
+
+    def parents(self, step):
+        return [tokens for tokens in self.live(step) if self.lesson.row(tokens)]
+
+    def parent_place(self, node):
+        return self.parents(len(node.tokens)).index(node.tokens[:-1])
+
+    def ranked(self, step):
+        return [node for node in self.steps[step - 1] if node.fate != "mc"]
+
+    def rank(self, node):
+        ranked = self.ranked(len(node.tokens))
+        if node not in ranked:
+            return "–"
+        tied = sum(oracle.ties(node.score, other.score) for other in ranked) > 1
+        return f"{ranked.index(node) + 1}{'=' * tied}"
+
+    def starred(self, tokens):
+        return any(best[: len(tokens)] == tokens for best in self.bests)
+
+    def marks_answer(self, node, step):
+        return step == self.last and node.tokens == self.answer.tokens
+
+    def lost_at(self):
+        for step in range(1, self.last + 1) if self.bests else ():
+            held = [*self.having(step, "kept"), *self.finished(step)]
+            if not any(self.starred(node.tokens) for node in held):
+                return step
+        return None
+
+    def tally(self, step):
+        counts = [
+            (len(self.having(step, "kept")), "is kept", "are kept"),
+            (len(self.having(step, "finished")), "finishes", "finish"),
+            (len(self.having(step, *RULES)), "is pruned", "are pruned"),
+            (len(self.having(step, "cut")), "is cut", "are cut"),
+        ]
+        grown = counted(len(self.parents(step)), "sequence grows", "sequences grow").capitalize()
+        made = counted(len(self.steps[step - 1]), "candidate", "candidates")
+        fates = listed([counted(*each) for each in counts if each[0]])
+        return f"{grown if step > 1 else 'The start grows'} into {made}: {fates}."
+
+    def cut_line(self, step):
+        room, refills = self.room(step), self.settings["finish"] == "refill"
+        empty = room - len(self.having(step, *SURVIVING[: 2 - refills]))
+        said = f"room for {room}" if empty else f"keep {room}"
+        said += " unfinished" * (refills and bool(self.having(step, "finished")))
+        said += f" (width {self.width}, less {self.width - room} finished)" * (room < self.width)
+        return said + f"; {counted(empty, 'place stays', 'places stay')} empty" * (empty > 0)
+
+    def true_rank(self):
+        if self.answer.tokens not in self.finals:
+            return None
+        mine = self.finals[self.answer.tokens]
+        return 1 + sum(final > mine + oracle.SLACK for final in self.finals.values())
+
+    def _cut_off(self):
+        """Whether the limit ends an answer that has an end ahead of it, or may have."""
+        if len(self.answer.tokens) < self.settings["steps"] or self.answer.fate == "finished":
+            return False
+        ahead = {self.answer.tokens[-1]}
+        for _ in self.lesson.rows:
+            ahead |= {following for token in ahead for following in self.lesson.row((token,))}
+        stops = [token for token in ahead if not self.lesson.row((token,))]
+        return bool(self.lesson.end or (stops and self.lesson.row(self.answer.tokens)))
+
+    def _last_headline(self):
+        if self.everything is None:
+            return "the answer"
+        if self.true_rank() is None:
+            return "the search runs into a dead end"
+        if self.true_rank() > 1:
+            return f"the answer is only the {ordinal(self.true_rank())} best"
+        if self._cut_off():
+            return "the steps run out on the best sequence so far"
+        if len(self.everything) == 1:
+            return "the only possible answer"
+        return "the answer is " + (
+            "one of the best sequences" if self.bests[1:] else "the best sequence"
+        )
+
+    def _pruning_matters(self, step):
+        room, end = self.room(step), self.lesson.end
+        nodes = self.steps[step - 1]
+        going = [node for node in nodes if node.tokens[-1] not in end][:room]
+        by_width = nodes[:room] + going * (self.settings["finish"] == "refill")
+        return self.having(step, *RULES[1:]) or any(node.fate == "mc" for node in by_width)
+
+    def tie_at_cut(self, step):
+        ranked = self.ranked(step)
+        beam = [node for node in ranked if node.fate != "cut"]
+        for node in self.having(step, "cut"):
+            rival = ranked[self.room(step) - 1] if node.tokens[-1] in self.lesson.end else beam[-1]
+            if oracle.ties(node.score, rival.score) and rival.fate in SURVIVING:
+                return rival, node
+        return None
+
+    def scrapes(self, step):
+        held = [*self.having(step, "kept"), *self.finished(step)] if step else []
+        beam = self.having(step, *SURVIVING, *RULES[1:]) if step else []
+        starred = [node for node in held if self.starred(node.tokens)]
+        close = len(beam) > 1 and self.having(step, "cut") and step < self.last
+        return bool(close) and starred == beam[-1:] and beam[-1].fate == "kept"
+
+    def new_leader(self, step):
+        parent = self.by_tokens.get(self.steps[step - 1][0].tokens[:-1])
+        return step > 1 and not oracle.ties(parent.score, self.having(step - 1, "kept")[0].score)
+
+    def childless(self, step):
+        fertile = {node.tokens[:-1] for node in self.having(step, *SURVIVING)}
+        return [tokens for tokens in self.parents(step) if tokens not in fertile]
+
+    def headline(self, step):
+        """A pattern: the first of these that is true."""
+        rules = [rule for rule in RULES if self.having(step, rule)]
+        dropped = counted(len(self.having(step, *RULES)), "candidate", "candidates")
+        finishing, dead = (
+            len(self.having(step, "finished")),
+            len(self.live(step)) - len(self.parents(step)),
+        )
+        lost = "the last of the best sequences" if self.bests[1:] else "the best sequence"
+        choices = [
+            (step == self.lost_at(), f"{lost} is lost here"),
+            (step == self.last, self._last_headline()),
+            (
+                self._pruning_matters(step),
+                f"{listed(rules or [''])} prune{'s' * (len(rules) == 1)} {dropped}",
+            ),
+            (finishing, counted(finishing, "sequence finishes", "sequences finish")),
+            (dead, counted(dead, "dead end", "dead ends")),
+            (self.tie_at_cut(step), "a tie decides the cut"),
+            (
+                self.scrapes(step) and not self.scrapes(step - 1),
+                f"{'a' if self.bests[1:] else 'the'} best sequence only just survives",
+            ),
+            (self.new_leader(step), "the lead changes hands"),
+            (
+                self.childless(step),
+                counted(len(self.childless(step)), "parent is", "parents are") + " left childless",
+            ),
+            (not self.having(step, "cut", *RULES), "nothing is cut"),
+            (self.width == 1, "greedy search takes “(.+)”"),
+            (step == 1, "the first cut"),
+            (True, "the leader adds “(.+)”"),
+        ]
+        return next(pattern for true, pattern in choices if true)
+
+    def check_words(self, part, step):
+        heading = text(part.select_one("h1, h2")).partition(f", step {step}: ")[2]
+        found = re.fullmatch(self.headline(step), heading)
+        assert found, (heading, self.headline(step))
+        assert all(names(token, self.steps[step - 1][0].tokens[-1:]) for token in found.groups())
+        said = " ".join(map(text, part.select(".lead, .events li")))
+        assert ("was behind" in said) == self.new_leader(step)
+        assert ("No child of" in said) == bool(self.childless(step))
+        assert ("for the finished list" in said) == bool(self.having(step, "finished"))
+        assert ("The answer is" in said) == (step == self.last)
+        for first, second, _ in re.findall(r"(?:^|\. )([^.]+) and ([^.]+) tie exactly(.)", said):
+            pairs = [
+                pair
+                for pair in pairwise(self.ranked(step))
+                if oracle.ties(*(n.score for n in pair))
+            ]
+            pairs += filter(None, [self.tie_at_cut(step)])
+            assert any(names(first, a.tokens) and names(second, b.tokens) for a, b in pairs)
+        if found := re.search(r"the beam has room for (\w+)", said):
+            assert found[1] == words(self.room(step))
+        if "survive: the beam" in said or "survives: the beam" in said:
+            assert not self.having(step, "cut", *RULES)
+        for rule in RULES if self._pruning_matters(step) else ():
+            assert (f"The rule {rule} drops" in said) == bool(self.having(step, rule))
+        if step == self.lost_at():
+            self._check_loss(said, step)
+        if step == self.last:
+            self.check_verdict(said, told_of_loss=step == self.lost_at())
+
+    def _check_loss(self, said, step):
+        lost = next(node for node in self.steps[step - 1] if self.starred(node.tokens))
+        goals = [best for best in self.bests if best[:step] == lost.tokens]
+        if goals == [lost.tokens]:
+            assert says(said, lost.tokens, " is ")
+        else:
+            assert any(says(said, lost.tokens, "would have become", goal, ",") for goal in goals)
+        if lost.fate != "cut":
+            assert f"But the rule {lost.fate} drops it" in said
+        elif "But it ties with" in said:
+            assert self.rank(lost).endswith("=")
+        else:
+            assert f"But it ranks {ordinal(int(self.rank(lost).rstrip('=')))} here" in said
+
+    def check_verdict(self, said, told_of_loss=False):
+        answer, rank, end = self.answer, self.true_rank(), self.lesson.end
+        shown = [t for t in answer.tokens if t not in end or self.everything is not None]
+        assert says(said, "The answer is", shown, ", with probability")
+        chance = re.search(r"The answer is .+?, with probability ([\d.]+\d)", said)[1]
+        assert math.isclose(float(chance), math.exp(answer.score), rel_tol=0.006)
+        assert ("is unknown" in said) == (self.everything is None)
+        assert ("a dead end: the table" in said) == (self.everything is not None and rank is None)
+        if rank and len(self.everything) > 1:
+            field = "the two" if len(self.everything) == 2 else f"all {words(len(self.everything))}"
+            assert f"It ranks {ordinal(rank)} of {field} sequences" in said
+            assert ("level with" in said) == (rank == 1 and len(self.bests) > 1)
+        if end and rank and answer.tokens[-1] not in end:
+            assert (
+                "It is unfinished" in said
+                or "no sequence has finished" in said
+                or "unevenly" in said
+            )
+        if self.bests and rank != 1 and not told_of_loss:
+            (named,) = (best for best in self.bests if says(said, "best is", best, ", with"))
+            lost = re.search(r"lost at step (\d+)", said)
+            assert (int(lost[1]) if lost else None) == self.lost_at()
+            step = self.lost_at() or self.last
+            assert (self.by_tokens[named[:step]].fate in SURVIVING) == (lost is None)
+
+    def check_reply(self, page, step):
+        said, survivors = text(page.select_one(".question details")), self.having(step, *SURVIVING)
+        assert said.count(" = ") == len(survivors)
+        for node in survivors:
+            assert says(said, node.tokens, "(")
+            assert f"= {node.score - 1e-10:z.3f}".replace("-", "−") in said
+        beam = self.having(step, *SURVIVING, *RULES[1:])
+        refilled = [node for node in beam[self.room(step) :] if node.fate in SURVIVING]
+        assert ("is refilled" in said) == bool(refilled)
+        assert ("none is cut" in said or "only candidate." in said) <= (
+            not self.having(step, "cut")
+        )
+        assert re.search("ranked together|none is cut|only candidate|The rule", said)
+
+    def check_stop(self, said):
+        finished = len(self.finished(self.last))
+        if finished >= self.width:
+            assert f"once {counted(self.width, 'sequence has', 'sequences have')} finished" in said
+            assert f"now {counted(finished, 'has', 'have')}." in said
+        elif not self.having(self.last, "kept"):
+            assert "every survivor has finished" in said
+        elif self.last == self.settings["steps"]:
+            assert f"limited to {counted(self.last, 'step', 'steps')}" in said
+        else:
+            assert "nothing to follow" in said
