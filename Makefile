@@ -13,7 +13,7 @@ site: $(VENV)/has-test  ## build the course into site/
 test: $(VENV)/has-test  ## tests that need a browser or a model skip without one
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
-lint: $(VENV)/has-dev $(VENV)/has-model  ## mypy reads torch's types, so this needs the model extra
+lint: $(VENV)/has-dev $(VENV)/has-model $(VENV)/has-slides  ## mypy reads torch's types, so this needs the model extra
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -29,7 +29,7 @@ lowest:  ## build with the lowest version of each dependency that pyproject.toml
 UPGRADE ?= --upgrade
 pins: | $(BIN)/pip  ## pin the newest versions. With UPGRADE= it only follows pyproject.toml
 	$(INSTALL) uv
-	$(BIN)/uv pip compile pyproject.toml --extra test --extra dev $(UPGRADE) --quiet \
+	$(BIN)/uv pip compile pyproject.toml --extra test --extra dev --extra slides $(UPGRADE) --quiet \
 	  --universal --python-version 3.11 --no-header --annotation-style line --output-file $(PINS)
 
 bench: $(VENV)/has-dev
@@ -41,7 +41,7 @@ tools: $(VENV)/has-dev  ## Playwright, axe-core and the Nu checker, for the brow
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
-# has-test, has-dev, has-model: beambook is installed with that extra.
+# has-test, has-dev, has-model, has-slides: beambook is installed with that extra.
 # An isolated build would take the newest setuptools, whatever the pins say.
 $(VENV)/has-%: pyproject.toml $(PINS) | $(BIN)/pip
 	$(INSTALL) setuptools

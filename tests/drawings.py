@@ -53,6 +53,10 @@ def _edge(path):
     return start, (x, y), float(path["stroke-width"])
 
 
+def look_of(group):
+    return _node(group).look
+
+
 def nodes_of(svg):
     return {int(group["data-node"]): _node(group) for group in svg.select("g[data-node]")}
 

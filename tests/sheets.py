@@ -111,7 +111,7 @@ class Student:
         joins = "sequences kept at the last step" in self.said
         joins |= "join them if none has finished" in self.said and not finished
         joins |= "or if the steps ran out with fewer" in self.said and ran_out
-        alpha = self.find(r"score ÷ length([\d.]*\d)", decimal, 0)
+        alpha = self.find(r"lengthalpha, with alpha = (-?[\d.]*\d)", decimal, 0)
         made = [each for grid in grids.values() for each in grid]
         pool = [each for each in made if each in finished or (joins and each in live)]
         return grids, self.ranked(

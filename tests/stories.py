@@ -118,6 +118,9 @@ class Facts:
         said = f"room for {room}" if empty else f"keep {room}"
         said += " unfinished" * (refills and bool(self.having(step, "finished")))
         said += f" (width {self.width}, less {self.width - room} finished)" * (room < self.width)
+        crowded = len(self.steps[step - 1]) >= room and not self.having(step, "finished")
+        if empty and crowded:
+            return f"{said}; pruning leaves {words(empty)} empty"
         return said + f"; {counted(empty, 'place stays', 'places stay')} empty" * (empty > 0)
 
     def true_rank(self):

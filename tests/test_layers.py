@@ -14,11 +14,12 @@ MAY_IMPORT = {
     "exercises": {"search", "tables", "analysis", "words"},
     "figures": {"search", "analysis", "words"},
     "course": {"search", "tables", "analysis", "words"},
-    "export": {"search", "analysis", "words", "figures"},
-    "pages": {"search", "analysis", "words", "figures", "exercises", "course", "export"},
+    "slides": {"search", "analysis", "words", "figures", "exercises"},
+    "export": {"search", "analysis", "words", "figures", "slides"},
+    "pages": {"search", "analysis", "words", "figures", "exercises", "course", "slides", "export"},
     "publish": {"course"},
 }
-SHARED = {"addresses", "mistake", "source", "text"}
+SHARED = {"addresses", "archive", "mistake", "source", "text"}
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)

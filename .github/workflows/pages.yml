@@ -49,12 +49,16 @@ jobs:
           python-version: "3.13"
       - id: pages
         uses: actions/configure-pages@v6
-      - name: Build the site, with a zip beside it
+      - name: Install fonts for the PDF slides
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq fonts-liberation fonts-noto-core fonts-noto-cjk
+      - name: Build the site, with slides and a zip
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: |
-          make site
-          .venv/bin/beambook build --base-url "$BASE_URL" --zip site/site.zip
+          make .venv/has-slides
+          .venv/bin/beambook build --decks --base-url "$BASE_URL" --zip site/site.zip
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

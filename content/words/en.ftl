@@ -146,13 +146,17 @@ tally-cut = { $n ->
     [one] one is cut
    *[other] { WORDS($n) } are cut
 }
-pruned-mc = The rule **mc** drops { $who }: { $n ->
+the-candidates = { $n ->
+    [one] the candidate
+   *[other] the candidates
+} { $who }
+pruned-mc = The rule **mc** drops { the-candidates }: { $n ->
     [one] its parent has
    *[other] their parents have
 } enough better children.
-pruned-rp = The rule **rp** drops { $who }: a score has to be above { $line }.
-pruned-ap = The rule **ap** drops { $who }: a score has to be above { $line }.
-pruned-rpl = The rule **rpl** drops { $who }: the last token’s p has to be above { $line }.
+pruned-rp = The rule **rp** drops { the-candidates }: a score has to be above { $line }.
+pruned-ap = The rule **ap** drops { the-candidates }: a score has to be above { $line }.
+pruned-rpl = The rule **rpl** drops { the-candidates }: the last token’s p has to be above { $line }.
 pruned-in-vain = The rule **mc** drops only candidates that would have been cut anyway.
 finished = { $who } { $n ->
     [one] has an end token, so it leaves
@@ -265,6 +269,7 @@ line-empty = { $line }; { $n ->
     [one] one place stays empty
    *[other] { WORDS($n) } places stay empty
 }
+line-pruned = { $line }; pruning leaves { WORDS($n) } empty
 finished-by = Finished by step { $step }
 finished-item = { $who }, score { $score }, at [step { $step }]({ $link })
 left-shrink = The beam loses a place for each. Width left: { $width } − { $n } = **{ $left }**.
@@ -299,7 +304,7 @@ working-rp = **rp { $value }.** Best score ÷ rp = { $best } ÷ { $value } = **{
 working-ap = **ap { $value }.** Best score − ap = { $best } − { $value } = **{ $line }**.
 working-rpl = **rpl { $value }.** rpl × the highest p above the cut = { $value } × { $highest } = **{ $line }**.
 working-rounded = (The best score is rounded here; to more places it is { $best }.)
-working-drops = That drops { $who }.
+working-drops = That drops { the-candidates }.
 working-nothing = That drops nothing.
 working-nothing-more = That drops nothing more.
 
@@ -345,12 +350,16 @@ figure-answer = answer
 figure-never = never built
 key-open = may come next
 key-kept = kept
-key-letter = a parent, as in the ranking
+key-trunk = kept earlier
+key-done = finished earlier
+key-letter = extended at this step
+key-product = the whole sequence’s probability
+key-drawn = { $drawn } of { $n } candidates are drawn
 key-finished = finished
 key-abandoned = kept, later abandoned
 key-pruned = pruned
 key-cut = cut
-key-thickness = thicker is likelier
+key-thickness = thicker: a likelier next token
 key-star = leads to the best sequence
 key-answer = the answer
 key-also = also in the beam
@@ -381,12 +390,13 @@ race-step = step
 race-best = best
 race-cut = cut here
 race-pruned = pruned here
-about-race = Each dot is a candidate. Its height is its probability, as a share of that step’s leader’s.
+about-race = Each dot is a candidate, and a square is one that finishes. At each step the top candidate stands at 100%, and one at 50% is half as likely. A lost sequence passes 100% where it would have led.
 map-title = { $run }: the map, with { $built } of { $n } nodes built
 map-best = ★ the best
 about-map = Each box is a sequence, as wide as it is likely, under the one that it extends. Each row is a step.
 about-outline = Each column is the beam after one step, best first, down to the dashed line.
-outline-answer = { $who }, with { $worth }
+outline-answer = Its answer is { $who }, with { $worth }.
+outline-best = It misses { $who }, with { $worth }.
 fortune-finds = { $run } finds the best sequence
 fortune-finds-one = { $run } finds a best sequence
 fortune-loses = { $run } loses the best sequence at step { $step }
@@ -535,8 +545,8 @@ sheet-fates = Under “Fate”, write { $fates }.
 sheet-results = The final ranking: the first is the answer
 task = Run beam search on the table below, at width { $width }, for at most { setting-steps }.
 task-excerpt = A beam search of width { $width } is about to take step { $step }. Take that one step. The table lists its beam, best first, and what may follow each sequence.
-move-start = **Extend.** Begin with the empty sequence, at score 0. At each step, extend each kept sequence, best first, by each token of its row, in order. The new score is the old one plus the printed ln p.
-move-extend = **Extend** each sequence, from the top, by each token of its row, in order. The new score is the old one plus the printed ln p.
+move-start = **Extend.** Begin with the empty sequence, at score 0. At each step, extend each kept sequence, best first, by each token of its row, in order. The new score is the old one plus the printed ln p; its last digit may differ from the key’s.
+move-extend = **Extend** each sequence, from the top, by each token of its row, in order. The new score is the old one plus the printed ln p; its last digit may differ from the key’s.
 move-rank = **Rank** all the candidates together, highest score first. Of two that tie, the one made first goes first.
 move-rank-slack = **Rank** all the candidates together, highest score first. The logarithms are rounded, so scores within { $slack } of each other tie. Of two that tie, the one made first goes first.
 move-best-few = The grid has room for the best few only.
@@ -549,7 +559,7 @@ move-keep-room = **Keep** the best { $n }{ $finished ->
    *[other] , since { WORDS($finished) } sequences have finished already
 }. Cut the rest. One that is kept and has an end token is finished.
 move-keep-refill = **Keep** the best { $n }. One of them that has an end token is finished, and is never extended; for each such, also keep the next candidate that has no end token. Cut the rest.
-move-thresholds = **Prune** those just kept or finished, all but the best. The fate is the first rule that holds: { $tests }. A pruned place stays empty for this step.
+move-thresholds = **Prune.** Test each one that you kept, except the best, against these rules in order. The first that holds drops it, and is its fate: { $tests }. A pruned place stays empty for this step.
 move-thresholds-slack = Within { $slack } counts as equal.
 test-rp = rp, if score ≤ best score ÷ { $value }
 test-ap = ap, if score ≤ best score − { $value }
@@ -560,13 +570,14 @@ move-stop-ends = **Stop** once { $n ->
    *[other] { WORDS($n) } sequences have
 } finished, nothing can be extended, or the steps run out. You may not need every grid.
 move-dead-ends = A sequence that has no row drops out when others go on.
-move-results = **The results** are the sequences kept at the last step, highest score first.
+move-results = **The results** are the sequences kept at the last step.
 move-results-ends = **The results** are the finished sequences. The unfinished ones of the last step join them if none has finished{ $n ->
     [one] {""}
    *[other] , or if the steps ran out with fewer than { WORDS($n) } finished
-}. Rank them as before.
-move-alpha = Use the final score for that: score ÷ length^({ $alpha }).
-move-alpha-ends = Use the final score for that: score ÷ length^({ $alpha }), where the length counts the end token.
+}.
+move-by-score = Rank them by score.
+move-alpha = Rank them by final score, which is score ÷ length^(alpha), with alpha = { $alpha }.
+move-alpha-ends = { move-alpha } The length counts the end token.
 
 ## Around every page
 
@@ -622,3 +633,58 @@ terminal-finished = { terminal-built }; stopped because as many sequences have f
 terminal-exhausted = { terminal-built }; stopped because nothing can be extended
 terminal-steps = { terminal-built }; stopped because the last step is reached
 terminal-answer = Answer: { $text }
+
+## Slides
+
+slides-title = { $lesson }, { $run }
+slides-page-title = { $deck }: slides
+slides-description = The run as slides, one click a move. { $settings }
+to-slides = Slides
+to-slide = This step as slides
+slide-foot = { $deck } · { $settings }
+slide-move-extend = Extend
+slide-move-rank = Rank
+slide-move-keep = Keep
+slide-task = We look for the best sequence, and keep { $n ->
+    [one] only one
+   *[other] up to { WORDS($n) }
+} at each step.
+slide-range = These slides show steps { $first } to { $last } of { $n }.
+slide-entries = the next token, and its p
+slide-first-row = The likeliest first tokens
+slide-start-alt = Tokens that may come next, each with a bar for its probability.
+slide-extend-title = Step { $step }: extend
+slide-extend-start = The start grows into { WORDS($n) } { $n ->
+    [one] candidate
+   *[other] candidates
+}.
+slide-extend = { $parents ->
+    [one] One sequence grows
+   *[other] { OPENING($parents) } sequences grow
+} into { WORDS($n) } { $n ->
+    [one] candidate
+   *[other] candidates
+}.
+slide-ask = The beam has room for { WORDS($n) }. Who survives?
+slide-extend-alt = The search tree, and the new candidates with their sums: { $rows }.
+slide-alt-row = { $who } ({ $detail })
+slide-some = { $shown } of { $n }
+slide-rank-title = Step { $step }: rank
+slide-rank = { $n ->
+    [one] There is only one candidate to rank.
+   *[other] The candidates are ranked together by score, whichever parent they have.
+}
+slide-rank-tie = Of two that tie, the one made first goes first.
+slide-rank-alt = The search tree, and the candidates with their scores, best first: { $rows }.
+slide-keep-title = Step { $step }: { $headline }
+slide-line-unshown = { $line }; { $n } not shown
+slide-keep-alt = The search tree, and the ranking with its cut line. { $tally } The survivors: { $who }.
+slide-last-cut = the last cut
+slide-answer-title = { $run }: { $headline }
+slide-answer-alt = The final ranking: { $who }.
+slide-race = The race: 100% is each step’s top candidate
+slide-back = ← Back
+slide-on = Next →
+slide-leave = Open this step’s page
+file-slides-pptx = Slides for PowerPoint
+file-slides-pdf = Slides as PDF

@@ -8,10 +8,12 @@ from urllib.parse import urlsplit
 
 import click
 
+from ..archive import zipped
 from ..course.course import Course, course_for, load_course
 from ..course.project import FOLDERS, find_project
+from ..export.decks import need_extra
 from ..pages.site import Progress, render_site
-from ..publish.files import check_zip, write_whole, zipped
+from ..publish.files import check_zip, write_whole
 from ..publish.folder import check_folder, write_site
 from ..publish.old_project import build_with_own_generator, survey
 from . import options as shared
@@ -29,9 +31,9 @@ def _base_url(_context: click.Context, _option: click.Parameter, url: str | None
 
 
 @contextmanager
-def _progress(course: Course) -> Iterator[Progress]:
+def _progress(course: Course, slow: bool) -> Iterator[Progress]:
     lessons = course.lessons
-    if sum(run.nodes for lesson in lessons for run in lesson.runs) < LONG_BUILD:
+    if not slow and sum(run.nodes for lesson in lessons for run in lesson.runs) < LONG_BUILD:
         yield lambda _: None
         return
     from tqdm import tqdm  # slow to import, and a short build has no use for it
@@ -39,6 +41,10 @@ def _progress(course: Course) -> Iterator[Progress]:
     with tqdm(desc="Building", unit=" steps", mininterval=0.5) as bar:
         bar.total = sum(run.last + 1 for lesson in lessons for run in lesson.runs)
         yield bar.update
+
+
+def _warn(warning: str) -> None:
+    shared.warn([warning])
 
 
 class _KeepsArguments(click.Command):
@@ -54,6 +60,7 @@ class _KeepsArguments(click.Command):
 @click.option("--out", type=PATH, default="site", show_default=True, help="The site's folder.")
 @click.option("--zip", "archive", type=PATH, help="Also write the site as one archive.")
 @click.option("--base-url", callback=_base_url, help="Where the site will be hosted.")
+@click.option("--decks", is_flag=True, help="Add each run's slides as PowerPoint and PDF.")
 @shared.widths_option(None, "One run for each of these widths.  [default: 1,2,3,4]")
 @shared.search_options
 @shared.table_options
@@ -62,6 +69,7 @@ def build(
     out: Path,
     archive: Path | None,
     base_url: str | None,
+    decks: bool,
     widths: list[int] | None,
     **options: Any,
 ) -> None:
@@ -77,6 +85,8 @@ def build(
         context = click.get_current_context()
         context.exit(build_with_own_generator(project, context.meta["arguments"]))
     check_folder(out, [*filter(None, [table]), *(project / name for name in FOLDERS)])
+    if decks:
+        need_extra()
     if archive:
         check_zip(archive)
     if table:
@@ -86,8 +96,8 @@ def build(
     else:
         course = load_course(project)
     shared.warn(course.warnings)
-    with _progress(course) as progress:
-        files = render_site(course, base_url, progress)
+    with _progress(course, decks) as progress:
+        files = render_site(course, base_url, progress, _warn if decks else None)
     write_site(out, files)
     if archive:
         write_whole(archive, zipped(files))

@@ -65,6 +65,8 @@ def _ending(voice: Voice, sheet: Worksheet) -> list[Phrase]:
         final.append(
             say("move-alpha-ends" if voice.source.end else "move-alpha", alpha=number(alpha))
         )
+    else:
+        final.append(say("move-by-score"))
     return [joined(stop), joined(final)]
 
 

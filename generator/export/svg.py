@@ -24,6 +24,7 @@ from ..figures.text import FONTS
 from ..mistake import UNPRINTABLE
 from ..words.spelling import END_ISOLATE, ISOLATE, RIGHT_TO_LEFT
 
+NAMESPACE = "http://www.w3.org/2000/svg"
 BASELINE = 0.35  # ems below the middle of a line
 OUTLINE = 1.5
 DASHES = ' stroke-dasharray="4 3"'
@@ -75,11 +76,12 @@ class Svg:
 
     def _shape(self, shape: Shape) -> str:
         if isinstance(shape, Label):
-            x, y, text, fill, anchor, bold, size = shape
+            x, y, text, fill, anchor, bold, size, strong = shape
             more = "" if anchor == "start" else f' text-anchor="{anchor}"'
             more += ' font-weight="700"' * bold + f' font-size="{_n(size)}"' * (size != TEXT_SIZE)
             at = f'x="{_n(x)}" y="{_n(y + BASELINE * size)}"'
-            return f"<text {at}{self._paint(fill)}{more}>{_text(text)}</text>"
+            ending = f'<tspan font-weight="700">{_text(strong)}</tspan>' if strong else ""
+            return f"<text {at}{self._paint(fill)}{more}>{_text(text)}{ending}</text>"
         if isinstance(shape, Line):
             paint = self._paint(None, shape.stroke, shape.opacity, shape.dashed, shape.width)
             return f'<path d="M{_through(shape.points, shape.smooth)}"{paint}/>'
@@ -110,7 +112,7 @@ class Svg:
         )
 
     def document(self, figure: Figure) -> str:
-        attributes = f'xmlns="http://www.w3.org/2000/svg" role="img" font-family="{FONTS}"'
+        attributes = f'xmlns="{NAMESPACE}" xml:space="preserve" role="img" font-family="{FONTS}"'
         title = f"<title>{_text(figure.title)}</title>"
         return self.element(figure.shapes, (figure.width, figure.height), attributes, title) + "\n"
 

@@ -9,6 +9,7 @@ from ..analysis.moment import Moment
 from ..search.trace import START, Candidate
 from ..words.voice import Voice
 from . import nodes
+from .bounds import bounds
 from .nodes import HEIGHT, STAR, TAIL, Look, Pill
 from .palette import tone
 from .shapes import Box, Colour, Figure, Label, Line, Mark, Node, Shape, facing
@@ -135,14 +136,18 @@ class FullTree:
             front.append(Node(each.id, drawn))
         answered = decided and moment.is_last
         behind = [self._ribbon(run.winner, shown)] if answered else []
-        ahead = self._future(moment) if decided else []
+        x = self.rights[number] + STAR + 6
+        ends = [(each, (x, self.pills[each].y)) for each in moment.step.candidates]
+        products = nodes.products(moment, ends, self.width) if decided else []
+        right = max((bounds(each)[2] + 4 for each in products), default=x + TAIL - 10)
+        ahead = [*products, *self._future(moment, right)] if decided else []
         starred = any(pill.starred for pill in shown.values())
         figure = Figure(
             title,
             self.width,
             self.height,
             [*behind, *faded, *strong, *front, *ahead],
-            nodes.key(say, looks, starred, answered),
+            nodes.key(say, looks, starred, answered, bool(products)),
         )
         return facing(figure, self.voice.spell.rtl)
 
@@ -170,13 +175,13 @@ class FullTree:
             points += [(pill.x, pill.y), (pill.right + 4 if each is answer else right, pill.y)]
         return nodes.ribbon(points[1:])
 
-    def _future(self, moment: Moment) -> list[Mark]:
+    def _future(self, moment: Moment, start: float) -> list[Mark]:
         """What the lost sequence would have become, in the columns that are still empty."""
         goal = moment.run.goal
         if not moment.loss or not goal or len(goal.tokens) == moment.number:
             return []
         text = self.voice.spell.directed(self.voice.spell.text(goal.tokens[moment.number :]))
-        start, y = self.rights[moment.number] + STAR + TAIL - 4, self.pills[moment.loss].y
+        y = self.pills[moment.loss].y
         width = text_width(text, True) + 2 * nodes.PADDING
         x = min(start + 34, self.width - width - 2)
         if x < start + 10:
@@ -187,6 +192,8 @@ class FullTree:
             Label(x + width / 2, y, text, "star", "middle", True),
         ]
         note = self.voice.say.text("figure-never")
-        if x + text_width(note) <= self.width:
-            drawn.append(Label(x, y + (HEIGHT if y < self.height - 40 else -HEIGHT), note, "star"))
+        if (left := min(x, self.width - text_width(note))) >= start:
+            drawn.append(
+                Label(left, y + (HEIGHT if y < self.height - 40 else -HEIGHT), note, "star")
+            )
         return drawn

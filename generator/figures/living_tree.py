@@ -12,15 +12,30 @@ from ..words.names import Names
 from ..words.spelling import GAP, cells
 from ..words.voice import Voice
 from . import nodes
+from .bounds import bounds
 from .nodes import HUB, TAIL, Look, Pill
 from .palette import tone
 from .selection import listed, misses
-from .shapes import LINE_HEIGHT, Colour, Dot, Figure, Label, Mark, Node, Point, Shape, facing
+from .shapes import (
+    LINE_HEIGHT,
+    Colour,
+    Dot,
+    Figure,
+    KeyEntry,
+    Label,
+    Mark,
+    Node,
+    Point,
+    Shape,
+    facing,
+)
 from .text import wrapped
 
 MARGIN = 5
 ROW_GAP, WIDEST_ROW_GAP, FAMILY_GAP = 4, 10, 5
 FEW_LEAVES, MOST_LEAVES, MOST_OF_BEAM = 6, 9, 8
+PRODUCT_ROOM = 84
+MOST_DONE = 2  # sequences that finished at earlier steps
 FAN, WIDEST_FAN = 2 * HUB + 26, 110  # the room between a parent and its children
 STRETCHES = (200, 48, 32, 22, 15, 9)  # cells that a node may hold, from the kindest limit down
 
@@ -95,7 +110,11 @@ class LivingTree:
         self.places = {each: n for n, each in enumerate(moment.step.parents)}
         self.leaves = leaves(moment, most)
         winner = moment.run.winner
-        earlier = [winner] if moment.is_last and len(winner.tokens) < moment.number else []
+        done = moment.before.all_finished if moment.before else []
+        spare = min(MOST_DONE, most - len(self.leaves))
+        earlier = [
+            each for n, each in enumerate(done) if n < spare or (moment.is_last and each is winner)
+        ]
         self.root = _grown(self.leaves + earlier, self.places)
         self.tokens = voice.spell.clipped(
             sorted({token for each in self.leaves + earlier for token in each.tokens}),
@@ -194,7 +213,7 @@ class LivingTree:
     def figure(self, title: str, decided: bool = True) -> Figure:
         moment, say = self.moment, self.voice.say
         bend = self._place_across(self.root, MARGIN)
-        spare = self.frame.width - bend - self.leaf_room - TAIL
+        spare = self.frame.width - bend - self.leaf_room - TAIL - PRODUCT_ROOM
         column = bend + max(FAN, min(WIDEST_FAN, spare))
         height = self._place_down(self.root, 3 + LINE_HEIGHT * len(self.heading))
         lines: list[Shape] = []
@@ -212,7 +231,7 @@ class LivingTree:
                 branch.pill = branch.pill._replace(x=column)
             pill = branch.pill._replace(starred=branch.pill.starred and decided)
             look, colour = self._look(branch, decided)
-            looks.add(look)
+            looks.update([look] if pill.lines else [])
             starred |= pill.starred
             drawn: list[Mark] = [Dot(9, pill.y, 5, "ink")]
             if pill.lines:
@@ -232,10 +251,21 @@ class LivingTree:
             if each in self.places:
                 drawn += nodes.hub(pill, self.places[each])
             front.append(Node(each.id, drawn))
-        shapes = [*([nodes.ribbon(ribbon)] if ribbon else []), *lines, *front]
-        width = self.frame.width if self.heading else 0
-        key = nodes.key(say, looks, starred, bool(answer))
-        figure = Figure(title, max(width, column + self.leaf_room + TAIL), height, shapes, key)
+        ends = [
+            (b.last, (column + self.leaf_room + 6, b.pill.y))
+            for b in self.root.all()
+            if self._is_leaf(b)
+        ]
+        products = nodes.products(moment, ends, self.frame.width) if decided else []
+        shapes = [*([nodes.ribbon(ribbon)] if ribbon else []), *lines, *front, *products]
+        width = max([column + self.leaf_room + TAIL, *(bounds(each)[2] for each in products)])
+        key = nodes.key(say, looks, starred, bool(answer), bool(products))
+        if (count := len(moment.step.candidates)) > len(self.leaves):
+            note = say.text("key-drawn", drawn=len(self.leaves), n=count)
+            key.append(KeyEntry([Label(15, 9, GAP, "soft", "middle")], note))
+        figure = Figure(
+            title, max(width, self.frame.width * bool(self.heading)), height, shapes, key
+        )
         return facing(figure, self.voice.spell.rtl)
 
     def _pairs(

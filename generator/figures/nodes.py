@@ -133,6 +133,21 @@ def factor(say: Catalogue, moment: Moment, candidate: Candidate, look: Look, at:
     return Label(*at, "< 0.01" if log < 0 else "> 999", "soft")
 
 
+def products(moment: Moment, ends: Sequence[tuple[Candidate, Point]], edge: float) -> list[Label]:
+    """After each factor, the whole sequence's probability, if all of them fit before `edge`."""
+    labels = [
+        Label(
+            x + TAIL - 2,
+            y,
+            f"→ {probability(each.score)}",
+            "ink" if each in moment.survivors else "soft",
+        )
+        for each, (x, y) in ends
+    ]
+    fits = moment.number > 1 and all(each.x + text_width(each.text) <= edge for each in labels)
+    return labels if fits else []
+
+
 def ribbon(points: Sequence[Point]) -> Line:
     """A marker pen along the answer."""
     return Line(points, "marker", HEIGHT + 8, smooth=True)
@@ -152,20 +167,19 @@ def root_lines(voice: Voice, room: float, bold: bool = True) -> list[str]:
 
 
 _KEYED: dict[Look, Colour] = {
-    **{"open": "tone0", "kept": "tone0", "finished": "tone0", "done": "ink"},
+    **{"open": "tone0", "kept": "tone0", "trunk": "ink", "finished": "tone0", "done": "ink"},
     **{"abandoned": "line", "pruned": "tone0"},
 }
 
 
-def key(say: Catalogue, looks: Collection[Look], star: bool, answer: bool) -> list[KeyEntry]:
-    wanted = [look for look in _KEYED if look in looks]
-    wanted = [look for look in wanted if look != "done" or "finished" not in looks]
+def key(
+    say: Catalogue, looks: Collection[Look], star: bool, answer: bool, product: bool
+) -> list[KeyEntry]:
+    boxes = {look: _outline(Box(1, 1, 28, 16), look, _KEYED[look]) for look in _KEYED}
     entries = [
-        KeyEntry(
-            [box] if (box := _outline(Box(1, 1, 28, 16), look, _KEYED[look])) else [],
-            say.text("key-finished" if look == "done" else f"key-{look}"),
-        )
-        for look in wanted
+        KeyEntry([box], say.text(f"key-{look}"))
+        for look, box in boxes.items()
+        if box and look in looks
     ]
     if "cut" in looks:
         entries.append(KeyEntry([Line([(0, 9), (30, 9)], "tone0", 3, 0.3)], say.text("key-cut")))
@@ -175,6 +189,8 @@ def key(say: Catalogue, looks: Collection[Look], star: bool, answer: bool) -> li
         Label(15, 9, "A", "tone0", "middle", True, 14),
     ]
     entries.append(KeyEntry(disc, say.text("key-letter")))
+    if product:
+        entries.append(KeyEntry([Label(15, 9, "→", "ink", "middle")], say.text("key-product")))
     if star:
         entries.append(KeyEntry([Label(15, 9, "★", "star", "middle")], say.text("key-star")))
     if answer:

@@ -68,6 +68,7 @@ class Label(NamedTuple):
     anchor: Anchor = "start"
     bold: bool = False
     size: float = TEXT_SIZE
+    strong: str = ""  # goes on from `text`, in bold
 
 
 Mark = Box | Dot | Line | Band | Tiles | Label

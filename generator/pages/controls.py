@@ -15,6 +15,7 @@ PICKER = 9  # the most steps that the picker shows
 RUN_PAGES = {
     "step-0.html": "to-steps",
     "index.html": "to-run",
+    "slides.html": "to-slides",
     "worksheet.html": "to-worksheet",
     "answers.html": "to-answers",
     "trace.json": "to-trace",

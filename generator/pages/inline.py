@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ..export.svg import Svg
 from ..figures.palette import TONES
-from ..figures.shapes import KEY_SAMPLE, Colour, Figure, KeyEntry
+from ..figures.shapes import KEY_SAMPLE, Colour, Figure, KeyEntry, Point, Shape
 from ..words.phrase import Phrase, Style, Text
 
 WIDEST_ON_A_PHONE = 428  # past this, text would shrink below 12 pixels
@@ -52,6 +52,11 @@ def placed(value: object) -> object:
 class Key(NamedTuple):
     sample: Markup
     meaning: str
+    screen: str = "any"
+
+
+def element(shapes: Sequence[Shape], size: Point, attributes: str) -> Markup:
+    return Markup(_SVG.element(shapes, size, attributes))
 
 
 def picture(figure: Figure, screen: str = "any") -> Markup:
@@ -71,3 +76,16 @@ def key(entries: Sequence[KeyEntry]) -> list[Key]:
         Key(Markup(_SVG.element(sample, KEY_SAMPLE, 'aria-hidden="true"')), meaning)
         for sample, meaning in unique.values()
     ]
+
+
+def twins(wide: Figure, narrow: Figure) -> tuple[Markup, list[Key]]:
+    """A figure for wide screens and one for narrow, with a key that lists only what is in view."""
+    on_wide, on_narrow = ({each.meaning for each in figure.key} for figure in (wide, narrow))
+    screens = dict.fromkeys(on_wide - on_narrow, "wide") | dict.fromkeys(
+        on_narrow - on_wide, "narrow"
+    )
+    entries = [
+        each._replace(screen=screens.get(each.meaning, "any"))
+        for each in key([*wide.key, *narrow.key])
+    ]
+    return picture(wide, "wide") + picture(narrow, "narrow"), entries

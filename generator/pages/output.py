@@ -1,7 +1,7 @@
 """The site as it is put together in memory: every address, and what it holds."""
 
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from markupsafe import Markup
@@ -17,11 +17,16 @@ from .theme import Theme
 
 
 class Output:
-    def __init__(self, course: Course, base_url: str | None) -> None:
+    def __init__(
+        self, course: Course, base_url: str | None, decks: Callable[[str], None] | None = None
+    ) -> None:
+        """With `decks`, runs get files of slides, and it is told of any that cannot be made."""
+        self.decks = decks
         self.course, self.say, self.theme = course, course.say, Theme(course.say)
         self.base_url = base_url and base_url.rstrip("/") + "/"
         self.files: dict[str, File] = {}
-        self._svg = Svg(light(course.site.accent, course.site.highlight))
+        self.palette = light(course.site.accent, course.site.highlight)
+        self._svg = Svg(self.palette)
         self._headers: dict[tuple[str, Chapter | None], Markup] = {}
 
     def file(self, address: str, content: str | bytes, kind: str) -> None:
@@ -40,7 +45,9 @@ class Output:
         body: Markup,
         source: Path | None = None,
         lines: Mapping[str, int] | None = None,
+        bare: bool = False,
     ) -> None:
+        """A `bare` page is for slides: it has their style, and no header or footer."""
         folder, site = posixpath.dirname(address), printable(self.course.site.title)
         if (folder, chapter) not in self._headers:
             here = printable(chapter.short) if chapter and chapter.address != "index.html" else ""
@@ -60,7 +67,8 @@ class Output:
             description=printable(description),
             canonical=self.base_url and self.base_url + relative("", address),
             top=relative(folder, ""),
-            header=self._headers[folder, chapter],
+            style="slides.css" if bare else "style.css",
+            header=None if bare else self._headers[folder, chapter],
             body=body,
         )
         self.files[address] = File(str(html), title, source, lines or {})

@@ -15,11 +15,12 @@ from ..exercises import instructions
 from ..exercises.worksheet import Worksheet, worksheet
 from ..figures.trees import Trees
 from ..search.trace_json import trace_json
+from ..slides.deck import deck
 from ..words import about, questions, steps
 from ..words.phrase import Phrase, joined
 from ..words.voice import Voice
-from . import listing
-from .controls import controls, run_links
+from . import listing, slides
+from .controls import Button, controls, run_links
 from .grids import final_ranking
 from .output import Output
 from .ranking import ranking
@@ -43,6 +44,9 @@ class RunPages:
         self.say, self.voice = output.say, Voice.of(output.say, run.source)
         self.folder, self.moments = f"{lesson.name}/{run.name}", lesson.moments[run]
         self.settings = about.settings(self.voice, run)
+        self.deck = deck(self.voice, lesson, run, chapter.short)
+        warn = output.decks
+        self.downloads = slides.write_decks(output, self.folder, self.deck, warn) if warn else []
 
     def write(self, views: Views, progress: Progress) -> None:
         trees, scenes = Trees(self.voice, self.moments), []
@@ -52,7 +56,8 @@ class RunPages:
             progress(1)
         views.figure("outline", self.run)
         panels = views.panels(self.voice, [("race", self.run), ("map", self.run)])
-        links = run_links(self.voice, "index.html")
+        slides.write_page(self.output, self.folder, self.deck, self.settings, self.downloads)
+        links = run_links(self.voice, "index.html") + self.downloads
         self._whole("index", "run", scenes=scenes, panels=panels, links=links)
         self.output.file(f"{self.folder}/trace.json", trace_json(self.run.trace), "trace")
         sheet = worksheet(self.moments)
@@ -86,10 +91,19 @@ class RunPages:
             rows=listing.after(shown.voice, moment.kept) if asked else None,
             rows_elsewhere=say("rows-elsewhere", link="../data.html") if following else "",
             reply=questions.reply(later, moment, following),
-            links=run_links(self.voice, "step-0.html"),
+            links=[
+                self._slide(moment),
+                *run_links(self.voice, "step-0.html", "slides.html"),
+                *self.downloads,
+            ],
         )
         title = say.text("step-tab", lesson=self.chapter.short, title=shown.title)
         self.output.page(f"{stem}.html", self.chapter, title, say.plain(shown.lead), body)
+
+    def _slide(self, moment: Moment) -> Button:
+        if moment.number in self.deck.steps:
+            return Button(self.say("to-slide"), f"slides.html#step-{moment.number}-extend")
+        return Button(self.say("to-slides"), "slides.html#start")
 
     def _worksheet(self, sheet: Worksheet) -> None:
         voice, places = self.voice, sheet.precision.places

@@ -64,6 +64,7 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, trees: Trees, moment: Mome
 
     title = steps.title(voice, moment, told.headline)
     tree, narrow = trees.wide(title, moment.number), trees.narrow(title, moment.number)
+    pictures, key = inline.twins(tree.figure, narrow)
     axis = thresholds(voice, moment) if moment.step.thresholds else None
     finished = [] if moment.is_last else moment.all_finished
     return Scene(
@@ -75,8 +76,8 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, trees: Trees, moment: Mome
         layout="beside" if trees.beside else "stacked",
         tree=tree.figure,
         drawn=tree.candidates,
-        pictures=inline.picture(tree.figure, "wide") + inline.picture(narrow, "narrow"),
-        key=inline.key([*tree.figure.key, *narrow.key]),
+        pictures=pictures,
+        key=key,
         ranking=theme.parts.ranking(ranking(voice, moment), True)
         if moment.number
         else theme.parts.start(),

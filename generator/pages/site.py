@@ -1,6 +1,7 @@
 """The whole site, in memory and with its links checked."""
 
 import posixpath
+from collections.abc import Callable
 
 from markupsafe import Markup
 
@@ -26,9 +27,12 @@ __all__ = ["Progress", "render_site"]
 
 
 def render_site(
-    course: Course, base_url: str | None = None, progress: Progress = lambda _: None
+    course: Course,
+    base_url: str | None = None,
+    progress: Progress = lambda _: None,
+    decks: Callable[[str], None] | None = None,
 ) -> dict[str, bytes]:
-    output = Output(course, base_url)
+    output = Output(course, base_url, decks)
     views = {lesson: Views(output, lesson) for lesson in course.lessons}
     _chapters(output, views)
     for chapter in course.chapters:
@@ -93,6 +97,7 @@ def _extras(output: Output) -> None:
     own, added = (output.course.project / "content" / name for name in ("files", "style.css"))
     style = str(_style(output, "style.css")) + (read_text(added) if added.is_file() else "")
     output.file("style.css", style, "style")
+    output.file("slides.css", str(_style(output, "slides.css")), "style")
     for path in sorted(own.rglob("*")):
         hidden = path.name.startswith(".") or "__pycache__" in path.relative_to(own).parts
         if path.is_file() and not hidden:

@@ -13,6 +13,7 @@ from ..course.course import Chapter
 from ..course.expressions import ExpressionError, Functions
 from ..course.kinds import checked
 from ..figures import axis, charts, whole_tree
+from ..figures.bounds import cropped
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
 from ..mistake import printable, quoted
@@ -102,8 +103,7 @@ class Widgets:
             linked(self.say("open-step"), voice.to.step(run.name, n)),
             linked(self.say("as-svg"), voice.to.file(run.name, f"step-{n}.svg")),
         )
-        pictures = inline.picture(wide, "wide") + inline.picture(narrow, "narrow")
-        key = inline.key([*wide.key, *narrow.key])
+        pictures, key = inline.twins(cropped(wide), narrow)
         return Block(
             self.parts.figure(pictures, key, joined([caption, joined(links, " · ")]), "tree")
         )
@@ -121,8 +121,7 @@ class Widgets:
         if list(runs) == lesson.runs:
             self.output.figure(f"{lesson.name}/tree.svg", wide)
             said.append(linked(self.say("as-svg"), f"{voice.to.base}tree.svg"))
-        pictures = inline.picture(wide, "wide") + inline.picture(narrow, "narrow")
-        return Block(self.parts.figure(pictures, (), joined(said), "whole"))
+        return Block(self.parts.figure(*inline.twins(wide, narrow), joined(said), "whole"))
 
     def ranking(self, run: Run, step: int) -> Block:
         moment = self._moment(run, step)

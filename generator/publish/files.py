@@ -1,6 +1,5 @@
 """Single files that a command writes: archives, tables and measurements."""
 
-import io
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -30,17 +29,6 @@ def check_new(path: Path, force: bool, content: bytes | None = None) -> None:
 def check_zip(path: Path) -> None:
     if path.exists() and not zipfile.is_zipfile(path):
         raise Mistake(f"{path} exists, and is not a zip archive. Give --zip another name.")
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """An archive with no dates or owners in it, so the same site gives the same bytes."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for address in sorted(files):
-            entry = zipfile.ZipInfo(address)
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, files[address], zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def read_tree(folder: Path) -> dict[str, bytes]:

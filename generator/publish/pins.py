@@ -7,16 +7,17 @@ from ..course.project import PACKAGE
 from ..mistake import Mistake
 
 CONSTRAINTS = PACKAGE / "constraints.txt"
+OTHER_EXTRA = re.compile(r"extra == .(?!slides)")
 
 
 def runtime_pins(requirements: Iterable[str], constraints: str) -> list[str]:
-    """The pins of `requirements` that belong to no extra, and of all that those need in turn.
+    """The pins of the `requirements` of a build with slides, and of all that those need in turn.
 
     A line of `constraints` reads `NAME==VERSION  # via NAME, NAME`, as `make pins` writes it.
     """
     lines = (line.partition("# via") for line in constraints.splitlines())
     needed_by = {pin.strip(): set(map(_name, via.split(","))) for pin, _, via in lines}
-    needed = {_name(each) for each in requirements if "extra ==" not in each}
+    needed = {_name(each) for each in requirements if not OTHER_EXTRA.search(each)}
     if missing := needed - set(map(_name, needed_by)):
         raise Mistake(
             f"{CONSTRAINTS} has no pin for {', '.join(sorted(missing))}. In beambook's checkout,"

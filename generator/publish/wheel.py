@@ -10,8 +10,9 @@ from collections.abc import Mapping
 from hashlib import sha256
 from importlib.metadata import Distribution
 
+from ..archive import zipped
 from ..course.project import BUNDLED, FOLDERS, PACKAGE
-from .files import read_tree, zipped
+from .files import read_tree
 
 TAG = "py3-none-any"
 WHEEL = f"Wheel-Version: 1.0\nGenerator: beambook\nRoot-Is-Purelib: true\nTag: {TAG}\n"

@@ -59,7 +59,7 @@ class Names:
         self._clipped = {t: text for t, text in short.items() if text != spell.token(t)}
         self._jointed: set[Tokens] = set()
         if spell.pieces:  # different pieces can spell one text
-            texts = {tokens: "".join(self._split(tokens)) for tokens in sequences}
+            texts = {tokens: "".join(self.split(tokens)) for tokens in sequences}
             seen = Counter(texts.values())
             self._jointed = {tokens for tokens, text in texts.items() if seen[text] > 1}
 
@@ -74,7 +74,8 @@ class Names:
             words[-1].append(n)
         return {n for word in words if self._omitted.issuperset(word) for n in word}
 
-    def _split(self, tokens: Tokens) -> tuple[str, str]:
+    def split(self, tokens: Tokens) -> tuple[str, str]:
+        """All before the newest token, and that token."""
         omitted = self._gaps(tokens) if self._omitted and tokens in self._group else ()
         joints, last = tokens in self._jointed, len(tokens) - 1
         texts: list[str] = []
@@ -92,13 +93,13 @@ class Names:
         return Phrase(parts, "sequence-rtl" if self.spell.rtl else "sequence")
 
     def text(self, candidate: Candidate) -> str:
-        return "".join(self._split(candidate.tokens))
+        return "".join(self.split(candidate.tokens))
 
     def __call__(self, candidate: Candidate) -> Phrase:
         return self._sequence(self.text(candidate))
 
     def with_newest(self, candidate: Candidate) -> Phrase:
-        before, newest = self._split(candidate.tokens)
+        before, newest = self.split(candidate.tokens)
         return self._sequence(before, Phrase((newest,), "newest"))
 
     def whole(self, tokens: Tokens) -> Phrase:

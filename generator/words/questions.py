@@ -19,7 +19,7 @@ def question(voice: Voice, moment: Moment) -> Phrase:
     return voice.say("ask", n=len(moment.kept), width=moment.run.width, step=following)
 
 
-def reply(voice: Voice, moment: Moment, following: Moment | None) -> Phrase:
+def reply(voice: Voice, moment: Moment, following: Moment | None, link: bool = True) -> Phrase:
     if following is None:
         return outcome.stopped(voice, moment.run)
     say, step, survivors = voice.say, following.step, following.survivors[:MOST_ANSWERED]
@@ -37,8 +37,8 @@ def reply(voice: Voice, moment: Moment, following: Moment | None) -> Phrase:
     said = [say("reply", who=say.series(named)), *_reasons(voice, following)]
     if any(map(rounds_oddly, survivors)):
         said.append(say("rounding"))
-    link = voice.to.step(moment.run.name, following.number)
-    return joined([*said, say("reply-see", step=following.number, link=link)])
+    address = voice.to.step(moment.run.name, following.number)
+    return joined(said + [say("reply-see", step=following.number, link=address)] * link)
 
 
 def _reasons(voice: Voice, moment: Moment) -> list[Phrase]:

@@ -15,7 +15,10 @@ def cut_line(voice: Voice, moment: Moment) -> Phrase:
         said = say("line-refill", line=said)
     elif room < width:
         said = say("line-shrunk", line=said, width=width, finished=width - room)
-    return say("line-empty", line=said, n=moment.empty_places) if moment.empty_places else said
+    if not moment.empty_places:
+        return said
+    by_rules = len(moment.step.candidates) >= room and not moment.finished
+    return say("line-pruned" if by_rules else "line-empty", line=said, n=moment.empty_places)
 
 
 def pruned(voice: Voice, event: Pruned) -> Phrase:
@@ -53,5 +56,5 @@ def working(voice: Voice, moment: Moment, rule: Rule, places: int = 3) -> Phrase
         if score(by_hand, places) != line:
             said.append(say("working-rounded", best=score(best, places + 2)))
     if dropped:
-        return joined([*said, say("working-drops", who=voice.few(dropped))])
+        return joined([*said, say("working-drops", who=voice.few(dropped), n=len(dropped))])
     return joined([*said, say("working-nothing-more" if moment.dropped else "working-nothing")])

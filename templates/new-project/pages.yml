@@ -30,10 +30,14 @@ jobs:
         run: |
           python -m venv .venv
           .venv/bin/pip install --no-deps -r .github/beambook/requirements.txt
-      - name: Build the site, with a zip beside it
+      - name: Install fonts for the PDF slides
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq fonts-liberation fonts-noto-core fonts-noto-cjk
+      - name: Build the site, with slides and a zip
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-        run: .venv/bin/beambook build --base-url "$BASE_URL" --zip site/site.zip
+        run: .venv/bin/beambook build --decks --base-url "$BASE_URL" --zip site/site.zip
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -7,7 +7,10 @@ from support import ROOT, beambook, needs, soup, text
 KINDS = [
     *(f"course/{name}.html" for name in ("index", "code", "404")),
     *(f"course/{name}/index.html" for name in ("pruning", "translation")),
-    *(f"course/words/k2/{name}.html" for name in ("step-0", "index", "answers", "worksheet")),
+    *(
+        f"course/words/k2/{name}.html"
+        for name in ("step-0", "index", "answers", "worksheet", "slides")
+    ),
     "course/basics/data.html",
     "course/basics/k4/step-5.html",
     "course/endings/normalised/step-5.html",
@@ -65,6 +68,7 @@ def test_no_page_scrolls_sideways_and_no_label_is_small_clipped_or_overlapping(o
         page.goto(path.as_uri())
         for width, height, smallest in [*SCREENS, (320, 667, 0)]:
             page.set_viewport_size({"width": width, "height": height})
+            smallest *= width > 1000 or path.name != "slides.html"  # a slide is never reflowed
             faults[path.relative_to(sites).as_posix(), width] = page.evaluate(
                 LABEL_FAULTS, smallest
             )[:3]

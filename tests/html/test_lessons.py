@@ -103,9 +103,10 @@ def test_the_work_saved_and_the_answer_lost(pruning):
 
 def test_the_work_that_the_lessons_put_in_words(site, pruning):
     before, after = (sum(fan_out(pruning, run)) for run in ("none", "all-four"))
-    lead = text(pruning.page("index.html").select_one(".lead"))
-    assert f"extends {before} sequences" in lead
-    assert f"by extending {after}." in lead
+    said = text(pruning.page("index.html"))
+    assert f"extends {before} sequences, and with all four rules {after}." in said
+    assert f"builds {pruning.nodes('none')} nodes" in said
+    assert f"from {pruning.nodes('all-four')}." in said
     endings, translation = Lesson(site / "endings"), Lesson(site / "translation")
     extra = endings.nodes("refill") - endings.nodes("normalised")
     assert f"for {extra} more nodes" in text(endings.page("index.html"))

@@ -1,0 +1,96 @@
+"""`slides`."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..analysis.lesson import Lesson
+from ..analysis.run import Run
+from ..course.course import Course, course_for, load_course
+from ..course.project import find_project
+from ..export import decks
+from ..figures.palette import light
+from ..mistake import Mistake, quoted
+from ..publish.files import check_new, write_whole
+from ..search.settings import DECLARED
+from ..slides.deck import MOST_STEPS, deck, default_steps
+from ..tables.fields import did_you_mean
+from ..words.voice import Voice
+from . import options as shared
+from .options import PATH, SEARCH, TABLE, given, tell
+
+WRITERS = {".pptx": decks.pptx, ".pdf": decks.pdf}
+
+
+def _range(_context: click.Context, _option: click.Parameter, text: str | None) -> range | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"\s*(\d{1,6})(?:\s*[-–]\s*(\d{1,6}))?\s*", text)
+    steps = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+    if not steps or not steps[0] or len(steps) > MOST_STEPS:
+        raise click.BadParameter(f"give up to {MOST_STEPS} steps, counted from 1, such as 3-8.")
+    return steps
+
+
+def _open(source: str, width: int | None, options: dict[str, Any]) -> tuple[Course, Lesson, Run]:
+    project = find_project(Path())
+    if Path(source).is_file() or Path(source).suffix:
+        if width is None:
+            raise click.UsageError("a table needs --width.")
+        lesson = shared.open_lesson(project, Path(source), [width], options)
+        return course_for(project, lesson), lesson, lesson.runs[0]
+    if stray := [*given(options, SEARCH + TABLE), *["width"] * (width is not None)]:
+        flag = stray[0].replace("_", "-")
+        raise click.UsageError(f"--{flag} needs a table. A lesson sets it in its own file.")
+    course = load_course(project)
+    runs = {f"{each.name}/{run.name}": (each, run) for each in course.lessons for run in each.runs}
+    if (name := source.replace("\\", "/").strip("/")) not in runs:
+        hint = did_you_mean(name, list(runs)) or f" The runs are {', '.join(runs)}."
+        raise Mistake(f"{quoted(source)} is no file, and no run of the course.{hint}")
+    return course, *runs[name]
+
+
+@click.command()
+@click.argument("source")
+@click.option("--out", type=PATH, required=True, help="A .pptx or .pdf, or a folder for pictures.")
+@click.option("--range", "steps_shown", callback=_range, help="Only these steps, such as 3-8.")
+@shared.setting_option("width", DECLARED["width"])
+@shared.search_options
+@shared.table_options
+@shared.force_option
+def slides(
+    source: str,
+    out: Path,
+    steps_shown: range | None,
+    width: int | None,
+    force: bool,
+    **options: Any,
+) -> None:
+    """Write a run as slides: PowerPoint, PDF, or a folder of PNG and SVG.
+
+    SOURCE is a run of the course, such as basics/k2, or a table with --width.
+    """
+    decks.need_extra()
+    write = WRITERS.get(out.suffix.lower())
+    if not write and not out.is_dir() and (out.exists() or out.suffix[1:].isalpha()):
+        raise Mistake(f"{out} is no .pptx, no .pdf and no folder. Give --out one of those.")
+    course, lesson, run = _open(source, width, options)
+    steps = steps_shown or default_steps(run)
+    if steps[-1] > run.last:
+        raise Mistake(f"--range reaches step {steps[-1]}, but this run has steps 1 to {run.last}.")
+    name = next(each.short for each in course.chapters if each.is_lesson and each.lesson is lesson)
+    made = deck(Voice.of(course.say, lesson.source), lesson, run, name, steps)
+    palette = light(course.site.accent, course.site.highlight)
+    if write:
+        files = {out: write(made, palette)}
+    else:
+        files = {out / name: each for name, each in decks.pictures(made, palette).items()}
+    for path, content in files.items():  # all before the first is written
+        check_new(path, force, content)
+    for path, content in files.items():
+        write_whole(path, content)
+    tell(f"Wrote {len(made.slides)} slides to {out}.")
+    if not steps_shown and len(steps) < run.last:
+        tell(f"They show steps {steps[0]} to {steps[-1]} of {run.last}. For others, give --range.")

@@ -1,0 +1,254 @@
+"""A run's deck: the start, three slides for each step, and the answer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ..analysis import events
+from ..analysis.lesson import Lesson
+from ..analysis.moment import Moment
+from ..analysis.run import Run
+from ..analysis.story import outcome, story, tally
+from ..figures import race
+from ..figures.shapes import Label, Move, Shape
+from ..figures.text import text_width
+from ..mistake import printable
+from ..search.trace import START, Candidate
+from ..words import about, questions, rules, steps
+from ..words.numbers import addition, score
+from ..words.outcome import headline as answer_headline
+from ..words.phrase import Text
+from ..words.voice import Voice
+from . import slide as canvas
+from .lists import HEADING, LETTER, STAR, SUM_ROOM, Area, Row, Rows
+from .opening import opening
+from .slide import BODY_BOTTOM, BODY_TOP, FOOT_Y, LEFT, RIGHT, SCALE, SMALLEST, Deck, Slide
+from .stage import Stage
+
+MOST_STEPS = 30
+MOVES = ("extend", "rank", "keep")
+RACE_SCALE = 1.3
+MOST_RESULTS = 8
+
+
+def default_steps(run: Run) -> range:
+    """All of them, or as many as a deck holds, ending no sooner than the best sequence is lost."""
+    last = min(run.last, max(MOST_STEPS, run.lost_at or 0))
+    return range(max(1, last - MOST_STEPS + 1), last + 1)
+
+
+def deck(voice: Voice, lesson: Lesson, run: Run, name: str, numbers: range | None = None) -> Deck:
+    """`name` is the lesson's, as a reader knows it."""
+    numbers = numbers or default_steps(run)
+    title = voice.say.text("slides-title", lesson=printable(name), run=printable(run.label))
+    maker = _Maker(
+        voice,
+        lesson,
+        run,
+        title,
+        printable(name) if run.by_width else title,
+        Stage(voice, lesson.moments[run], numbers),
+    )
+    moves = [slide for number in numbers for slide in maker.step(lesson.moments[run][number])]
+    return Deck(title, numbers, [maker.start(numbers), *moves, maker.answer()])
+
+
+@dataclass
+class _Maker:
+    voice: Voice
+    lesson: Lesson
+    run: Run
+    title: str
+    short_title: str  # to stand beside the settings
+    stage: Stage
+
+    def _slide(
+        self,
+        id: str,
+        step: int,
+        heading: Text,
+        said: Sequence[Text],
+        body: Sequence[Shape],
+        alt: Text,
+        more: Sequence[Text] = (),
+        sentence: canvas.Paragraph | None = None,
+    ) -> Slide:
+        """All that is `said` goes on the slide if it fits, and into the notes before `more`."""
+        plain = self.voice.say.plain
+        return Slide(
+            id=id,
+            step=step,
+            title=canvas.title(plain(heading)),
+            sentence=sentence or canvas.paragraph(list(map(plain, said))),
+            body=body,
+            foot=self._foot(id.rpartition("-")[2]),
+            alt=plain(alt),
+            notes="\n".join(map(plain, [*said, *more])),
+        )
+
+    def _foot(self, move: str) -> list[Label]:
+        say, x, labels = self.voice.say, float(RIGHT), []
+        for each in reversed(MOVES) if move in MOVES else ():
+            word, now = say.text(f"slide-move-{each}"), each == move
+            labels.append(Label(x, FOOT_Y, word, "tone0" if now else "soft", "end", now, SMALLEST))
+            x -= text_width(word, True, SMALLEST) + 18
+        text = say.text(
+            "slide-foot", deck=self.short_title, settings=about.settings(self.voice, self.run)
+        )
+        text = canvas.shortened(text, RIGHT - LEFT - 230, False, SMALLEST)
+        return [Label(LEFT, FOOT_Y, text, "soft", size=SMALLEST), *labels]
+
+    def start(self, numbers: range) -> Slide:
+        voice, say, run = self.voice, self.voice.say, self.run
+        said: list[Text] = [say("slide-task", n=run.width)]
+        if len(numbers) < run.last:
+            said.append(say("slide-range", first=numbers[0], last=numbers[-1], n=run.last))
+        said.append(say("pieces") if run.source.recording else about.lookup(voice))
+        more = [about.settings(voice, run), *about.pieces(voice)]
+        return self._slide(
+            "start", 0, self.title, said, opening(voice), say("slide-start-alt"), more
+        )
+
+    def step(self, moment: Moment) -> Iterator[Slide]:
+        step, n, shown = moment.step, moment.number, self.stage.shown(moment.number)
+        voice = self.voice.among([*shown, *step.beam, *step.parents, *step.dead_ends])
+        say, count = voice.say, len(step.candidates)
+        rows = Rows(voice, self.stage.area, shown, count - len(shown))
+        open_rows = [Row(c, step.parents.index(c.parent or START), c.score) for c in shown]
+        as_made = sorted(open_rows, key=lambda row: row.candidate.id)
+        tree = self.stage.tree(n, decided=False)
+
+        def listed(rows: Sequence[Row], with_scores: bool) -> Text:
+            return say.commas(
+                say(
+                    "slide-alt-row",
+                    who=voice.name(row.candidate),
+                    detail=score(row.score) if with_scores else addition(row.candidate),
+                )
+                for row in rows
+            )
+
+        grows = say(
+            "slide-extend" if n > 1 else "slide-extend-start", parents=step.fan_out, n=count
+        )
+        dead = (
+            [steps.sentences(voice, self.run, events.DeadEnds(step.dead_ends))]
+            if step.dead_ends
+            else []
+        )
+        yield self._slide(
+            f"step-{n}-extend",
+            n,
+            say("slide-extend-title", step=n),
+            [grows, say("slide-ask", n=step.room), *dead],
+            [*tree, *rows.sums(as_made)],
+            say("slide-extend-alt", rows=listed(as_made, False)),
+            [questions.reply(voice, moment.before or moment, moment, link=False)],
+        )
+        yield self._slide(
+            f"step-{n}-rank",
+            n,
+            say("slide-rank-title", step=n),
+            [say("slide-rank", n=count), *[say("slide-rank-tie")] * bool(moment.tie)],
+            [*tree, *rows.ranked(open_rows)],
+            say("slide-rank-alt", rows=listed(open_rows, True)),
+        )
+        yield self._keep(voice, moment, rows, open_rows)
+
+    def _decided(self, moment: Moment, row: Row) -> Row:
+        say, each = self.voice.say, row.candidate
+        fate, answer = moment.step.fate(each), moment.is_last and each is self.run.winner
+        pruned = fate in self.run.settings.rules
+        note = fate if pruned else say.text("fate-finished") if fate == "finished" else ""
+        return row._replace(
+            faded=each not in moment.survivors,
+            struck=pruned,
+            starred=each in self.run.starred,
+            marked=answer,
+            note=say.text("figure-answer") if answer else note,
+        )
+
+    def _keep(self, voice: Voice, moment: Moment, rows: Rows, open_rows: list[Row]) -> Slide:
+        say, told, step = voice.say, story(moment, self.lesson), moment.step
+        counted = steps.tally(voice, tally(moment))
+        lead, rest = (
+            [steps.sentences(voice, self.run, event) for event in each]
+            for each in ((told.headline, *told.sequel), told.rest)
+        )
+        headline = steps.headline(voice, told.headline)
+        if isinstance(told.headline, events.Answer):  # which has the next slide to itself
+            stopped = steps.sentences(voice, self.run, events.Stopped(self.run))
+            headline, lead = say("slide-last-cut"), [counted, stopped]
+        inside = set(step.candidates[: step.candidates.index(step.beam[-1]) + 1])
+        above = sum(row.candidate in inside for row in open_rows)
+        line = say.plain(rules.cut_line(voice, moment))
+        if unshown := len(set(step.beam) - {row.candidate for row in open_rows}):
+            line = say.text("slide-line-unshown", line=line, n=unshown)
+        ranking = rows.ranked([self._decided(moment, row) for row in open_rows], (above, line))
+        workings = [rules.working(voice, moment, rule) for rule in self.run.settings.rules]
+        return self._slide(
+            f"step-{moment.number}-keep",
+            moment.number,
+            say("slide-keep-title", step=moment.number, headline=headline),
+            lead,
+            [*self.stage.tree(moment.number, decided=True), *ranking],
+            say("slide-keep-alt", tally=counted, who=voice.few(moment.survivors)),
+            [*[counted] * (counted not in lead), *rest, *workings],
+        )
+
+    def answer(self) -> Slide:
+        run, say, (answer, missed) = self.run, self.voice.say, outcome(self.run)
+        told: list[events.Event] = [answer, *missed]
+        said = [steps.sentences(self.voice, run, each) for each in told]
+        sentence = canvas.paragraph(list(map(say.plain, said)), BODY_BOTTOM - BODY_TOP - 100)
+        top = max(BODY_TOP, canvas.SENTENCE_TOP + sentence.height + 12)
+        results = run.trace.results[:MOST_RESULTS]
+        beside = self._race(top, [each.candidate for each in results])
+        right = RIGHT - race.WIDTH * RACE_SCALE - 30 if beside else RIGHT
+        area = Area(LEFT, top, right, BODY_BOTTOM)
+        shown = [
+            Row(
+                each.candidate,
+                score=each.final_score,
+                faded=bool(place),
+                starred=bool(run.finds_best and not place),
+                marked=not place,
+                note="" if place else say.text("figure-answer"),
+            )
+            for place, each in enumerate(results[: area.most_rows])
+        ]
+        group = [row.candidate for row in shown]
+        heading = "column-final" if run.settings.alpha else "column-score"
+        rows = Rows(self.voice, area, group, len(run.trace.results) - len(group), heading)
+        return self._slide(
+            "answer",
+            run.last,
+            say(
+                "slide-answer-title",
+                run=printable(run.label),
+                headline=answer_headline(say, answer),
+            ),
+            said,
+            [*rows.ranked(shown), *beside],
+            say("slide-answer-alt", who=self.voice.few(group)),
+            [steps.sentences(self.voice, run, events.Stopped(run))],
+            sentence,
+        )
+
+    def _race(self, top: float, results: Sequence[Candidate]) -> list[Shape]:
+        """At the right of the results, where there is one and they leave room for it."""
+        run, left = self.run, RIGHT - race.WIDTH * RACE_SCALE
+        room = left - LEFT - LETTER - STAR - SUM_ROOM - 90
+        texts = (self.voice.spell.text(each.tokens) for each in results)
+        if (
+            not run.goal
+            or not race.fits(run)
+            or any(text_width(t, True, SMALLEST) > room for t in texts)
+        ):
+            return []
+        figure = race.race(self.voice, self.lesson.moments[run], run.goal, race.ceiling([run]))
+        if top + HEADING + figure.height * RACE_SCALE > BODY_BOTTOM:
+            return []
+        heading = Label(
+            left, top + HEADING / 2 - 2, self.voice.say.text("slide-race"), "soft", size=SMALLEST
+        )
+        return [heading, *Move(left, top + HEADING, max(SCALE, RACE_SCALE))(figure.shapes)]

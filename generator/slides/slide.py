@@ -1,0 +1,80 @@
+"""One slide, and the canvas that all of them share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..figures.shapes import TEXT_SIZE, Box, Figure, Label, Shape
+from ..figures.text import text_width, wrapped
+from ..words.spelling import GAP
+
+WIDTH, HEIGHT = 1280, 720
+LEFT, RIGHT = 40, 1240
+TITLE_Y, SENTENCE_TOP, BODY_TOP, BODY_BOTTOM, FOOT_Y = 46, 76, 146, 680, 700
+SMALLEST = 18
+SCALE = SMALLEST / TEXT_SIZE  # what a page's figure has to grow by
+TITLE_SIZES = (34, 28)
+LEADING = 1.25
+
+
+class Paragraph(NamedTuple):
+    text: str
+    lines: Sequence[str]
+    size: int
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
+
+
+class Slide(NamedTuple):
+    id: str
+    step: int  # whose page it belongs to
+    title: Label
+    sentence: Paragraph
+    body: Sequence[Shape]
+    foot: Sequence[Label]
+    alt: str
+    notes: str
+
+    def figure(self) -> Figure:
+        """The whole slide as shapes, for formats that have no titles or paragraphs of their own."""
+        size = self.sentence.size
+        lines = [
+            Label(LEFT, SENTENCE_TOP + size * LEADING * (n + 0.5), line, size=size)
+            for n, line in enumerate(self.sentence.lines)
+        ]
+        paper = Box(0, 0, WIDTH, HEIGHT, fill="paper")
+        shapes = [paper, self.title, *lines, *self.body, *self.foot]
+        return Figure(self.title.text, WIDTH, HEIGHT, shapes)
+
+
+class Deck(NamedTuple):
+    title: str
+    steps: range
+    slides: Sequence[Slide]
+
+
+def shortened(text: str, room: float, bold: bool, size: float) -> str:
+    if text_width(text, bold, size) <= room:
+        return text
+    return wrapped(text, room - text_width(GAP, bold, size), bold, size)[0] + GAP
+
+
+def title(text: str) -> Label:
+    fitting = (size for size in TITLE_SIZES if text_width(text, True, size) <= RIGHT - LEFT)
+    size = next(fitting, TITLE_SIZES[-1])
+    return Label(LEFT, TITLE_Y, shortened(text, RIGHT - LEFT, True, size), bold=True, size=size)
+
+
+def paragraph(sentences: Sequence[str], room: float = BODY_TOP - SENTENCE_TOP) -> Paragraph:
+    """As many of the sentences as fit, and failing that, as much of the first."""
+    for count in range(len(sentences), 0, -1):
+        text = " ".join(sentences[:count])
+        for size in (22, SMALLEST):
+            found = Paragraph(text, wrapped(text, RIGHT - LEFT, size=size), size)
+            if found.height <= room:
+                return found
+    lines = wrapped(sentences[0], RIGHT - LEFT - 2 * SMALLEST, size=SMALLEST)
+    lines = lines[: int(room // (SMALLEST * LEADING))]
+    lines[-1] += GAP
+    return Paragraph(" ".join(lines), lines, SMALLEST)

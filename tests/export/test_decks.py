@@ -1,0 +1,215 @@
+"""`beambook slides` and `build --decks`, read back by other programs."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from beambook.export import decks
+from support import (
+    BASICS,
+    awkward_table,
+    beambook,
+    contents,
+    needs,
+    refusal,
+    soup,
+    table_file,
+    text,
+    write,
+)
+
+pptx = pytest.importorskip("pptx", reason="the slides extra is not installed")
+Image = pytest.importorskip("PIL.Image", reason="the slides extra is not installed")
+SCRIPTS = {
+    "": {"图书馆": 0.6, "مرحبا": 0.4},
+    "图书馆": {"学生": 1},
+    "مرحبا": {"</s>": 1},
+    "学生": {"</s>": 1},
+}
+
+
+def run(program, *arguments):
+    command = [needs(program), *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
+
+
+def office(tmp_path, kind, *files):
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    run("soffice", profile, "--headless", "--convert-to", kind, "--outdir", "office", *files)
+
+
+def squeezed(said):
+    return re.sub(r"[\s\u200e\u200f\u202a-\u202e]", "", said)
+
+
+def check_pdf(path, slides):
+    """Each of the page's slides is a page of `path`, with all its text and no dark blot."""
+    pages = run("pdftotext", "-raw", path, "-").split("\f")[:-1]
+    for page, slide in zip(pages, slides, strict=True):
+        assert [
+            t for t in map(text, slide.select("text")) if squeezed(t) not in squeezed(page)
+        ] == []
+    run("pdftoppm", "-gray", "-scale-to", 320, path, "page")
+    for picture in sorted(Path().glob("page-*.pgm")):
+        assert Image.open(picture).size == (320, 180)
+        check_ink(picture)
+        picture.unlink()
+
+
+def check_ink(path):
+    picture = Image.open(path).convert("L")
+    levels, (width, height) = picture.histogram(), picture.size
+    assert sum(levels[:60]) < 0.05 * width * height < 10 * sum(levels[:240])
+    assert picture.getpixel((width - 2, 1)) == picture.getpixel((1, height // 2)) == 255
+
+
+def all_shapes(shapes):
+    for shape in shapes:
+        yield shape
+        yield from all_shapes(getattr(shape, "shapes", ()))
+
+
+def test_powerpoint_has_native_shapes_titles_alt_text_and_notes_and_opens(site, tmp_path):
+    beambook("slides", "pruning/all-four", "--out", "deck.pptx")
+    deck, slides = (
+        pptx.Presentation("deck.pptx"),
+        soup(site / "pruning/all-four/slides.html").select("section"),
+    )
+    assert deck.slide_width * 9 == deck.slide_height * 16
+    for made, slide in zip(deck.slides, slides, strict=True):
+        assert made.shapes.title.text == text(slide.h2)
+        (figure,) = made.element.xpath(".//p:cNvPr[@descr]")
+        assert slide.svg["aria-label"].endswith(figure.get("descr"))
+        assert made.notes_slide.notes_text_frame.text.startswith(slide.svg["aria-label"][:20])
+        assert not made.element.xpath(".//p:pic")
+        assert min(map(int, made.element.xpath(".//@sz"))) >= 1350
+        for shape in all_shapes(made.shapes):
+            assert 0 <= shape.left <= shape.left + shape.width <= deck.slide_width
+            assert 0 <= shape.top <= shape.top + shape.height <= deck.slide_height
+    assert "Best score ÷ rp = −0.511 ÷ 0.5" in deck.slides[3].notes_slide.notes_text_frame.text
+    files = [site / f"basics/k2/{name}.svg" for name in ("step-3", "race", "map")]
+    office(tmp_path, "pdf", "deck.pptx", *files)
+    check_pdf("office/deck.pdf", slides)
+    for path in files:
+        run("pdftoppm", "-singlefile", "-png", "-r", 50, f"office/{path.stem}.pdf", "drawn")
+        check_ink("drawn.png")
+
+
+@pytest.mark.parametrize("program", ["inkscape", "rsvg-convert"])
+def test_an_svg_draws_outside_a_browser(site, program):
+    run(program, site / "pruning/all-four/step-5.svg", "-o", "drawn.png")
+    check_ink("drawn.png")
+
+
+def test_the_pdf_is_vector_with_its_text_and_its_fonts(site):
+    beambook("slides", "basics/k2", "--out", "deck.pdf")
+    check_pdf("deck.pdf", soup(site / "basics/k2/slides.html").select("section"))
+    assert len(run("pdfimages", "-list", "deck.pdf").splitlines()) == 2  # its heading
+    fonts = run("pdffonts", "deck.pdf").splitlines()[2:]
+    assert fonts
+    assert all(line.split()[-5] == "yes" for line in fonts)
+
+
+def test_chinese_and_arabic_get_fonts_that_have_them():
+    beambook("slides", table_file(SCRIPTS), "--width", 2, "--range", 1, "--out", "deck.pdf")
+    said = squeezed(run("pdftotext", "-raw", "deck.pdf", "-"))
+    assert all(each in said for each in ("图书馆", "−0.511", "★"))
+    assert "مرحبا" in said or "مرحبا"[::-1] in said
+    assert "Arabic" in run("pdffonts", "deck.pdf")
+
+
+@pytest.fixture
+def latin_fonts_only(monkeypatch):
+    from beambook.export import fonts
+
+    few = {name: path for name, path in fonts.installed().items() if name.startswith("dejavusans")}
+    monkeypatch.setattr(fonts, "installed", lambda: few or pytest.skip("DejaVu is not installed"))
+
+
+def test_a_missing_font_is_named_and_spares_the_powerpoint(latin_fonts_only):
+    path = table_file(SCRIPTS)
+    assert "such as Noto Sans CJK" in refusal("slides", path, "--width", 1, "--out", "deck.pdf")
+    assert not Path("deck.pdf").exists()
+    assert "slides.pdf is left out" in beambook("build", path, "--widths", 1, "--decks").stderr
+    links = [link["href"] for link in soup("site/t/k1/slides.html").select("#start a")]
+    assert ("slides.pptx" in links, "slides.pdf" in links) == (True, False)
+
+
+def test_a_build_with_decks_links_them_and_one_without_removes_them():
+    path = table_file({"": {"a": 0.6, "b": 0.4}})
+    beambook("build", path, "--widths", 1, "--decks")
+    for page in ("slides", "index", "step-1"):
+        assert (
+            len(soup(f"site/t/k1/{page}.html").select("[href='slides.pptx'], [href='slides.pdf']"))
+            == 2
+        )
+    for kind in ("pptx", "pdf"):
+        beambook("slides", path, "--width", 1, "--out", f"deck.{kind}")
+        assert Path(f"deck.{kind}").read_bytes() == Path(f"site/t/k1/slides.{kind}").read_bytes()
+    beambook("build", path, "--widths", 1)
+    assert not list(Path("site").rglob("*.pptx"))
+
+
+def test_a_folder_gets_a_png_and_an_svg_of_each_slide_and_keeps_what_it_holds():
+    write("out/notes.txt", "mine")
+    beambook("slides", BASICS, "--width", 2, "--range", "3-3", "--out", "out")
+    slides = ["01-start", "02-step-3-extend", "03-step-3-rank", "04-step-3-keep", "05-answer"]
+    assert set(contents("out")) == {"notes.txt"} | {
+        f"{s}.{kind}" for s in slides for kind in ("png", "svg")
+    }
+    assert Image.open("out/04-step-3-keep.png").size == (1920, 1080)
+    assert "These slides show steps 3 to 3 of 5" in Path("out/01-start.svg").read_text("utf-8")
+    before = contents("out")
+    assert "exists already" in refusal("slides", BASICS, "--width", 3, "--range", 3, "--out", "out")
+    assert contents("out") == before
+
+
+def test_an_existing_file_is_replaced_only_with_force():
+    arguments = (
+        "slides",
+        table_file({"": {"a": 1}}),
+        "--width",
+        1,
+        "--out",
+        write("deck.pptx", "mine"),
+    )
+    assert "add --force" in refusal(*arguments)
+    assert Path("deck.pptx").read_text() == "mine"
+    beambook(*arguments, "--force")
+    assert len(pptx.Presentation("deck.pptx").slides) == 5
+
+
+def test_awkward_tokens_stay_text():
+    path = awkward_table("odd.json")
+    beambook("slides", path, "--width", 4, "--range", "1-2", "--out", "deck.pptx")
+    said = [
+        slide.notes_slide.notes_text_frame.text for slide in pptx.Presentation("deck.pptx").slides
+    ]
+    assert r"\x1b[31m" in "".join(said)
+    beambook("slides", path, "--width", 4, "--range", "1-2", "--out", "deck.pdf")
+    assert "<b>Odd</b> & {{ x }}" in run("pdftotext", "-raw", "deck.pdf", "-")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["basics/k7"], 'Did you mean "basics/k'),
+        (["basics/k2", "--alpha", 1], "--alpha needs a table"),
+        ([BASICS], "a table needs --width"),
+        (["gone.csv", "--width", 2], "cannot read this file"),
+        ([BASICS, "--width", 2, "--range", "4-9"], "this run has steps 1 to 5"),
+        ([BASICS, "--width", 2, "--range", "1-99"], "up to 30 steps"),
+        ([BASICS, "--width", 2, "--out", "deck.key"], "no .pptx, no .pdf and no folder"),
+    ],
+)
+def test_a_mistake_is_put_in_words(arguments, message):
+    assert message in refusal("slides", "--out", "deck.pdf", *arguments)
+
+
+@pytest.mark.parametrize(
+    "command", [["slides", "basics/k2", "--out", "a.pdf"], ["build", "--decks"]]
+)
+def test_without_the_extra_the_message_says_what_to_install(command, monkeypatch):
+    monkeypatch.setattr(decks, "find_spec", lambda _: None)
+    assert 'pip install ".[slides]"' in refusal(*command)
