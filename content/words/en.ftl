@@ -666,6 +666,7 @@ slide-extend = { $parents ->
    *[other] candidates
 }.
 slide-ask = The beam has room for { WORDS($n) }. Who survives?
+slide-ask-pruned = The beam has room for { WORDS($n) }, and the pruning rules apply. Who survives?
 slide-extend-alt = The search tree, and the new candidates with their sums: { $rows }.
 slide-alt-row = { $who } ({ $detail })
 slide-some = { $shown } of { $n }

@@ -14,7 +14,7 @@ from ..figures.bounds import ANCHORS, label_width
 from ..figures.palette import Palette
 from ..figures.shapes import Band, Box, Dot, Label, Line, Point, Tiles, marks
 from ..slides.slide import HEIGHT, WIDTH, Deck
-from .direction import with_marks
+from .direction import in_runs, with_marks
 from .fonts import fonts_for
 from .svg import BASELINE, OUTLINE
 
@@ -80,11 +80,8 @@ class _Pdf:
     def label(self, label: Label) -> None:
         pdf = self.pdf
         pdf.set_text_color(self.palette[label.fill])
-        runs = [
-            (with_marks(t), bold)
-            for t, bold in ((label.text, label.bold), (label.strong, True))
-            if t
-        ]
+        parts = (label.text, label.bold), (label.strong, True)
+        runs = [(run, bold) for text, bold in parts for run in in_runs(text)]
 
         def widths() -> Iterator[float]:
             for (text, rtl), bold in runs:

@@ -21,8 +21,7 @@ from ..figures.shapes import (
 )
 from ..figures.sheet import sheet
 from ..figures.text import FONTS
-from ..mistake import UNPRINTABLE
-from ..words.spelling import END_ISOLATE, ISOLATE, RIGHT_TO_LEFT
+from ..words.spelling import presentable
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 BASELINE = 0.35  # ems below the middle of a line
@@ -37,8 +36,7 @@ def _n(number: float) -> str:
 
 @lru_cache(maxsize=1 << 12)
 def _text(text: str) -> str:
-    ours = (ISOLATE, RIGHT_TO_LEFT, END_ISOLATE)
-    return escape(UNPRINTABLE.sub(lambda c: c[0] if c[0] in ours else ascii(c[0])[1:-1], text))
+    return escape(presentable(text))
 
 
 def _through(points: Sequence[Point], smooth: bool) -> str:

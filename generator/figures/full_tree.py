@@ -138,7 +138,7 @@ class FullTree:
         behind = [self._ribbon(run.winner, shown)] if answered else []
         x = self.rights[number] + STAR + 6
         ends = [(each, (x, self.pills[each].y)) for each in moment.step.candidates]
-        products = nodes.products(moment, ends, self.width) if decided else []
+        products = nodes.products(moment, ends, self.width, self.voice.spell.rtl) if decided else []
         right = max((bounds(each)[2] + 4 for each in products), default=x + TAIL - 10)
         ahead = [*products, *self._future(moment, right)] if decided else []
         starred = any(pill.starred for pill in shown.values())

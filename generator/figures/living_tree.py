@@ -256,7 +256,9 @@ class LivingTree:
             for b in self.root.all()
             if self._is_leaf(b)
         ]
-        products = nodes.products(moment, ends, self.frame.width) if decided else []
+        products = (
+            nodes.products(moment, ends, self.frame.width, self.voice.spell.rtl) if decided else []
+        )
         shapes = [*([nodes.ribbon(ribbon)] if ribbon else []), *lines, *front, *products]
         width = max([column + self.leaf_room + TAIL, *(bounds(each)[2] for each in products)])
         key = nodes.key(say, looks, starred, bool(answer), bool(products))

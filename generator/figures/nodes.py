@@ -133,13 +133,15 @@ def factor(say: Catalogue, moment: Moment, candidate: Candidate, look: Look, at:
     return Label(*at, "< 0.01" if log < 0 else "> 999", "soft")
 
 
-def products(moment: Moment, ends: Sequence[tuple[Candidate, Point]], edge: float) -> list[Label]:
+def products(
+    moment: Moment, ends: Sequence[tuple[Candidate, Point]], edge: float, rtl: bool
+) -> list[Label]:
     """After each factor, the whole sequence's probability, if all of them fit before `edge`."""
     labels = [
         Label(
             x + TAIL - 2,
             y,
-            f"→ {probability(each.score)}",
+            (f"{probability(each.score)} ←" if rtl else f"→ {probability(each.score)}"),
             "ink" if each in moment.survivors else "soft",
         )
         for each, (x, y) in ends

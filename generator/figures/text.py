@@ -17,7 +17,7 @@ _CLASSES = {
     "abdeghknopquEFLSTZ#␣": 0.64,
     "ABCDGHKPRUVXY&": 0.75,
     "NOQw…★": 0.87,
-    "MWm@%→": 1.0,
+    "MWm@%→←": 1.0,
 }
 _EMS = {letter: ems for letters, ems in _CLASSES.items() for letter in letters}
 OTHER_SCRIPTS = 0.74

@@ -11,6 +11,7 @@ from ..export.svg import Svg
 from ..figures.palette import light
 from ..figures.shapes import Figure
 from ..mistake import printable
+from ..words.spelling import presentable
 from .controls import menu
 from .links import File, relative
 from .theme import Theme
@@ -58,13 +59,13 @@ class Output:
                 relative(folder, chapter.address) if chapter else "",
                 menu(self.course.chapters, chapter, folder),
             )
-        title = printable(title)
+        title = presentable(title)
         html = self.theme.render(
             "frame.html",
             title=title,
             tab=title if title == site else self.say.text("tab", title=title, site=site),
             site=site,
-            description=printable(description),
+            description=presentable(description),
             canonical=self.base_url and self.base_url + relative("", address),
             top=relative(folder, ""),
             style="slides.css" if bare else "style.css",

@@ -13,6 +13,7 @@ from ..figures.text import FONTS
 from ..mistake import Mistake, printable
 from ..text import read_text
 from ..words import about
+from ..words.spelling import presentable
 from ..words.voice import Voice
 from . import listing
 from .controls import Button
@@ -126,7 +127,7 @@ def _links(output: Output) -> None:
         folders |= {name: [] for name in (lesson.name, *runs)}
     # Pages first, and the files that go with them after.
     for address in sorted(output.files, key=lambda address: not address.endswith(".html")):
-        line = relative("", address), printable(address), printable(output.files[address].shows)
+        line = relative("", address), printable(address), presentable(output.files[address].shows)
         folders.setdefault(posixpath.dirname(address), []).append(line)
     named = {
         f"{printable(name)}/" if name else say.text("top-folder"): f for name, f in folders.items()

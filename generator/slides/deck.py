@@ -139,7 +139,11 @@ class _Maker:
             f"step-{n}-extend",
             n,
             say("slide-extend-title", step=n),
-            [grows, say("slide-ask", n=step.room), *dead],
+            [
+                grows,
+                say("slide-ask-pruned" if self.run.settings.rules else "slide-ask", n=step.room),
+                *dead,
+            ],
             [*tree, *rows.sums(as_made)],
             say("slide-extend-alt", rows=listed(as_made, False)),
             [questions.reply(voice, moment.before or moment, moment, link=False)],

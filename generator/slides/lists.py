@@ -10,11 +10,12 @@ from ..figures.text import text_width
 from ..search.trace import Candidate
 from ..words.names import Names
 from ..words.numbers import addition, probability, score
-from ..words.spelling import GAP
+from ..words.spelling import GAP, ISOLATE
 from ..words.voice import Voice
 from .slide import SMALLEST, shortened
 
-PITCH, WIDEST_PITCH = 25, 46
+LARGE = 22
+PITCH, ROOMY_PITCH, WIDEST_PITCH = 25, 34, 50
 HEADING, CUT = 26, 24  # the heights of the row of headings, and of the cut line
 LETTER, STAR, SPACE = 36, 26, 12
 SHORTEST_BAR, LONGEST_BAR = 56, 300
@@ -75,26 +76,38 @@ class Rows:
         heading: str = "column-score",
     ) -> None:
         self.voice, self.area = voice, area
-        self.heading = heading
-        scores = [voice.say.text(heading), *(score(each.score) for each in group)]
-        self.score_room = max(text_width(each, size=SMALLEST) for each in scores)
-        tails = [probability(each.score) for each in group] + [voice.say.text("fate-finished")]
-        self.tail_room = max(text_width(each, True, SMALLEST) for each in tails)
-        sums = max(text_width(addition(each) + " = ?", size=SMALLEST) for each in group)
-        numbers = max(sums, self.score_room + SHORTEST_BAR + self.tail_room + 2 * SPACE)
-        self.names = fitted(voice, group, area.right - area.left - LETTER - STAR - numbers)
-        widest = max(text_width("".join(each), True, SMALLEST) for each in self.names.values())
+        self.heading, self.size = heading, SMALLEST
         some = voice.say.text("slide-some", shown=len(group), n=len(group) + unshown)
         self.first_heading = some if unshown else voice.say.text("column-candidate")
-        least = text_width(self.first_heading, size=SMALLEST)
-        self.numbers_left = area.left + LETTER + max(widest + STAR, least + SPACE)
-        height = area.bottom - area.top - HEADING - CUT
-        self.pitch = min(WIDEST_PITCH, height // len(group))
+        self.pitch = min(WIDEST_PITCH, (area.bottom - area.top - HEADING - CUT) // len(group))
+        self.names = fitted(voice, group, self._name_room(group))
+        if self.pitch >= ROOMY_PITCH:
+            self.size = LARGE
+            self.size = LARGE if self._widest() <= self._name_room(group) else SMALLEST
+        self.score_room, self.tail_room = self._rooms(group)
+        least = text_width(self.first_heading, size=self.size) + SPACE
+        self.numbers_left = area.left + LETTER + max(self._widest() + STAR, least)
 
-    def _label(
-        self, x: float, y: float, text: str, fill: Colour = "soft", bold: bool = False
-    ) -> Label:
-        return Label(x, y, text, fill, bold=bold, size=SMALLEST)
+    def _widest(self) -> int:
+        return max(text_width("".join(each), True, self.size) for each in self.names.values())
+
+    def _rooms(self, group: Sequence[Candidate]) -> tuple[int, int]:
+        """For the scores, and for what follows the bars."""
+        say = self.voice.say
+        scores = [say.text(self.heading), *(score(each.score) for each in group)]
+        tails = [say.text("fate-finished"), *(probability(each.score) for each in group)]
+        return (
+            max(text_width(each, size=self.size) for each in scores),
+            max(text_width(each, True, self.size) for each in tails),
+        )
+
+    def _name_room(self, group: Sequence[Candidate]) -> float:
+        sums = max(text_width(f"{addition(each)} = ?", size=self.size) for each in group)
+        numbers = max(sums, sum(self._rooms(group)) + SHORTEST_BAR + 2 * SPACE)
+        return self.area.right - self.area.left - LETTER - STAR - numbers
+
+    def _label(self, x: float, y: float, text: str, fill: Colour = "soft") -> Label:
+        return Label(x, y, text, fill, size=self.size)
 
     def _y(self, place: float) -> float:
         return self.area.top + HEADING + self.pitch * (place + 0.5)
@@ -103,10 +116,10 @@ class Rows:
         before, newest = self.names[row.candidate]
         spell, x = self.voice.spell, self.area.left + LETTER
         name = self._label(x, y, before, "soft" if row.faded else "ink")._replace(strong=newest)
-        if not (before + newest).isascii() and (spell.rtl or "\u2068" in before + newest):
+        if spell.rtl or ISOLATE in before + newest:
             name = name._replace(text=spell.directed(before + newest), strong="")
         marks: list[Mark] = [name]
-        width = text_width(before + newest, size=SMALLEST)
+        width = text_width(before + newest, size=self.size)
         if row.struck:
             marks.append(Line([(x, y + 1), (x + width, y + 1)], "soft", 1.5))
         if row.starred:
@@ -163,7 +176,7 @@ class Rows:
                 ),
             ]
             tail, chance = bar_left + length + 7, probability(row.candidate.score)
-            both = tail + text_width(f"{chance}  {row.note}", True, SMALLEST) <= area.right
+            both = tail + text_width(f"{chance}  {row.note}", True, self.size) <= area.right
             if not row.note:
                 marks.append(self._label(tail, y, chance))
             else:

@@ -13,8 +13,8 @@ from .lists import LETTER, STAR, SUM_ROOM, Area
 from .slide import BODY_BOTTOM, BODY_TOP, LEFT, RIGHT, SCALE, SMALLEST
 
 GUTTER = 16
-TALLEST = int((BODY_BOTTOM - BODY_TOP) / SCALE)
-BESIDE = Canvas(620, TALLEST, 16)
+SCALES = (1.6, 1.4, SCALE)  # a small tree is drawn larger
+TREE_BESIDE, MOST_IN_FULL = 744, 16
 FRAME = Frame(int((RIGHT - LEFT) / SCALE), 34, 26, 210)
 MOST_ROWS, MISSES = 9, 2
 
@@ -23,23 +23,26 @@ class Stage:
     def __init__(self, voice: Voice, moments: Sequence[Moment], steps: range) -> None:
         self.voice, self.moments = voice, moments
         self.living: dict[int, LivingTree] = {}
-        self.full = FullTree.of(voice, moments, BESIDE)
-        if self.full and self.full.height <= TALLEST and self._names_fit(self.full):
-            self.area = Area(LEFT + self.full.width * SCALE + GUTTER, BODY_TOP, RIGHT, BODY_BOTTOM)
-            return
+        for scale in SCALES:
+            self.scale = scale
+            self.full = self._full(TREE_BESIDE, BODY_BOTTOM - BODY_TOP)
+            if self.full and self._names_fit(left := LEFT + self.full.width * self.scale + GUTTER):
+                self.area = Area(left, BODY_TOP, RIGHT, BODY_BOTTOM)
+                return
         wanted = (min(len(m.step.candidates), len(m.step.beam) + MISSES) for m in moments[1:])
         self.area = Area.holding(min(MOST_ROWS, max(wanted)), LEFT, RIGHT, BODY_BOTTOM)
-        tallest = (self.area.top - BODY_TOP) / SCALE
-        self.full = FullTree.of(voice, moments, Canvas(FRAME.width, int(tallest), MOST_ROWS))
-        if self.full and self.full.height <= tallest:
-            height = self.full.height
-        else:
-            self.full = None
-            height = max(self._grow(number, tallest) for number in steps)
+        room = self.area.top - BODY_TOP
+        self.full = self._full(RIGHT - LEFT, room)
+        height = self.full.height if self.full else max(self._grow(n, room / SCALE) for n in steps)
         self.area = self.area._replace(top=min(self.area.top, BODY_TOP + height * SCALE + GUTTER))
 
-    def _names_fit(self, tree: FullTree) -> bool:
-        room = RIGHT - LEFT - tree.width * SCALE - GUTTER - LETTER - STAR - SUM_ROOM
+    def _full(self, width: float, height: float) -> FullTree | None:
+        canvas = Canvas(int(width / self.scale), int(height / self.scale), MOST_IN_FULL)
+        tree = FullTree.of(self.voice, self.moments, canvas)
+        return tree if tree and tree.height <= canvas.tallest else None
+
+    def _names_fit(self, left: float) -> bool:
+        room = RIGHT - left - LETTER - STAR - SUM_ROOM
         every = (each.tokens for moment in self.moments for each in moment.step.candidates)
         return all(text_width(self.voice.spell.text(t), True, SMALLEST) <= room for t in every)
 
@@ -63,4 +66,4 @@ class Stage:
             figure = self.full.figure("", number, decided)
         else:
             figure = self.living[number].figure("", decided)
-        return Move(LEFT, BODY_TOP, SCALE)(figure.shapes)
+        return Move(LEFT, BODY_TOP, self.scale)(figure.shapes)

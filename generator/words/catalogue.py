@@ -18,6 +18,7 @@ from ..mistake import Mistake, at, quoted
 from ..text import read_text
 from . import numbers
 from .phrase import Link, Phrase, Style, Text, joined
+from .spelling import END_ISOLATE, RIGHT_TO_LEFT
 
 LANGUAGE = "en"
 SLOT = "\ue000"
@@ -130,6 +131,8 @@ class Catalogue:
             return text
         inner = "".join(map(self.plain, text.parts))
         in_quotes: tuple[Style, ...] = ("quote", "sequence", "sequence-rtl")
+        if text.style == "sequence-rtl":
+            inner = RIGHT_TO_LEFT + inner + END_ISOLATE
         if text.style in in_quotes:
             return str(self("quoted", text=inner))
         return "^" * (text.style == "power") + inner

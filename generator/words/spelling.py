@@ -23,11 +23,17 @@ def cells(text: str) -> int:
     return len(text) if text.isascii() else max(0, wcswidth(text))
 
 
+def presentable(text: str) -> str:
+    """`printable`, for text that may already hold the isolates that keep its tokens in order."""
+    parts = re.split(f"([{ISOLATE}{RIGHT_TO_LEFT}{END_ISOLATE}])", text)
+    return "".join(part if n % 2 else printable(part) for n, part in enumerate(parts))
+
+
 def _directions(text: str) -> set[str]:
     return {unicodedata.bidirectional(letter) for letter in text}
 
 
-def _runs_leftwards(text: str) -> bool:
+def runs_leftwards(text: str) -> bool:
     return not text.isascii() and not _directions(text).isdisjoint(("R", "AL", "AN"))
 
 
@@ -60,9 +66,10 @@ class Spelling:
     def _letters(self, token: str) -> str:
         return _visible(token.removeprefix(" ") or token if self.pieces else token)
 
-    def _isolated(self, text: str) -> str:
+    def _isolated(self, text: str, alone: bool = False) -> str:
         """Or else a token of the other direction would change places with its neighbours."""
-        foreign = "L" in _directions(text) if self.rtl else _runs_leftwards(text)
+        foreign = self.rtl and "L" in _directions(text)
+        foreign |= (alone or not self.rtl) and runs_leftwards(text)
         return ISOLATE + text + END_ISOLATE if foreign else text
 
     def _alone(self, token: str) -> str:
@@ -76,7 +83,7 @@ class Spelling:
 
     def token(self, token: str) -> str:
         """One token on its own."""
-        return self._isolated(self._alone(token))
+        return self._isolated(self._alone(token), alone=True)
 
     def clipped(self, tokens: Iterable[str], longest: int) -> dict[str, str]:
         """Each token in about `longest` cells. Different tokens stay different."""
@@ -91,7 +98,7 @@ class Spelling:
                 shared = next((n for n, column in letters if len(set(column)) > 1), 0)
                 found |= {token: _clipped(whole[token], longest, shared) for token in group}
             if len(set(found.values())) == len(set(whole.values())):
-                return {token: self._isolated(text) for token, text in found.items()}
+                return {token: self._isolated(text, True) for token, text in found.items()}
             longest += 4
 
     def spaced(self, token: str, joints: bool = False, last: bool = False) -> str:
@@ -117,6 +124,6 @@ def spelling(source: Source) -> Spelling:
     later = (token for row in source.rows for token in row.entries) if source.finite else ()
     sample = [*first[:SAMPLED], *islice(later, SAMPLED)]
     words = [token for token in sample if token not in source.end]
-    leftwards = sum(map(_runs_leftwards, words))
+    leftwards = sum(map(runs_leftwards, words))
     rtl = leftwards > sum("L" in _directions(token) for token in words)
     return Spelling(source.recording is not None, source.end, rtl)

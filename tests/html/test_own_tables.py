@@ -194,6 +194,7 @@ def test_awkward_tokens_titles_and_file_names_stay_text():
         page = soup(path)
         assert not page.select("script, h1 b, [href=x]")
         assert "\x1b" not in str(page)
+        assert "\\u206" not in str(page)
     for path in Path("site").rglob("*.svg"):
         assert not [each for each in ElementTree.parse(path).iter() if "script" in each.tag]
     data = soup("site/a-1-b/data.html")
