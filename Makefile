@@ -5,13 +5,16 @@ BIN := $(VENV)/bin
 PINS := generator/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint $(PINS)
 
-.PHONY: site test lint fresh lowest pins bench tools
+.PHONY: site test parity lint fresh lowest pins bench tools
 
 site: $(VENV)/has-test  ## build the course into site/
 	$(BIN)/beambook build
 
 test: $(VENV)/has-test  ## tests that need a browser or a model skip without one
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
+
+parity: $(VENV)/has-test $(VENV)/has-model $(VENV)/has-parity  ## against the real toolkits
+	$(BIN)/pytest -q tests/parity
 
 lint: $(VENV)/has-dev $(VENV)/has-model $(VENV)/has-slides  ## mypy reads torch's types, so this needs the model extra
 	$(BIN)/ruff check .
@@ -29,7 +32,7 @@ lowest:  ## build with the lowest version of each dependency that pyproject.toml
 UPGRADE ?= --upgrade
 pins: | $(BIN)/pip  ## pin the newest versions. With UPGRADE= it only follows pyproject.toml
 	$(INSTALL) uv
-	$(BIN)/uv pip compile pyproject.toml --extra test --extra dev --extra slides $(UPGRADE) --quiet \
+	$(BIN)/uv pip compile pyproject.toml --extra test --extra dev --extra slides --extra parity $(UPGRADE) --quiet \
 	  --universal --python-version 3.11 --no-header --annotation-style line --output-file $(PINS)
 
 bench: $(VENV)/has-dev
@@ -41,7 +44,7 @@ tools: $(VENV)/has-dev  ## Playwright, axe-core and the Nu checker, for the brow
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
-# has-test, has-dev, has-model, has-slides: beambook is installed with that extra.
+# has-test, has-dev, has-model, has-slides, has-parity: beambook is installed with that extra.
 # An isolated build would take the newest setuptools, whatever the pins say.
 $(VENV)/has-%: pyproject.toml $(PINS) | $(BIN)/pip
 	$(INSTALL) setuptools

@@ -43,6 +43,8 @@ class Recorded(Protocol):
     def input(self) -> str: ...
     @property
     def entries(self) -> int: ...
+    @property
+    def prompt(self) -> Tokens | None: ...
 
     def text(self, tokens: Tokens, end: frozenset[str]) -> str: ...
 
@@ -76,6 +78,11 @@ class Source(Model, Protocol):
 
 class FiniteSource(Source, FiniteModel, Protocol):
     pass
+
+
+def tokens_before(source: Source) -> Tokens:
+    """What stands before every sequence, and counts towards a repeat."""
+    return (source.recording and source.recording.prompt) or source.prompt
 
 
 def reachable(source: FiniteSource, steps: int) -> set[Row]:

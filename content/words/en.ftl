@@ -54,6 +54,13 @@ setting-steps = { WORDS($n) } { $n ->
 setting-steps-at-most = at most { setting-steps }
 setting-shrink = shrinking beam
 setting-refill = refilled beam
+setting-stay = finished sequences stay
+setting-stop-estimate = stop by estimate
+setting-stop-bound = stop by bound
+setting-stop-top = stop when the top one ends
+setting-min-length = minimum length { $n }
+setting-no-repeat = no repeated { $n }-gram
+setting-rescale = rows rescaled
 setting-alpha = alpha { $value }
 the-start = the start
 worth-probability = probability { $p }
@@ -62,6 +69,9 @@ worth-final = { $chance } and final score { $final }
 fate-kept = kept
 fate-finished = finished
 fate-cut = cut
+fate-blocked = blocked
+fate-held = stays
+fate-ousted = pushed out
 
 ## A step's headline
 
@@ -90,6 +100,22 @@ head-finished = { $n ->
     [one] one sequence finishes
    *[other] { WORDS($n) } sequences finish
 }
+head-blocked = { $n ->
+    [one] one token is blocked
+   *[other] { WORDS($n) } tokens are blocked
+}
+head-ousted = { $n ->
+    [one] one finished sequence is
+   *[other] { WORDS($n) } finished sequences are
+} pushed out
+head-held = { $n ->
+    [one] one finished sequence holds its place
+   *[other] { WORDS($n) } finished sequences hold their places
+}
+head-goes-on = { $n ->
+    [one] one has
+   *[other] { WORDS($n) } have
+} finished, but the search goes on
 head-dead-ends = { $n ->
     [one] one dead end
    *[other] { WORDS($n) } dead ends
@@ -115,6 +141,13 @@ start-prompt = It follows the prompt { $prompt }, which counts in neither score 
 start-next = Step 1 extends it by { $n ->
     [one] the only token
    *[other] the { WORDS($n) } tokens
+} of [the start row]({ $link }), and keeps { $width ->
+    [one] only the best
+   *[other] at most { WORDS($width) }
+}.
+start-next-allowed = Step 1 extends it by { $n ->
+    [one] the only other token
+   *[other] the { WORDS($n) } other tokens
 } of [the start row]({ $link }), and keeps { $width ->
     [one] only the best
    *[other] at most { WORDS($width) }
@@ -162,6 +195,40 @@ finished = { $who } { $n ->
     [one] has an end token, so it leaves
    *[other] have end tokens, so they leave
 } the beam for the finished list.
+finished-stays = { $who } { $n ->
+    [one] has an end token. It grows no further, but stays
+   *[other] have end tokens. They grow no further, but stay
+} in the beam.
+held = { $who } finished earlier, and { $n ->
+    [one] keeps a place with its old score
+   *[other] keep places with their old scores
+}.
+ousted = { $who } finished earlier, but now { $n ->
+    [one] ranks below the cut, and is
+   *[other] rank below the cut, and are
+} pushed out for good.
+blocked-early = The rule **min-length** blocks { $who }: an end token needs { WORDS($n) } other { $n ->
+    [one] token
+   *[other] tokens
+} before it.
+blocked-repeat = The rule **no-repeat-ngram** blocks { $who }: { $n ->
+    [one] it
+   *[other] the first
+} would repeat { $ngram }.
+blocked-drop = The other tokens keep their probabilities.
+blocked-rescale = The other tokens of such a row share out what is blocked, so their ln p is higher than in the table.
+goes-on = { $n ->
+    [one] One sequence has
+   *[other] { OPENING($n) } sequences have
+} finished, enough to fill the results. But by this run’s stopping rule { $who } might still earn a place among them.
+goes-on-top = { $n ->
+    [one] One sequence has
+   *[other] { OPENING($n) } sequences have
+} finished, but none that ranked first at its step. { $who } still leads, so the search goes on.
+dead-ends-blocked = No token is allowed to follow { $who }, so { $n ->
+    [one] it drops out as a dead end
+   *[other] they drop out as dead ends
+}.
 late-ends = An end token counts only { $room ->
     [one] in first place
    *[other] among the best { WORDS($room) }
@@ -232,13 +299,14 @@ standing-joint = It ranks 1st of { $field }, level with { $n ->
 standing-worse = It is not the best of { $field }.
 standing-only = It is the only possible answer.
 standing-dead-end = It is a dead end: the table has nothing to follow it, and only sequences that finish or reach the last step count.
+standing-blocked = It is a dead end: every token that could follow it is blocked, and a sequence that goes further counts instead.
+only-allowed = Only sequences with no blocked token count.
 standing-short = It stops early, and that makes it a dead end: the table has no end token, so only its longest sequences, of { WORDS($n) } tokens, count.
 unknown-visited = The best sequence is unknown, since only the rows that the runs visit were kept.
 unknown-large = The best sequence is unknown, since this table is too large to search in full.
 best-is = The best is { $who }, with { $worth }.
 best-is-one = One of the best is { $who }, with { $worth }.
 missed-dropped = It was [lost at step { $step }]({ $link }).
-missed-left = It is [in the last beam]({ $link }), but enough others had finished, and then only finished sequences compete.
 missed-left-start = Its start, { $who }, was [still in the beam]({ $link }) when the search stopped.
 stop-limit = This run is limited to { setting-steps }.
 stop-enough = The search stops once { $width ->
@@ -248,8 +316,32 @@ stop-enough = The search stops once { $width ->
     [one] one has
    *[other] { WORDS($n) } have
 }.
+stop-top = The search stops once { $width ->
+    [one] one sequence has
+   *[other] { WORDS($width) } sequences have
+} finished, one of them from first place in its step, and now that is so.
+stop-beam-finished = Every sequence in the beam has finished.
+stop-blocked = No token is allowed to follow { $who }.
 stop-dead-ends = The table has nothing to follow { $who }.
 stop-all-finished = No sequence is left to extend: every survivor has finished.
+
+## Stop, or go on?
+
+outlook-heading = Stop, or go on?
+outlook-now = The best live sequence is { $who }. At its present length, its final score would be { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
+outlook-limit = The best live sequence is { $who }. If it ran to the limit at no further cost, its final score would be { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
+outlook-rival = the **{ $final }** of { $who }, the { $width ->
+    [one] best
+   *[other] { ORDINAL($width) } best
+} that has finished
+outlook-goes-on = That beats { outlook-rival }, so the search goes on.
+outlook-stops = That does not beat { outlook-rival }, so the search stops.
+outlook-rounded = (The search works with more places than are shown.)
+outlook-title = { $run }, step { $step }: the best live sequence against the finished ones
+outlook-line = to beat
+outlook-axis = better final score →
+outlook-on = ● live, and ahead: go on
+outlook-off = ● live, not ahead: stop
 
 ## The ranking
 
@@ -277,6 +369,15 @@ left-refill = A finished sequence’s place is refilled. Width left: **{ $width 
     [one] one has
    *[other] { WORDS($width) } have
 } finished.
+left-outlook = A finished sequence’s place is refilled. Width left: **{ $width }**. Once { $width ->
+    [one] one has
+   *[other] { WORDS($width) } have
+} finished, the best live sequence decides whether the search goes on.
+left-top = A finished sequence’s place is refilled. Width left: **{ $width }**. The search stops once { $width ->
+    [one] one has
+   *[other] { WORDS($width) } have
+} finished, one of them from first place in its step.
+left-stay = A finished sequence stays in the beam, whose width is **{ $width }**. It is ranked again at every step, and can be pushed out.
 final-ranking = The final ranking
 result-finished = [finished at step { $step }]({ $link })
 result-unfinished = [unfinished at step { $step }]({ $link })
@@ -287,6 +388,10 @@ results-beyond = { OPENING($pool) } sequences enter this ranking, and the search
 results-left = { $who } { $n ->
     [one] was still unfinished when the search stopped, and does
    *[other] were still unfinished when the search stopped, and do
+} not enter it.
+results-ousted = { $who } finished, but { $n ->
+    [one] was pushed out of the beam, and does
+   *[other] were pushed out of the beam, and do
 } not enter it.
 results-stuck = { $who } { $n ->
     [one] is a dead end, and does
@@ -389,6 +494,7 @@ race-title = { $run }: the race
 race-step = step
 race-best = best
 race-cut = cut here
+race-ousted = pushed out here
 race-pruned = pruned here
 about-race = Each dot is a candidate, and a square is one that finishes. At each step the top candidate stands at 100%, and one at 50% is half as likely. A lost sequence passes 100% where it would have led.
 map-title = { $run }: the map, with { $built } of { $n } nodes built
@@ -545,8 +651,21 @@ sheet-fates = Under “Fate”, write { $fates }.
 sheet-results = The final ranking: the first is the answer
 task = Run beam search on the table below, at width { $width }, for at most { setting-steps }.
 task-excerpt = A beam search of width { $width } is about to take step { $step }. Take that one step. The table lists its beam, best first, and what may follow each sequence.
+task-carried = These finished earlier, and are still in the beam: { $who }.
 move-start = **Extend.** Begin with the empty sequence, at score 0. At each step, extend each kept sequence, best first, by each token of its row, in order. The new score is the old one plus the printed ln p; its last digit may differ from the key’s.
 move-extend = **Extend** each sequence, from the top, by each token of its row, in order. The new score is the old one plus the printed ln p; its last digit may differ from the key’s.
+move-block = **Block** { $tests }. What is blocked takes no rank, and a sequence with every token blocked has, in effect, no row.
+test-min-length = an end token that has fewer than { WORDS($n) } { $n ->
+    [one] token
+   *[other] tokens
+} before it (the prompt does not count)
+test-no-repeat = a token that { $n ->
+    [one] is already in its sequence or the prompt
+   *[other] would repeat a run of { WORDS($n) } tokens in its sequence (the prompt counts)
+}
+move-drop = The other tokens keep their printed ln p.
+move-rescale = In a row with a blocked token, divide each other p by 1 − the blocked p, and use its ln, to { WORDS($n) } places, in place of the printed one.
+move-carry = A finished sequence that is still in the beam is ranked with them, at its old score.
 move-rank = **Rank** all the candidates together, highest score first. Of two that tie, the one made first goes first.
 move-rank-slack = **Rank** all the candidates together, highest score first. The logarithms are rounded, so scores within { $slack } of each other tie. Of two that tie, the one made first goes first.
 move-best-few = The grid has room for the best few only.
@@ -559,7 +678,9 @@ move-keep-room = **Keep** the best { $n }{ $finished ->
    *[other] , since { WORDS($finished) } sequences have finished already
 }. Cut the rest. One that is kept and has an end token is finished.
 move-keep-refill = **Keep** the best { $n }. One of them that has an end token is finished, and is never extended; for each such, also keep the next candidate that has no end token. Cut the rest.
+move-keep-stay = **Keep** the best { $n }. Cut the rest. A new one that is kept and has an end token is finished, and is never extended. One that finished earlier stays if it is among them, and is pushed out if not.
 move-thresholds = **Prune.** Test each one that you kept, except the best, against these rules in order. The first that holds drops it, and is its fate: { $tests }. A pruned place stays empty for this step.
+move-thresholds-stay = Pruning ignores those that finished earlier.
 move-thresholds-slack = Within { $slack } counts as equal.
 test-rp = rp, if score ≤ best score ÷ { $value }
 test-ap = ap, if score ≤ best score − { $value }
@@ -569,12 +690,20 @@ move-stop-ends = **Stop** once { $n ->
     [one] one sequence has
    *[other] { WORDS($n) } sequences have
 } finished, nothing can be extended, or the steps run out. You may not need every grid.
+move-stop-stay = **Stop** when all in the beam have finished, nothing can be extended, or the steps run out. You may not need every grid.
+move-stop-top = **Stop** once { $n ->
+    [one] one sequence has
+   *[other] { WORDS($n) } sequences have
+} finished, one of them from rank 1 of its step. Stop too when nothing can be extended, or the steps run out. You may not need every grid.
+move-stop-outlook = **Stop** when nothing can be extended, or the steps run out. Once { $n ->
+    [one] one sequence has
+   *[other] { WORDS($n) } sequences have
+} finished, also test after each step: stop if the best kept score ÷ { $length }^({ $alpha }) ≤ the { ORDINAL($n) } best final score of the finished. You may not need every grid.
+move-this-step = (the step’s number)
 move-dead-ends = A sequence that has no row drops out when others go on.
 move-results = **The results** are the sequences kept at the last step.
-move-results-ends = **The results** are the finished sequences. The unfinished ones of the last step join them if none has finished{ $n ->
-    [one] {""}
-   *[other] , or if the steps ran out with fewer than { WORDS($n) } finished
-}.
+move-results-ends = **The results** are the finished sequences. The unfinished ones of the last step join them if none has finished, or if that step is the last one allowed.
+move-results-stay = Leave out any that was pushed out.
 move-by-score = Rank them by score.
 move-alpha = Rank them by final score, which is score ÷ length^(alpha), with alpha = { $alpha }.
 move-alpha-ends = { move-alpha } The length counts the end token.
@@ -630,6 +759,8 @@ terminal-more = and { $n } more, all dropped
 terminal-threshold = { $rule } threshold: { $line }
 terminal-built = Results: { WORDS($n) } nodes built
 terminal-finished = { terminal-built }; stopped because as many sequences have finished as the beam is wide
+terminal-no-hope = { terminal-built }; stopped because the best live sequence fails the test above
+terminal-top = { terminal-built }; stopped because enough sequences have finished, one of them from first place
 terminal-exhausted = { terminal-built }; stopped because nothing can be extended
 terminal-steps = { terminal-built }; stopped because the last step is reached
 terminal-answer = Answer: { $text }

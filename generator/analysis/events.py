@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..search.settings import Rule
-from ..search.trace import Candidate, Decision
+from ..search.trace import Block, Candidate, Decision
 from .run import Run
 
 Candidates = tuple[Candidate, ...]
@@ -14,8 +14,9 @@ Candidates = tuple[Candidate, ...]
 @dataclass(frozen=True)
 class Start:
     row: int
-    tokens: int
+    tokens: int  # that are not blocked
     width: int
+    blocked: tuple[Block, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Answer:
 class BestMissed:
     goal: Candidate
     furthest: Candidate
-    dropped: bool  # or else it was in the beam when the search stopped
+    lost_at: int | None  # None if it was in the beam when the search stopped
     only_best: bool
 
 
@@ -91,6 +92,33 @@ class PrunedInVain:
 @dataclass(frozen=True)
 class Finished:
     candidates: Candidates
+
+
+@dataclass(frozen=True)
+class Blocked:
+    blocks: tuple[Block, ...]  # best first
+
+
+@dataclass(frozen=True)
+class Held:
+    """Under `stay`, sequences that finished earlier keep their places."""
+
+    candidates: Candidates
+
+
+@dataclass(frozen=True)
+class Ousted:
+    """Under `stay`, sequences that finished earlier fall below the cut."""
+
+    candidates: Candidates
+
+
+@dataclass(frozen=True)
+class GoesOn:
+    """As many have finished as the beam is wide, and the stopping rule asks for more."""
+
+    finished: int
+    leader: Candidate  # the best live sequence
 
 
 @dataclass(frozen=True)
@@ -165,6 +193,10 @@ Headline = (
     | BestLost
     | Answer
     | Pruned
+    | Blocked
+    | Ousted
+    | GoesOn
+    | Held
     | Finished
     | DeadEnds
     | TieAtCut

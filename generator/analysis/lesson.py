@@ -6,8 +6,10 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any, Literal
 
-from ..search.settings import DECLARED, Settings
-from ..source import Source
+from ..search.constraints import Constraints
+from ..search.settings import OPTIONS, Settings
+from ..search.toolkits import spelled_out
+from ..source import Source, tokens_before
 from .moment import Moment, moments
 from .run import Run
 from .truth import Truth
@@ -26,7 +28,7 @@ class Lesson:
     label: Callable[[str, Settings, Distinction], str]  # of a run, given its name
     labels: Mapping[str, str] = field(default_factory=dict)  # those that the author gave
     check: Callable[[list[Settings]], None] = lambda _: None  # refuses runs that are too large
-    _truths: dict[tuple[int, float], Truth] = field(default_factory=dict, repr=False)
+    _truths: dict[tuple[int, float, Constraints], Truth] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
         self.check(list(self.settings.values()))
@@ -36,7 +38,8 @@ class Lesson:
         return [self._run(name, settings) for name, settings in self.settings.items()]
 
     def _run(self, name: str, settings: Settings) -> Run:
-        key = settings.steps, settings.alpha
+        constraints = Constraints.of(settings, self.source.end, tokens_before(self.source))
+        key = settings.steps, settings.alpha, constraints
         truth = self._truths.setdefault(key, Truth(self.source, *key))
         distinction = self._distinction(settings)
         label = self.labels.get(name) or self.label(name, settings, distinction)
@@ -49,9 +52,10 @@ class Lesson:
 
     def trial(self, **changes: Any) -> Run:
         """A run that gets no pages: the first one, with `changes` to its settings."""
-        if unknown := sorted(changes.keys() - DECLARED.keys()):
-            raise ValueError(f'"{unknown[0]}" is no setting. They are {", ".join(DECLARED)}')
-        settings = replace(self.runs[0].settings, **changes)
+        known = ["width", *OPTIONS]
+        if unknown := sorted(changes.keys() - known):
+            raise ValueError(f'"{unknown[0]}" is no setting. They are {", ".join(known)}')
+        settings = replace(self.runs[0].settings, **spelled_out(changes))
         self.check([settings])
         return self._run("trial", settings)
 

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import Literal
 
-from ..search.exact import tie
+from ..search.exact import beats, tie
 from ..search.trace import STEP_ZERO, Candidate, Step
 from .run import Run
+
+OtherFate = Literal["blocked", "held", "ousted"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +40,28 @@ class Moment:
 
     @cached_property
     def all_finished(self) -> list[Candidate]:
-        return (self.before.all_finished if self.before else []) + self.finished
+        """So far, less those that were pushed out."""
+        earlier, ousted = self.before.all_finished if self.before else [], self.step.ousted
+        return [each for each in earlier if each not in ousted] + self.finished
+
+    @cached_property
+    def other_fates(self) -> dict[Candidate, OtherFate]:
+        """Of those that a ranking shows although they are not this step's candidates."""
+        fates: dict[Candidate, OtherFate] = {each: "blocked" for each, _ in self.step.blocked}
+        fates |= dict.fromkeys(self.step.held, "held")
+        fates |= dict.fromkeys(self.step.ousted, "ousted")
+        return fates
+
+    @cached_property
+    def last_in(self) -> Candidate:
+        """The one after which the cut falls."""
+        return max([self.step.beam[-1], *self.step.held], key=self.places.__getitem__)
+
+    @property
+    def block_matters(self) -> bool:
+        """Whether the best blocked sequence would have stood above the cut."""
+        blocked = self.step.blocked
+        return bool(blocked) and (not self.cut or beats(blocked[0].candidate, self.last_in))
 
     @cached_property
     def pruned(self) -> list[Candidate]:
@@ -56,7 +80,7 @@ class Moment:
     @property
     def empty_places(self) -> int:
         refills = self.run.settings.finish == "refill"
-        return self.step.room - len(self.kept if refills else self.survivors)
+        return self.step.room - len(self.kept if refills else self.survivors) - len(self.step.held)
 
     @cached_property
     def nodes(self) -> int:
@@ -66,11 +90,17 @@ class Moment:
     def places(self) -> dict[Candidate, int]:
         """The rank of each candidate. One that `mc` drops has none."""
         unranked = set(self.step.because("surplus", "spare"))
-        ranked = (each for each in self.step.candidates if each not in unranked)
+        ranked = (each for each in self.step.ranking if each not in unranked)
         return {each: place for place, each in enumerate(ranked, 1)}
 
     @property
     def loss(self) -> Candidate | None:
+        """The candidate of this step with which the best sequence is lost."""
+        return None if self.run.loss in self.step.carried else self.any_loss
+
+    @property
+    def any_loss(self) -> Candidate | None:
+        """The same, or the best sequence itself, finished earlier and now pushed out."""
         return self.run.loss if self.run.lost_at == self.number else None
 
     @property
@@ -80,16 +110,17 @@ class Moment:
     @cached_property
     def scrapes_through(self) -> Candidate | None:
         """The only way left to a best sequence, if it has the last place in a full beam."""
-        beam = self.step.beam
+        last, places = self.last_in, len(self.step.beam) + len(self.step.held)
         starred = [each for each in (*self.kept, *self.all_finished) if each in self.run.starred]
-        close = self.cut and len(beam) > 1 and starred == [beam[-1]]
-        return beam[-1] if close and beam[-1] in self.kept and not self.is_last else None
+        close = self.cut and places > 1 and starred == [last]
+        return last if close and last in self.kept and not self.is_last else None
 
     @cached_property
     def tie_at_cut(self) -> tuple[Candidate, Candidate] | None:
         """The one that a tie let into the beam, and the first that it kept out."""
         for loser in self.step.because("tied"):
-            if (winner := self.step.decision(loser).rival) in self.survivors and winner:
+            winner = self.step.decision(loser).rival
+            if winner and winner in (*self.survivors, *self.step.held):
                 return winner, loser
         return None
 
@@ -102,7 +133,7 @@ class Moment:
     def new_leader(self) -> bool:
         """Whether the best candidate grew from a sequence that was behind."""
         leader = self.step.candidates[0].parent
-        if self.before is None or leader is None:
+        if self.before is None or leader is None or self.step.ranking[0] in self.step.carried:
             return False
         return leader is not self.before.kept[0] and not tie(leader, self.before.kept[0])
 

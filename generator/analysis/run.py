@@ -7,7 +7,7 @@ from ..search.beam import search
 from ..search.exact import beats
 from ..search.settings import Settings
 from ..search.trace import FATES, START, Candidate, Trace
-from ..source import Source
+from ..source import Source, tokens_before
 from .sequence import Seq
 from .truth import Truth
 
@@ -26,7 +26,7 @@ class Run:
 
     @cached_property
     def trace(self) -> Trace:
-        return search(self.source, self.settings)
+        return search(self.source, self.settings, tokens_before(self.source))
 
     @property
     def width(self) -> int:
@@ -63,11 +63,15 @@ class Run:
 
     def having(self, fate: str, step: int | None = None) -> list[Seq]:
         """The candidates that met `fate`, at one step or at any."""
-        if fate not in FATES:
-            raise ValueError(f'"{fate}" is no fate. The fates are {", ".join(FATES)}')
+        if fate not in (fates := (*FATES, "blocked", "pushed-out")):
+            raise ValueError(f'"{fate}" is no fate. The fates are {", ".join(fates)}')
         if step is not None and step not in range(1, self.settings.steps + 1):
             raise ValueError(f"there is no step {step!r}. Steps go from 1 to {self.settings.steps}")
         steps = [each for each in self.trace.steps if step in (None, each.number)]
+        if fate == "blocked":
+            return [self._seq(block.candidate) for each in steps for block in each.blocked]
+        if fate == "pushed-out":
+            return [self._seq(c) for each in steps for c in each.ousted]
         return [self._seq(c) for each in steps for c in each.candidates if each.fate(c) == fate]
 
     @cached_property
@@ -105,7 +109,7 @@ class Run:
         if self.finds_best is not False:
             return self.winner if self.finds_best else None
         left = [each for each in self.trace.left if each in self.starred]
-        last_first = (c for step in reversed(self.trace.steps) for c in step.candidates)
+        last_first = (c for step in reversed(self.trace.steps) for c in step.ranking)
         return left[0] if left else next(each for each in last_first if each in self.starred)
 
     @cached_property
@@ -126,7 +130,12 @@ class Run:
 
     @property
     def lost_at(self) -> int | None:
-        return len(self.loss.tokens) if self.loss else None
+        return self.ousted.get(self.loss, len(self.loss.tokens)) if self.loss else None
+
+    @cached_property
+    def ousted(self) -> dict[Candidate, int]:
+        """The finished sequences that were pushed out of the beam, each with its step."""
+        return {each: step.number for step in self.trace.steps for each in step.ousted}
 
     @cached_property
     def rank(self) -> int | None:

@@ -23,7 +23,8 @@ def story(moment: Moment, lesson: Lesson | None = None) -> Story:
     run = moment.run
     if not moment.number:
         row = run.source.row(())
-        start = e.Start(row.number if row else 0, len(run.source.choices(())), run.width)
+        first = run.trace.steps[0]
+        start = e.Start(row.number if row else 0, len(first.candidates), run.width, first.blocked)
         return Story(start, (), None, ())
     threads = [*_decisive(moment, lesson), *((each, ()) for each in _notable(moment))]
     (headline, sequel), *others = threads or [(_ordinary(moment), ())]
@@ -55,7 +56,7 @@ def outcome(run: Run) -> tuple[e.Answer, tuple[e.BestMissed, ...]]:
         level_with=next((r.candidate for r in others[:1] if tie(first.final, r.final)), None),
     )
     if run.finds_best is False and run.goal and run.furthest:
-        return answer, (e.BestMissed(run.goal, run.furthest, bool(run.loss), _only_best(run)),)
+        return answer, (e.BestMissed(run.goal, run.furthest, run.lost_at, _only_best(run)),)
     return answer, ()
 
 
@@ -88,21 +89,21 @@ def _decisive(
 ) -> Iterator[tuple[e.Headline, tuple[e.Event, ...]]]:
     run, step = moment.run, moment.step
     narrower = lesson.narrower_and_better(run) if lesson else None
-    if moment.loss and run.goal:
+    if (loss := moment.any_loss) and run.goal:
         lost = e.BestLost(
-            moment.loss,
-            step.decision(moment.loss),
-            moment.places.get(moment.loss),
-            moment.places[step.beam[-1]],
+            loss,
+            step.decision(loss),
+            moment.places.get(loss),
+            moment.places[moment.last_in],
             step.room,
             run.goal,
             _only_best(run),
         )
         keeper = lesson.keeper(run) if lesson else None
-        yield lost, (e.KeptElsewhere(moment.loss, keeper),) if keeper and not narrower else ()
+        yield lost, (e.KeptElsewhere(loss, keeper),) if keeper and not narrower else ()
     if moment.is_last:
         answer, missed = outcome(run)
-        yield answer, () if moment.loss else missed
+        yield answer, () if loss else missed
 
 
 def _setback(moment: Moment, lesson: Lesson) -> Iterator[e.NarrowerWins]:
@@ -122,6 +123,12 @@ def _notable(moment: Moment) -> Iterator[e.Headline]:
     run, step = moment.run, moment.step
     if moment.pruned:
         yield pruned(moment)
+    if moment.block_matters:
+        yield e.Blocked(step.blocked)
+    if step.ousted:
+        yield e.Ousted(tuple(step.ousted))
+    if len(moment.all_finished) >= run.width and not moment.is_last:
+        yield e.GoesOn(len(moment.all_finished), moment.kept[0])
     if moment.finished:
         yield e.Finished(tuple(moment.finished))
     if step.dead_ends:
@@ -135,6 +142,8 @@ def _notable(moment: Moment) -> Iterator[e.Headline]:
     if moment.childless:
         bereft = {each.parent for each in moment.pruned}
         yield e.Childless(tuple(moment.childless), bereft.isdisjoint(moment.childless))
+    if step.held:
+        yield e.Held(tuple(step.held))
     if not moment.cut and not moment.dropped and moment.number == 1:
         yield e.AllSurvive(len(step.candidates), step.room)
 
@@ -149,6 +158,8 @@ def _ordinary(moment: Moment) -> e.Headline:
 
 def _asides(moment: Moment) -> Iterator[e.Event]:
     run, step = moment.run, moment.step
+    if step.blocked and not moment.block_matters:
+        yield e.Blocked(step.blocked)
     if late := step.because("late-end"):
         yield e.LateEnds(tuple(late), step.room)
     if moment.dropped and not moment.pruned:

@@ -5,15 +5,19 @@ from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
 
+from ..search.constraints import Constrained, Constraints
 from ..search.exact import near
+from ..search.model import FiniteModel
 from ..search.trace import Candidate, FinalScore
-from ..search.viterbi import Optimum, optimum
+from ..search.viterbi import BUDGET, Optimum, optimum
 from ..search.witnesses import exhaustive
 from ..source import Source
 from .sequence import Seq
 
 MOST_LISTED = 30_000
 MOST_FOLLOWED = 50_000
+NGRAM_COST = 30  # a state that holds every n-gram so far is this much dearer to make
+UNCONSTRAINED = Constraints()
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,12 +25,19 @@ class Truth:
     source: Source
     steps: int
     alpha: float
+    constraints: Constraints = UNCONSTRAINED
+
+    @cached_property
+    def finite(self) -> FiniteModel | None:
+        """The whole source, less what the constraints block."""
+        finite = self.source.finite
+        return Constrained(finite, self.constraints) if finite and self.constraints else finite
 
     @cached_property
     def optimum(self) -> Optimum | None:
         """None where the source is too large, or holds only the rows that its runs visit."""
-        finite = self.source.finite
-        return optimum(finite, self.steps, self.alpha) if finite else None
+        budget = BUDGET // NGRAM_COST if self.constraints.ngram else BUDGET
+        return optimum(self.finite, self.steps, self.alpha, budget) if self.finite else None
 
     @cached_property
     def best(self) -> Seq | None:
@@ -36,9 +47,9 @@ class Truth:
     @cached_property
     def everything(self) -> list[Seq] | None:
         """Every complete sequence, best first, if they are few enough to list."""
-        if self.optimum is None or self.optimum.nodes > MOST_LISTED:
+        if self.finite is None or self.optimum is None or self.optimum.nodes > MOST_LISTED:
             return None
-        found = exhaustive(self.source, self.steps, self.alpha)
+        found = exhaustive(self.finite, self.steps, self.alpha)
         return [Seq.of(each, self.source, self.alpha) for each in found]
 
     def rank(self, final: FinalScore) -> int | None:
@@ -51,7 +62,7 @@ class Truth:
     @cached_property
     def uncut_best(self) -> Candidate | None:
         """The likeliest way for the best sequence to end, if the limit of steps cuts it off."""
-        finite = self.source.finite
+        finite = self.finite
         if finite is None or self.best is None:
             return None
         order, seen = count(), set()

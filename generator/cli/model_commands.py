@@ -12,6 +12,7 @@ from ..export.terminal import measurement_text
 from ..mistake import Mistake
 from ..publish.files import check_new, write_whole
 from ..search.settings import Settings
+from ..search.toolkits import spelled_out
 from ..tables.json_table import table_json
 from ..tables.limits import check_size
 from . import options as shared
@@ -30,7 +31,8 @@ def _need_extra() -> None:
 
 
 def _runs(widths: list[int], defaults: dict[str, Any], options: dict[str, Any]) -> list[Settings]:
-    runs = [Settings(width, **defaults | given(options, SEARCH)) for width in widths]
+    chosen = defaults | spelled_out(given(options, SEARCH))
+    runs = [Settings(width, **chosen) for width in widths]
     for run in runs:
         check_size(run)
     return runs

@@ -10,7 +10,7 @@ from ..analysis.lesson import Lesson
 from ..course.course import slug
 from ..course.lessons import catalogue, lesson_on, misgivings
 from ..mistake import printable
-from ..search.settings import OPTIONS, Setting, Settings
+from ..search.settings import DEFAULT_STEPS, OPTIONS, Setting, Settings, check
 from ..source import Match, Values
 from ..tables.limits import check_size
 from ..tables.load import read_table
@@ -84,8 +84,10 @@ def open_lesson(
 ) -> Lesson:
     """The runs that the options ask for on the table at `path`. Says how that was read."""
     settings = given(options, SEARCH)
-    for width in widths or [1]:  # before a long read
-        check_size(Settings(width, **settings))
+    for name, value in settings.items():  # before a long read
+        check(name, value)
+    for width in widths or [1]:
+        check_size(Settings(width, settings.get("steps", DEFAULT_STEPS)))
     reading = read_table(path, **given(options, TABLE))
     runs = default_runs(reading.table, widths, settings)
     lesson = lesson_on(catalogue(project), slug(path.stem), reading.table, runs)

@@ -92,7 +92,8 @@ def build(
     if table:
         course = course_for(project, shared.open_lesson(project, table, widths, options))
     elif stray := [*given(options, SEARCH + TABLE), *["widths"] * bool(widths)]:
-        raise click.UsageError(f"--{stray[0]} needs a TABLE. A lesson sets it in its own file.")
+        flag = stray[0].replace("_", "-")
+        raise click.UsageError(f"--{flag} needs a TABLE. A lesson sets it in its own file.")
     else:
         course = load_course(project)
     shared.warn(course.warnings)

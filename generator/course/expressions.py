@@ -16,8 +16,9 @@ from .kinds import check_alike, check_among, kind
 
 Functions = Mapping[str, Callable[..., Any]]
 # The attributes that are always one of a few words.
+SETTING_WORDS = {name: get_args(setting.range.kind) for name, setting in DECLARED.items()}
 WORDS: dict[str, tuple[str, ...]] = {
-    **{name: get_args(setting.range.kind) for name, setting in DECLARED.items()},
+    **SETTING_WORDS,
     **{"stop": get_args(Stop), "match": get_args(Match), "values": get_args(Values), "fate": FATES},
 }
 
@@ -64,12 +65,18 @@ OPERATORS = {
 }
 
 
+def _words_of(attribute: ast.Attribute) -> tuple[str, ...] | None:
+    """A trace's `stop` says why it stopped, and the setting of that name says by what rule."""
+    of_settings = getattr(attribute.value, "attr", None) == "settings"
+    return (SETTING_WORDS if of_settings else WORDS).get(attribute.attr)
+
+
 def _check_words(expression: str) -> None:
     """`stop != "finsihed"` would hold of every run."""
     for node in ast.walk(ast.parse(expression)):
         sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
         named = (side.func if isinstance(side, ast.Call) else side for side in sides)
-        allowed = next((WORDS.get(n.attr) for n in named if isinstance(n, ast.Attribute)), None)
+        allowed = next((_words_of(n) for n in named if isinstance(n, ast.Attribute)), None)
         for word in (each for side in sides for each in getattr(side, "elts", [side])):
             text = word.value if isinstance(word, ast.Constant) else None
             if allowed and isinstance(text, str) and text not in allowed:

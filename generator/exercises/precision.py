@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from ..analysis.moment import Moment
-from ..search.exact import Scored, near, tie
-from ..search.trace import Candidate, normalised
+from ..search.exact import Scored, near, rank, tie
+from ..search.trace import Candidate, FinalScore, normalised
 from ..words.numbers import rounded
 
 FEWEST, MOST = 3, 12
@@ -55,16 +55,19 @@ class _Paper:
             self._scores[each] = self.score(each.parent) + self.log(each)
         return self._scores[each]
 
+    def final(self, each: FinalScore) -> float:
+        return normalised(self.score(each.candidate), each.length, each.alpha)
+
     def gaps(self, lines: int | None) -> Iterator[_Gap]:
         for moment in self.moments:
             ranked = list(moment.places)[: lines and lines + PAST_THE_GRID]
-            yield from _ranked(ranked if lines else moment.step.candidates, self.score, lines)
+            yield from _ranked(ranked if lines else moment.step.ranking, self.score, lines)
             yield from self._thresholds(moment)
+            if seen := moment.step.outlook:
+                yield from _ranked(rank([seen.hope, *seen.results]), self.final, None)
         if len(self.moments) == self.moments[0].run.last:
             finals = [result.final for result in self.moments[0].run.trace.pool]
-            yield from _ranked(
-                finals, lambda f: normalised(self.score(f.candidate), f.length, f.alpha), None
-            )
+            yield from _ranked(finals, self.final, None)
 
     def _thresholds(self, moment: Moment) -> Iterator[_Gap]:
         beam, best = moment.step.beam, self.score(moment.step.beam[0])

@@ -1,5 +1,6 @@
 """What a run's worksheet holds. Nothing on it shows who survives the steps that it asks for."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -47,10 +48,11 @@ def _all_rows(run: Run) -> list[Row]:
 
 
 def _most_telling(moments: Sequence[Moment]) -> Moment:
-    return max(
-        moments[1:],
-        key=lambda m: (bool(m.pruned), m.new_leader, bool(m.cut), m.step.fan_out, m.number == 2),
-    )
+    def weight(m: Moment) -> tuple[int, ...]:
+        ruled = bool(m.pruned or m.block_matters or m.step.ousted)
+        return ruled, m.new_leader, bool(m.cut), m.step.fan_out, m.number == 2
+
+    return max(moments[1:], key=weight)
 
 
 def worksheet(moments: Sequence[Moment]) -> Worksheet:
@@ -61,16 +63,18 @@ def worksheet(moments: Sequence[Moment]) -> Worksheet:
     if rows and optimum:
         excerpt, widest = None, max(len(row.choices) for row in rows)
         most = {n + 1: min(run.width, widest**n) * widest for n in range(optimum.depth)}
+        barred = run.truth.constraints.most_barred(optimum.depth)
     else:
         excerpt = _most_telling(moments)
         widest = max(len(run.source.choices(each.tokens)) for each in excerpt.step.parents)
-        most = {excerpt.number: len(excerpt.step.candidates)}
+        most = {excerpt.number: len(excerpt.step.ranking) + len(excerpt.step.blocked)}
+        barred = max(Counter(each.parent for each, _ in excerpt.step.blocked).values(), default=0)
     every = max(most.values()) <= max(MOST_LINES, best_few)
     return Worksheet(
         run=run,
         excerpt=excerpt,
         rows=rows,
-        entries=widest if every else max(MOST_ENTRIES, best_few),
+        entries=widest if every else max(MOST_ENTRIES, best_few + barred),
         grids={step: lines if every else min(lines, best_few) for step, lines in most.items()},
         every_candidate=every,
         precision=precision([excerpt] if excerpt else moments[1:], None if every else best_few),

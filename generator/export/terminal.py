@@ -5,7 +5,8 @@ from typing import Any
 
 from ..analysis.moment import Moment, moments
 from ..analysis.run import Run
-from ..figures.selection import listed
+from ..figures.selection import lined_up, listed
+from ..words import stopping
 from ..words.catalogue import Catalogue
 from ..words.numbers import addition, probability, score, threshold
 from ..words.spelling import END_ISOLATE, ISOLATE, cells
@@ -28,8 +29,9 @@ def _heading(say: Catalogue, columns: str) -> list[str]:
 
 
 def _step(voice: Voice, moment: Moment) -> Iterator[str]:
-    say, step, shown = voice.say, moment.step, listed(moment)
+    say, step, shown = voice.say, moment.step, lined_up(moment)
     name = voice.among([*shown, *step.dead_ends]).names.text
+    fates = {each: say.text(f"fate-{fate}") for each, fate in moment.other_fates.items()}
     yield say.text("step", step=step.number)
     for each in step.dead_ends:
         yield "  " + say.text("terminal-dead-end", who=name(each))
@@ -37,18 +39,20 @@ def _step(voice: Voice, moment: Moment) -> Iterator[str]:
         (
             str(moment.places.get(each, "-")),
             name(each),
-            probability(each.choice.log, 4),
-            addition(each),
+            "" if each in step.carried else probability(each.choice.log, 4),
+            "" if each in step.carried else addition(each),
             score(each.score),
-            step.fate(each),
+            fates.get(each) or step.fate(each),
         )
         for each in shown
     ]
     yield from _table([_heading(say, "rank candidate p sum score fate"), *rows], (1, 5))
-    if hidden := len(step.candidates) - len(shown):
+    if hidden := len(step.candidates) - len(listed(moment)):
         yield "  " + say.text("terminal-more", n=hidden)
     for rule, line in step.thresholds.items():
         yield "  " + say.text("terminal-threshold", rule=rule, line=threshold(line, rule))
+    if step.outlook:
+        yield "  " + say.plain(stopping.comparison(voice, moment.run, step.outlook))
     yield ""
 
 
@@ -60,9 +64,11 @@ def run_text(say: Catalogue, run: Run) -> str:
     for place, each in enumerate(run.results, 1):
         scores = score(each.score), score(each.final_score), probability(each.score)
         rows.append([str(place), str(voice.names.whole(each.tokens)), *scores])
+    stop: str = "no-hope" if run.trace.ending == "no-hope" else run.trace.stop
+    stop = "top" if stop == "finished" and run.settings.stop == "top" else stop
     lines = [
         *(line for moment in moments(run)[1:] for line in _step(voice, moment)),
-        say.text(f"terminal-{run.trace.stop}", n=run.nodes),
+        say.text(f"terminal-{stop}", n=run.nodes),
         *_table(rows, (1,)),
     ]
     if run.source.recording:

@@ -107,6 +107,7 @@ class FullTree:
         moment, say = self.moments[number], self.voice.say
         run, places = moment.run, {each: n for n, each in enumerate(moment.step.parents)}
         trunk = {each for parent in (*places, *moment.all_finished) for each in parent.lineage}
+        lost_at = run.lost_at or 0
         faded: list[Shape] = []
         strong: list[Shape] = []
         front: list[Shape] = []
@@ -117,7 +118,7 @@ class FullTree:
             look = self._look(moment, each, trunk, decided)
             colour = self._colour(look, places.get(each.parent or START if now else each))
             pill = self.pills[each]
-            if pill.starred and not (decided if now else each is run.loss):
+            if pill.starred and not (decided if now else each is run.loss and number >= lost_at):
                 pill = pill._replace(starred=False)
             shown[each] = pill
             looks.add(look)
@@ -160,7 +161,9 @@ class FullTree:
         then = nodes.look_now(self.moments[born], each, True)
         if then == "kept":
             return "trunk" if each in trunk else "abandoned"
-        return "done" if then == "finished" else then
+        if then == "finished":
+            return "done" if each in moment.all_finished else "abandoned"
+        return then
 
     @staticmethod
     def _colour(look: Look, place: int | None) -> Colour:

@@ -44,6 +44,7 @@ def _levels(run: Run) -> Iterator[list[_Tile]]:
         below = []
         for tokens, x, width in level:
             row = () if tokens and tokens[-1] in source.end else source.choices(tokens)
+            row = run.truth.constraints.sift(tokens, row).allowed
             top = max((each.log for each in row), default=0) if source.values == "weights" else 0
             shares = [(math.exp(each.log - top), each.token) for each in row]
             total = sum(share for share, _ in shares)

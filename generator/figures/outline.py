@@ -24,12 +24,13 @@ def fits(run: Run) -> bool:
 def outline(voice: Voice, moments: Sequence[Moment]) -> Figure:
     run, say = moments[0].run, voice.say
     columns = [[*moment.survivors, *filter(None, [moment.loss])] for moment in moments[1:]]
+    loss = None if run.loss in run.ousted else run.loss
     labels = voice.spell.clipped(sorted({each.token for c in columns for each in c}), 10)
     cut = TOP + (max(len(moment.survivors) for moment in moments) - 0.5) * PITCH + 2
     pills = {
         each: Pill(
             0,
-            cut + 20 if each is run.loss else TOP + place * PITCH,
+            cut + 20 if each is loss else TOP + place * PITCH,
             [labels[each.token]],
             each is run.furthest,
         )
@@ -52,7 +53,7 @@ def outline(voice: Voice, moments: Sequence[Moment]) -> Figure:
                 route = [*nodes.route(pills[each.parent], x - gap, pill)]
                 route.insert(2, (x, pill.y))
                 strong = colour != "line"
-                line = Line(route, colour, 3.5 if strong else 1.5, 1, each is run.loss, True)
+                line = Line(route, colour, 3.5 if strong else 1.5, 1, each is loss, True)
                 lines.insert(len(lines) * strong, line)
         x += width + gap
     right = max(x - gap + 2, 60)
@@ -66,11 +67,11 @@ def outline(voice: Voice, moments: Sequence[Moment]) -> Figure:
         key.append(KeyEntry([Label(15, 9, "★", "star", "middle")], say.text("key-star")))
     shapes = [Line([(0, cut), (right, cut)], "ink", 1, dashed=True), *lines, *front]
     title = say.plain(fortune(voice, run))
-    return facing(Figure(title, right, cut + (36 if run.loss else 4), shapes, key), voice.spell.rtl)
+    return facing(Figure(title, right, cut + (36 if loss else 4), shapes, key), voice.spell.rtl)
 
 
 def _look(moment: Moment, each: Candidate, in_answer: bool) -> tuple[Look, Colour]:
-    if each is moment.loss:
+    if each is moment.run.loss:
         return "pruned", "star"
     finished = moment.step.fate(each) == "finished"
     if in_answer:

@@ -53,6 +53,10 @@ class _Race:
     def at(self, each: Candidate) -> Point:
         return self.x(len(each.tokens)), self.y(self.share(each))
 
+    def waiting(self, finished: Candidate, step: int) -> Point:
+        leader = self.run.trace.steps[step - 1].candidates[0]
+        return self.x(step), self.y(math.exp(min(finished.score - leader.score, 20)))
+
     def grid(self) -> list[Shape]:
         shapes: list[Shape] = []
         for share in (0, 0.5, 1):
@@ -83,18 +87,22 @@ class _Race:
         lost_at = self.run.lost_at or len(points)
         shapes: list[Shape] = [Line(points[: lost_at + 1], "star", 2.6, smooth=True)]
         if self.run.loss:
-            x, y = points[lost_at]
             cut = self.moments[lost_at].step.fate(self.run.loss) == "cut"
             note = say.text("race-cut" if cut else "race-pruned")
+            if self.run.loss in self.run.ousted:  # it waits at its score, and falls behind
+                points += [self.waiting(self.run.loss, n) for n in range(len(points), lost_at + 1)]
+                shapes, note = [Line(points, "star", 2.6, smooth=True)], say.text("race-ousted")
+            x, y = points[lost_at]
+            half = text_width(note, True) / 2
             shapes += [
                 Line(points[lost_at:], "star", 2.6, dashed=True, smooth=True),
                 Line([(x, TOP - 12), (x, y - 9)], "star", 1),
-                Label(x, TOP - 22, note, "star", "middle", True),
+                Label(min(x, WIDTH - half), TOP - 22, note, "star", "middle", True),
                 Dot(x, y, 8, "paper"),
                 Line([(x - 5, y - 5), (x + 5, y + 5)], "star", 2.6),
                 Line([(x - 5, y + 5), (x + 5, y - 5)], "star", 2.6),
             ]
-        if len(points) < len(self.moments):
+        if len(self.best) < len(self.moments):
             return shapes
         share = self.share(self.best[-1])
         size = percent(share) if share < 10 else f"×{min(share, 999):.0f}"

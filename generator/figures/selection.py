@@ -4,7 +4,8 @@ from functools import lru_cache
 from itertools import islice
 
 from ..analysis.moment import Moment
-from ..search.trace import Candidate
+from ..search.exact import beats
+from ..search.trace import Block, Candidate
 
 LISTED_IN_FULL = 30
 NEAREST_MISSES = 6
@@ -18,8 +19,26 @@ def misses(moment: Moment, count: int) -> list[Candidate]:
 def essential(moment: Moment) -> set[Candidate]:
     """The beam, and those that the step's sentences turn on."""
     step = moment.step
-    tied = moment.tie_at_cut or ()
+    tied = [each for each in moment.tie_at_cut or () if each not in step.carried]
     return {*step.beam, *moment.pruned, *tied, *filter(None, [moment.loss])}
+
+
+def blocks(moment: Moment) -> tuple[Block, ...]:
+    """The blocked sequences that are shown, best first."""
+    blocked = moment.step.blocked
+    few = len(moment.step.candidates) + len(blocked) <= LISTED_IN_FULL
+    return blocked if few else blocked[:NEAREST_MISSES]
+
+
+def lined_up(moment: Moment) -> list[Candidate]:
+    """The rows of a ranking: the listed, the carried, and the blocked where they would stand."""
+    step, rows = moment.step, list(listed(moment))
+    if step.carried:
+        wanted = {*rows, *step.carried}
+        rows = [each for each in step.ranking if each in wanted]
+    for block, _ in blocks(moment):
+        rows.insert(sum(not beats(block, each) for each in rows), block)
+    return rows
 
 
 @lru_cache(maxsize=4)

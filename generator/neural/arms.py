@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
 
-from ..search.settings import Settings
+from ..search.settings import Settings, StopRule
 from .batch import search_batch
 from .corpus import Sentence, batches
 from .network import Network
+
+EARLY_STOPPING: dict[StopRule, bool | str] = {"count": True, "estimate": False, "bound": "never"}
 
 
 @dataclass
@@ -38,7 +40,7 @@ class Arm:
 
 @dataclass
 class GenerateArm(Arm):
-    """The beam search of `transformers`, which is `refill` with alpha 1."""
+    """The beam search of `transformers`, which is `refill`, here with alpha 1."""
 
     batch: int = 1
 
@@ -49,7 +51,9 @@ class GenerateArm(Arm):
                 **network.encode([each.source for each in part]),
                 num_beams=self.settings.width,
                 max_new_tokens=self.settings.steps,
-                early_stopping=True,
+                early_stopping=EARLY_STOPPING[self.settings.stop],
+                min_new_tokens=self.settings.min_length or None,
+                no_repeat_ngram_size=self.settings.no_repeat_ngram,
                 length_penalty=1.0,
                 do_sample=False,
             )

@@ -7,7 +7,7 @@ import torch
 
 from ..search.beam import Beam
 from ..search.model import Choice
-from ..search.settings import Settings
+from ..search.settings import SettingError, Settings
 from ..search.trace import START, Candidate, Trace
 from ..tables.recording import entries_needed
 from .cache import SlotCache, assign_slots
@@ -79,14 +79,18 @@ def search_batch(
     row_filter: Filter = lambda _, row: row,
 ) -> list[Trace]:
     """Search for each of `texts`. A causal model takes one text at a time."""
-    entries = entries or entries_needed(settings, len(network.end))
-    beams = [Beam(settings, network.end) for _ in texts]
+    if settings.blocked != "drop":
+        reason = "drop for a neural model, whose rows are read only as far as their top tokens"
+        raise SettingError("blocked", settings.blocked, reason)
+    needed = entries_needed(settings, len(network.end))
+    beams = [Beam(settings, network.end, network.prompt(text)) for text in texts]
     slots = {(beam, START): slot for slot, beam in enumerate(beams)}
     with torch.inference_mode():
         batch = Batch(network, texts, settings.width)
         running = beams
         while True:
-            rows = batch.rows(entries)
+            barred = max(beam.constraints.most_barred(len(beam.steps) + 1) for beam in running)
+            rows = batch.rows(entries or needed + barred)
             for beam in running:
                 beam.advance([row_filter(each, rows[slots[beam, each]]) for each in beam.live])
             running = [beam for beam in running if not beam.stop]

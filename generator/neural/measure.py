@@ -17,7 +17,7 @@ from tqdm import tqdm
 
 from ..mistake import Mistake, at
 from ..search.settings import Rule, Settings
-from .arms import Arm, GenerateArm
+from .arms import EARLY_STOPPING, Arm, GenerateArm
 from .corpus import Judge, Sentence, batches, read_corpus
 from .network import Network
 from .report import report
@@ -45,6 +45,8 @@ class Plan:
 
 
 def measure(network: Network, plan: Plan) -> dict[str, Any]:
+    if plan.generate and (stop := plan.runs[0].stop) not in EARLY_STOPPING:
+        raise Mistake(f"transformers' generate has no stopping rule {stop}. Give --no-generate.")
     tuning, test = _split(network, plan)
     Arm("warm-up", plan.runs[0]).run(network, test[:2])
     gc.freeze()  # or every full collection would walk all of torch, on the clock
@@ -181,6 +183,7 @@ def _method(network: Network, plan: Plan, tuned_on: int, sentences: int) -> dict
         "steps": run.steps,
         "finish": run.finish,
         "alpha": run.alpha,
+        **run.extras,
         "machine": f"{platform.machine()}, {os.cpu_count()} cores",
         "threads": torch.get_num_threads(),
         "versions": {name: version(name) for name in ("torch", "transformers", "sacrebleu")},

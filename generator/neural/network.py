@@ -82,6 +82,11 @@ class Network:
     def encode(self, texts: Sequence[str]) -> Any:
         return self.tokenizer(list(texts), return_tensors="pt", padding=len(texts) > 1)
 
+    def prompt(self, text: str) -> tuple[str, ...]:
+        """The pieces that the output continues. A translation continues none."""
+        ids = [] if self.translates else self.tokenizer(text).input_ids
+        return tuple(self.pieces[number] for number in ids)
+
     def misfit(self, text: str, steps: int) -> str | None:
         """Why the model cannot take `text` and write `steps` tokens, if it cannot."""
         length = len(self.tokenizer(text).input_ids)

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from ..mistake import Mistake
+from ..search.constraints import Constraints
 from ..search.model import Choice, Tokens
 from ..search.settings import Settings
-from ..search.trace import Candidate
+from ..search.trace import Candidate, Trace
 from ..tables.recording import Recording, entries_needed
 from ..tables.table import Row, Table
 from .batch import search_batch
@@ -20,7 +21,9 @@ def record(network: Network, text: str, runs: Mapping[str, Settings], name: str)
     steps = max(run.steps for run in runs.values())
     if misfit := network.misfit(text, steps):
         raise Mistake(f"--text: {misfit}")
-    entries = max(FEWEST_ENTRIES, *(entries_needed(run, len(network.end)) for run in runs.values()))
+    end, prompt = network.end, network.prompt(text)
+    barred = max(Constraints.of(run, end, prompt).most_barred(steps) for run in runs.values())
+    entries = max(FEWEST_ENTRIES, *(entries_needed(run, len(end)) for run in runs.values()))
     rows: dict[Tokens, list[Choice]] = {}
 
     def as_written(parent: Candidate, row: list[Choice]) -> list[Choice]:
@@ -28,10 +31,15 @@ def record(network: Network, text: str, runs: Mapping[str, Settings], name: str)
         rounded = [Choice(each.token, round(each.log, PLACES) + 0.0) for each in row]
         return rows.setdefault(parent.tokens, rounded)
 
+    traces = [
+        search_batch(network, [text], run, entries + barred, as_written)[0] for run in runs.values()
+    ]
+    entries = max(entries, *(_entries_used(trace, rows, end, prompt) for trace in traces))
+    rows = {context: row[:entries] for context, row in rows.items()}
     texts = {
         "".join(result.tokens): network.text(result.tokens)
-        for run in runs.values()
-        for result in search_batch(network, [text], run, entries, as_written)[0].results
+        for trace in traces
+        for result in trace.results
     }
     recording = Recording(
         model=network.name,
@@ -40,6 +48,7 @@ def record(network: Network, text: str, runs: Mapping[str, Settings], name: str)
         entries=entries,
         runs=dict(runs),
         texts=texts,
+        prompt=prompt if any(run.no_repeat_ngram for run in runs.values()) else None,
     )
     return Table(
         name=name,
@@ -53,6 +62,19 @@ def record(network: Network, text: str, runs: Mapping[str, Settings], name: str)
         end=network.end,
         recording=recording,
     )
+
+
+def _entries_used(
+    trace: Trace, rows: Mapping[Tokens, list[Choice]], end: frozenset[str], prompt: Tokens
+) -> int:
+    """How far down a row the run had to read, to find enough tokens that are not blocked."""
+    constraints = Constraints.of(trace.settings, end, prompt)
+    needed = most = entries_needed(trace.settings, len(end))
+    for parent in (each for step in trace.steps for each in step.parents):
+        barred = constraints.barred(parent.tokens)
+        places = [n for n, each in enumerate(rows[parent.tokens], 1) if each.token not in barred]
+        most = max(most, places[:needed][-1])
+    return most
 
 
 def named_runs(runs: list[Settings]) -> dict[str, Settings]:

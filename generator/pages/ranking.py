@@ -8,15 +8,17 @@ from markupsafe import Markup
 
 from ..analysis.moment import Moment
 from ..analysis.story import tally
+from ..figures.outlook import outlook
 from ..figures.palette import letter, tone
-from ..figures.selection import essential, listed, misses
+from ..figures.selection import essential, lined_up, listed, misses
 from ..search.exact import tie
+from ..search.settings import RULES
 from ..search.trace import START, Candidate
-from ..words import rules, steps
+from ..words import rules, steps, stopping
 from ..words.numbers import probability, rounds_oddly, score, terms
 from ..words.phrase import Phrase, Text
 from ..words.voice import Voice
-from .inline import html
+from .inline import html, picture
 
 NEAR_MISSES = 2  # that stay in view when the rest is folded away
 FEWEST_FOLDED = 3
@@ -24,7 +26,7 @@ LONG_NAME = 44  # letters; past this the bars give way to the text
 
 
 class Line(NamedTuple):
-    id: int
+    id: int  # 0 for one that is blocked, which has no anchor
     fate: str
     classes: str
     rank: str
@@ -41,6 +43,11 @@ class Line(NamedTuple):
     cut_line: Phrase | None  # what is drawn below this line
 
 
+class StopTest(NamedTuple):
+    picture: Markup
+    said: Phrase
+
+
 class Ranking(NamedTuple):
     classes: str
     caption: Phrase
@@ -49,6 +56,7 @@ class Ranking(NamedTuple):
     folded: Phrase | None
     unlisted: Phrase | None
     notes: list[Phrase]
+    stop_test: StopTest | None
 
 
 def _ranks(moment: Moment, shown: list[Candidate]) -> dict[Candidate, str]:
@@ -58,44 +66,56 @@ def _ranks(moment: Moment, shown: list[Candidate]) -> dict[Candidate, str]:
     return {each: f"{moment.places[each]}{'=' * (each in tied)}" for each in ranked}
 
 
+def _stop_test(voice: Voice, moment: Moment, places: int) -> StopTest | None:
+    if not (seen := moment.step.outlook):
+        return None
+    said = stopping.comparison(voice, moment.run, seen, places)
+    return StopTest(picture(outlook(voice, moment, seen)), said)
+
+
 def ranking(voice: Voice, moment: Moment, places: int = 3) -> Ranking:
-    say, step, run, shown = voice.say, moment.step, moment.run, listed(moment)
+    say, step, run, shown = voice.say, moment.step, moment.run, lined_up(moment)
+    made = set(listed(moment))
     in_view = essential(moment).union(misses(moment, NEAR_MISSES))
-    folded = {each for each in shown if each not in in_view}
-    folded = folded if len(folded) >= FEWEST_FOLDED else set()
-    ranks, leader = _ranks(moment, shown), step.candidates[0].score
+    folded = made - in_view if len(made - in_view) >= FEWEST_FOLDED else set()
+    ranks = _ranks(moment, shown)
     parents = {each: n for n, each in enumerate(step.parents)}
-    rows = {each: row.number for each in parents if (row := run.source.row(each.tokens))}
+    extended = (*step.parents, *step.dead_ends)
+    rows = {each: row.number for each in extended if (row := run.source.row(each.tokens))}
     answer = run.winner if moment.is_last else None
     lines = []
     for each in shown:
-        fate, parent = step.fate(each), each.parent or START
-        verdict = say.text(f"fate-{fate}") if fate in ("kept", "finished", "cut") else fate
-        before, log = terms(each, places)
+        fate = moment.other_fates.get(each) or step.fate(each)
+        parent, carried = each.parent or START, each in step.carried
+        verdict = fate if fate in RULES else say.text(f"fate-{fate}")
+        before, log = ("", "") if carried else terms(each, places)
+        place = parents.get(parent)
         lines.append(
             Line(
                 id=each.id,
                 fate=fate,
-                classes=tone(parents[parent])
+                classes=("orphan" if place is None else tone(place))
                 + " folded" * (each in folded)
                 + " answer" * (each is answer),
                 rank=ranks.get(each, "–"),
-                letter=letter(parents[parent]),
-                sequence=html(voice.names.with_newest(each)),
+                letter="" if place is None else letter(place),
+                sequence=html(voice.names(each) if carried else voice.names.with_newest(each)),
                 star=each in run.starred,
                 before=before,
                 log=log,
-                row=voice.to.row(rows[parent]),
+                row="" if carried else voice.to.row(rows[parent]),
                 score=score(each.score, places),
-                bar=round(100 * math.exp(each.score - leader)),
+                bar=round(100 * math.exp(each.score - shown[0].score)),
                 probability=probability(each.score),
                 verdict=say.text("figure-answer") if each is answer else verdict,
-                cut_line=rules.cut_line(voice, moment) if each is step.beam[-1] else None,
+                cut_line=rules.cut_line(voice, moment) if each is moment.last_in else None,
             )
         )
-    unlisted = len(step.candidates) - len(shown)
+    unlisted = len(step.candidates) - len(made)
     notes = [say("ties-note")] * any(rank.endswith("=") for rank in ranks.values())
-    notes += [say("rounding")] * any(rounds_oddly(each, places) for each in shown)
+    notes += [say("rounding")] * any(
+        rounds_oddly(each, places) for each in shown if each not in step.carried
+    )
     long = len(voice.names.text(shown[0])) > LONG_NAME
     return Ranking(
         classes="ranked long" if long else "ranked",
@@ -107,4 +127,5 @@ def ranking(voice: Voice, moment: Moment, places: int = 3) -> Ranking:
         if unlisted
         else None,
         notes=notes,
+        stop_test=_stop_test(voice, moment, places),
     )

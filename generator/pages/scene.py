@@ -11,7 +11,7 @@ from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.story import story
 from ..figures.axis import thresholds
-from ..figures.selection import listed
+from ..figures.selection import lined_up
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
 from ..search.trace import START, Candidate
@@ -48,7 +48,8 @@ class Scene:
 
 def voice_at(voice: Voice, moment: Moment) -> Voice:
     step = moment.step
-    return voice.among([*listed(moment), *step.parents, *step.dead_ends, *moment.all_finished])
+    others = *step.parents, *step.dead_ends, *moment.all_finished
+    return voice.among([*lined_up(moment), *others])
 
 
 def workings(voice: Voice, moment: Moment, places: int = 3) -> list[Phrase]:

@@ -1,21 +1,19 @@
 """The decoder."""
 
-from collections.abc import Sequence
 from itertools import count, islice
 from types import MappingProxyType
 
-from . import reasons
+from . import reasons, stopping
+from .constraints import Constraints, Rows
 from .exact import rank
-from .model import Choice, Model
+from .model import Model, Tokens
 from .pruning import hopeless, surplus, thresholds
-from .settings import Rule, Settings
-from .trace import START, Candidate, Ending, FinalScore, Result, Step, Trace
-
-Rows = Sequence[Sequence[Choice]]
+from .settings import Settings
+from .trace import START, Block, Candidate, Ending, FinalScore, Result, Step, Trace
 
 
-def search(model: Model, settings: Settings) -> Trace:
-    beam = Beam(settings, model.end)
+def search(model: Model, settings: Settings, prompt: Tokens = ()) -> Trace:
+    beam = Beam(settings, model.end, prompt)
     while not beam.stop:
         beam.advance([model.choices(each.tokens) for each in beam.live])
     return beam.trace()
@@ -24,32 +22,40 @@ def search(model: Model, settings: Settings) -> Trace:
 class Beam:
     """A search under way. Its caller brings the rows, so many beams can share a model call."""
 
-    def __init__(self, settings: Settings, end: frozenset[str]) -> None:
+    def __init__(self, settings: Settings, end: frozenset[str], prompt: Tokens = ()) -> None:
         self.settings = settings
         self.end = end
+        self.constraints = Constraints.of(settings, end, prompt)
         self.ids = count(1)
         self.live = [START]
         self.finished: list[Candidate] = []
         self.steps: list[Step] = []
-        self.stuck = False
+        self.blocked: list[Block] = []
+        self.stop: Ending | None = None  # why the search is over
 
     def advance(self, rows: Rows) -> None:
         """Take one step. `rows` holds the next tokens of each live sequence."""
-        ranking = rank(
+        rows, self.blocked = self.constraints.apply(self.live, rows)
+        made = [
             parent.then(choice, next(self.ids))
             for parent, row in zip(self.live, rows, strict=True)
             for choice in row
-        )
-        if not ranking:
-            self.stuck = True
+        ]
+        if not made:
+            self.stop = "dead-ends"
             return
-        dropped = surplus(ranking, self.settings.mc)
+        carried = self.finished if self.settings.finish == "stay" else []
+        ranking = rank(made + carried)
+        dropped = surplus(ranking, self.settings.mc, carried)
         best = self.cut([each for each in ranking if each not in dropped])
-        dropped |= hopeless(best, self.settings)
-        self.record(rows, ranking, best, dropped)
+        dropped |= hopeless([each for each in best if each not in carried], self.settings)
         survivors = [each for each in best if each not in dropped]
-        self.finished += [each for each in survivors if each.token in self.end]
-        self.live = [each for each in survivors if each.token not in self.end]
+        live = [each for each in survivors if each.token not in self.end]
+        finished = [each for each in self.finished if each not in carried]
+        finished += [each for each in survivors if each.token in self.end]
+        self.record(rows, reasons.Contest(ranking, carried, best, dropped), live, finished)
+        self.live, self.finished = live, finished
+        self.stop = stopping.ending(self.settings, self.steps, len(live), len(finished))
 
     @property
     def room(self) -> int:
@@ -66,38 +72,25 @@ class Beam:
         going_on = (each for each in ranking[self.room :] if each.token not in self.end)
         return best + list(islice(going_on, self.refills(best)))
 
-    @property
-    def stop(self) -> Ending | None:
-        """Why the search is over, or None while it goes on."""
-        if len(self.finished) >= self.settings.width:
-            return "enough-finished"
-        if self.stuck or not self.live:
-            return "dead-ends" if self.stuck else "all-finished"
-        return "limit" if len(self.steps) == self.settings.steps else None
-
     def record(
-        self,
-        rows: Rows,
-        ranking: list[Candidate],
-        best: list[Candidate],
-        dropped: dict[Candidate, Rule],
+        self, rows: Rows, contest: reasons.Contest, live: list[Candidate], finished: list[Candidate]
     ) -> None:
-        ranked = [each for each in ranking if dropped.get(each) != "mc"] if dropped else ranking
-        decisions = (
-            reasons.of_the_beam(best, self.room, self.end)
-            | reasons.of_the_pruned(dropped, set(self.cut(ranking)))
-            | reasons.of_the_nearest_misses(ranked, best, self.room, self.refills(best), self.end)
-        )
+        number, beam = len(self.steps) + 1, contest.new(contest.best)
+        by_width, refills = self.cut(contest.ranking), self.refills(contest.best)
+        decisions, carried = contest.decisions(by_width, self.room, refills, self.end)
         self.steps.append(
             Step(
-                number=len(self.steps) + 1,
+                number=number,
                 parents=tuple(each for each, row in zip(self.live, rows, strict=True) if row),
                 dead_ends=tuple(each for each, row in zip(self.live, rows, strict=True) if not row),
                 room=self.room,
-                candidates=tuple(ranking),
-                beam=tuple(best),
+                candidates=contest.new(contest.ranking),
+                beam=beam,
                 decisions=MappingProxyType(decisions),
-                thresholds=MappingProxyType(thresholds(best, self.settings)),
+                thresholds=MappingProxyType(thresholds(beam, self.settings)),
+                blocked=tuple(self.blocked),
+                carried=MappingProxyType(carried),
+                outlook=stopping.outlook(self.settings, number, live, finished),
             )
         )
 
@@ -114,5 +107,6 @@ class Beam:
             ending=ending,
             pool=tuple(Result(final, final.candidate in self.finished) for final in finals),
             left=() if live_join else tuple(self.live),
-            dead_ends=tuple(self.live) if self.stuck else (),
+            dead_ends=tuple(self.live) if ending == "dead-ends" else (),
+            blocked=tuple(self.blocked) if ending == "dead-ends" else (),
         )

@@ -11,12 +11,14 @@ from .settings import Rule, Settings
 from .trace import Candidate
 
 
-def surplus(ranking: Sequence[Candidate], mc: int | None) -> dict[Candidate, Rule]:
-    """Each parent's children after its best `mc`."""
+def surplus(
+    ranking: Sequence[Candidate], mc: int | None, carried: Sequence[Candidate] = ()
+) -> dict[Candidate, Rule]:
+    """Each parent's children after its best `mc`. The carried are children of an earlier step."""
     dropped: dict[Candidate, Rule] = {}
     if mc is not None:
         children: Counter[Candidate | None] = Counter()
-        for candidate in ranking:
+        for candidate in (each for each in ranking if each not in carried):
             children[candidate.parent] += 1
             if children[candidate.parent] > mc:
                 dropped[candidate] = "mc"

@@ -1,10 +1,39 @@
 """Why each candidate of a step met its fate."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from .exact import tie
 from .settings import Rule
-from .trace import Candidate, Decision
+from .trace import OUTRANKED, Candidate, Decision
+
+Decisions = dict[Candidate, Decision]
+
+
+class Contest(NamedTuple):
+    """One step's ranking, and what the decoder made of it."""
+
+    ranking: list[Candidate]
+    carried: list[Candidate]  # those of the ranking that finished at an earlier step
+    best: list[Candidate]  # those above the cut
+    dropped: Mapping[Candidate, Rule]
+
+    def new(self, among: Sequence[Candidate]) -> tuple[Candidate, ...]:
+        return tuple([e for e in among if e not in self.carried] if self.carried else among)
+
+    def decisions(
+        self, by_width_alone: Sequence[Candidate], room: int, refills: int, end: frozenset[str]
+    ) -> tuple[Decisions, Decisions]:
+        """Of the new candidates but for the outranked, and of all the carried."""
+        ranking, carried, best, dropped = self
+        ranked = [each for each in ranking if dropped.get(each) != "mc"] if dropped else ranking
+        made = (
+            of_the_beam(best, room, end)
+            | of_the_pruned(dropped, set(by_width_alone))
+            | of_the_nearest_misses(ranked, best, room, refills, end)
+        )
+        of_the_carried = {each: made.pop(each, OUTRANKED) for each in carried}
+        return made, of_the_carried
 
 
 def of_the_beam(

@@ -2,10 +2,14 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_type_hints
 
-Finish = Literal["shrink", "refill"]
+Finish = Literal["shrink", "refill", "stay"]
+StopRule = Literal["count", "estimate", "bound", "top"]
+Blocked = Literal["drop", "rescale"]
+Toolkit = Literal["transformers", "ctranslate2"]
+Constraint = Literal["min-length", "no-repeat-ngram"]
 Rule = Literal["mc", "rp", "ap", "rpl"]  # in the order in which they apply
 
 DEFAULT_STEPS = 10
@@ -13,7 +17,7 @@ MAX_ALPHA = 10
 
 
 class SettingError(ValueError):
-    """A setting outside its range."""
+    """A setting outside its range, or one that means nothing beside the others."""
 
     def __init__(self, name: str, value: object, allowed: str) -> None:
         super().__init__(f"{name} is {value!r}, but it must be {allowed}.")
@@ -36,9 +40,10 @@ def _one_of(kind: Any) -> Range:
 
 
 COUNT = Range(int, "a whole number, 1 or more", lambda n: isinstance(n, int) and n >= 1)
+SIZE = Range(int, "a whole number, 0 or more", lambda n: isinstance(n, int) and n >= 0)
 SHARE = Range(float, "above 0 and at most 1", lambda x: 0 < x <= 1)
 GAP = Range(float, "a finite number above 0", lambda x: 0 < x < math.inf)
-POWER = Range(float, f"from 0 to {MAX_ALPHA}", lambda x: 0 <= x <= MAX_ALPHA)
+POWER = Range(float, f"from {-MAX_ALPHA} to {MAX_ALPHA}", lambda x: abs(x) <= MAX_ALPHA)
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,7 @@ class Settings:
         Finish,
         Setting(
             _one_of(Finish),
-            "Whether a finished sequence narrows the beam, or its place is refilled.",
+            "Whether a finished sequence narrows the beam, has its place refilled, or stays in it.",
         ),
     ] = "shrink"
     alpha: Annotated[float, Setting(POWER, "Rank results by score / length^alpha.")] = 0.0
@@ -61,13 +66,57 @@ class Settings:
         float | None, Setting(SHARE, "Drop a last token with p <= RPL x highest. In (0, 1].")
     ] = None
     mc: Annotated[int | None, Setting(COUNT, "Keep at most MC children of one parent.")] = None
+    stop: Annotated[
+        StopRule,
+        Setting(
+            _one_of(StopRule),
+            "With refill, once WIDTH have finished: stop (count), or go on while the best live"
+            " sequence could join them at this length (estimate) or at any (bound), or until a"
+            " step's best candidate has finished (top).",
+        ),
+    ] = "count"
+    min_length: Annotated[int, Setting(SIZE, "No end token before this many other tokens.")] = 0
+    no_repeat_ngram: Annotated[
+        int, Setting(SIZE, "No token that would repeat a run of this many, the prompt included.")
+    ] = 0
+    blocked: Annotated[
+        Blocked,
+        Setting(_one_of(Blocked), "Whether the rest of a row is rescaled when a token is blocked."),
+    ] = "drop"
 
     def __post_init__(self) -> None:
-        for name, setting in DECLARED.items():
-            value = getattr(self, name)
-            is_off = value is None and name in RULES
-            if not is_off and (value is None or not setting.range.holds(value)):
-                raise SettingError(name, value, setting.range.allowed)
+        for name in DECLARED:
+            check(name, getattr(self, name))
+        if self.stop != "count" and self.finish != "refill":
+            raise SettingError(
+                "stop",
+                self.stop,
+                f"count when finish is {self.finish}: nothing is live once as many have finished"
+                " as the beam is wide, so there is nothing to go on with. Set finish to refill",
+            )
+        if self.min_length > self.steps:
+            raise SettingError(
+                "min_length",
+                self.min_length,
+                f"at most steps, which is {self.steps}: no sequence is longer than that",
+            )
+        if self.blocked != "drop" and not (self.min_length or self.no_repeat_ngram):
+            raise SettingError(
+                "blocked",
+                self.blocked,
+                "drop when nothing is blocked. Set min_length or no_repeat_ngram",
+            )
+
+    @property
+    def extras(self) -> dict[str, Any]:
+        """The optional settings that are in use."""
+        values = {name: getattr(self, name) for name in OPTIONAL}
+        return {name: value for name, value in values.items() if value != getattr(Settings, name)}
+
+    @property
+    def written(self) -> dict[str, Any]:
+        """As a trace or a recording states them."""
+        return {name: v for name, v in asdict(self).items() if name not in OPTIONAL} | self.extras
 
     @property
     def rules(self) -> dict[Rule, float]:
@@ -81,9 +130,20 @@ class Settings:
 
 
 RULES: tuple[Rule, ...] = get_args(Rule)
+# Files name these only where they are in use, so a run without them keeps its bytes.
+OPTIONAL = ("stop", "min_length", "no_repeat_ngram", "blocked")
 DECLARED: dict[str, Setting] = {
     name: hint.__metadata__[0]
     for name, hint in get_type_hints(Settings, include_extras=True).items()
 }
 # All but the width, which every way of asking for a run takes apart from the rest.
 OPTIONS = {name: setting for name, setting in DECLARED.items() if name != "width"}
+# It stands for other settings, and a run holds only those: see toolkits.py.
+OPTIONS["like"] = Setting(_one_of(Toolkit), "That toolkit's defaults. Options beside it win.")
+
+
+def check(name: str, value: object) -> None:
+    allowed = (DECLARED.get(name) or OPTIONS[name]).range
+    is_off = value is None and name in RULES
+    if not is_off and (value is None or not allowed.holds(value)):
+        raise SettingError(name, value, allowed.allowed)

@@ -7,9 +7,9 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Literal, NamedTuple, get_args
 
-from .exact import DIGITS, as_typed, precise_log
+from .exact import DIGITS, as_typed, precise_log, rank
 from .model import Choice, Tokens
-from .settings import RULES, Rule, Settings
+from .settings import RULES, Constraint, Rule, Settings
 
 Outcome = Literal["kept", "finished", "cut"]
 Fate = Outcome | Rule
@@ -24,10 +24,11 @@ Reason = Literal[
     "spare",  # the same, but the width would have cut it anyway
     "threshold",
 ]
-Ending = Literal["enough-finished", "all-finished", "dead-ends", "limit"]
+Ending = Literal["enough-finished", "no-hope", "all-finished", "dead-ends", "limit"]
 Stop = Literal["finished", "exhausted", "steps"]
 STOPS: dict[Ending, Stop] = {
     "enough-finished": "finished",
+    "no-hope": "finished",
     "all-finished": "exhausted",
     "dead-ends": "exhausted",
     "limit": "steps",
@@ -132,6 +133,21 @@ class Decision(NamedTuple):
 OUTRANKED = Decision("cut", "outranked")
 
 
+class Block(NamedTuple):
+    """A sequence that a constraint kept from being built. It has no id, and is no node."""
+
+    candidate: Candidate
+    constraint: Constraint
+
+
+class Outlook(NamedTuple):
+    """The best live sequence, set against the results so far."""
+
+    hope: FinalScore  # its score, at the length that the stopping rule supposes
+    results: tuple[FinalScore, ...]  # the best `width` that have finished
+    goes_on: bool  # whether the hope beats the last of them
+
+
 @dataclass(frozen=True)
 class Step:
     number: int
@@ -139,16 +155,33 @@ class Step:
     dead_ends: tuple[Candidate, ...]  # those that could not be
     room: int  # places in the beam
     candidates: tuple[Candidate, ...]  # best first
-    beam: tuple[Candidate, ...]  # those above the cut, before any threshold
+    beam: tuple[Candidate, ...]  # the candidates above the cut, before any threshold
     decisions: Mapping[Candidate, Decision]  # of all but the outranked, who are most
     thresholds: Mapping[Rule, float]
+    blocked: tuple[Block, ...] = ()  # best first
+    # Under `stay`, those that finished earlier and are ranked again: "finished" still, or "cut".
+    carried: Mapping[Candidate, Decision] = field(default_factory=dict)
+    outlook: Outlook | None = None
+
+    @cached_property
+    def ranking(self) -> tuple[Candidate, ...]:
+        """The candidates and the carried, best first."""
+        return tuple(rank([*self.candidates, *self.carried])) if self.carried else self.candidates
+
+    @property
+    def held(self) -> list[Candidate]:
+        return [each for each, made in self.carried.items() if made.fate == "finished"]
+
+    @property
+    def ousted(self) -> list[Candidate]:
+        return [each for each, made in self.carried.items() if made.fate == "cut"]
 
     @property
     def fan_out(self) -> int:
         return len(self.parents)
 
     def decision(self, candidate: Candidate) -> Decision:
-        return self.decisions.get(candidate, OUTRANKED)
+        return self.decisions.get(candidate) or self.carried.get(candidate, OUTRANKED)
 
     def fate(self, candidate: Candidate) -> Fate:
         return self.decisions.get(candidate, OUTRANKED).fate
@@ -179,6 +212,7 @@ class Trace:
     pool: tuple[Result, ...]  # all that entered the last ranking, best first
     left: tuple[Candidate, ...]  # live at the end, and not let into the last ranking
     dead_ends: tuple[Candidate, ...]  # the last beam, if none of it could be extended
+    blocked: tuple[Block, ...] = ()  # all that might have followed those
 
     @property
     def results(self) -> tuple[Result, ...]:

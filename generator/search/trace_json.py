@@ -1,9 +1,9 @@
 """A trace as JSON, version 1. Numbers are rounded, so every machine writes the same bytes."""
 
 import json
-from dataclasses import asdict
+from collections.abc import Iterable
 
-from .trace import Step, Trace
+from .trace import Block, Outlook, Step, Trace
 
 SCHEMA_VERSION = 1
 
@@ -12,7 +12,7 @@ def trace_json(trace: Trace) -> str:
     document = {
         "schema_version": SCHEMA_VERSION,
         "width": trace.settings.width,
-        "settings": asdict(trace.settings),
+        "settings": trace.settings.written,
         "nodes_built": trace.nodes_built,
         "stop": trace.stop,
         "steps": [_step(step) for step in trace.steps],
@@ -28,11 +28,19 @@ def trace_json(trace: Trace) -> str:
             for result in trace.results
         ],
     }
+    if trace.blocked:
+        document["blocked"] = _blocked(trace.blocked)
     # ASCII, so that no token can act on a terminal that the trace is printed to.
     return json.dumps(document) + "\n"
 
 
 def _step(step: Step) -> dict[str, object]:
+    optional = {
+        "blocked": _blocked(step.blocked),
+        "held": [each.id for each in step.held],
+        "pushed_out": [each.id for each in step.ousted],
+        "outlook": _outlook(step.outlook) if step.outlook else None,
+    }
     return {
         "step": step.number,
         "fan_out": step.fan_out,
@@ -53,6 +61,30 @@ def _step(step: Step) -> dict[str, object]:
             }
             for each in step.candidates
         ],
+        **{name: value for name, value in optional.items() if value},
+    }
+
+
+def _blocked(blocks: Iterable[Block]) -> list[dict[str, object]]:
+    return [
+        {
+            "parent": each.parent.id if each.parent else None,
+            "token": each.token,
+            "probability": _probability(each.choice.probability),
+            "by": constraint,
+        }
+        for each, constraint in blocks
+    ]
+
+
+def _outlook(outlook: Outlook) -> dict[str, object]:
+    return {
+        "live": outlook.hope.id,
+        "length": outlook.hope.length,
+        "hope": _score(outlook.hope.score),
+        "finished": outlook.results[-1].id,
+        "to_beat": _score(outlook.results[-1].score),
+        "goes_on": outlook.goes_on,
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..mistake import Mistake
 from ..search.settings import SettingError, Settings
-from .recording import entries_needed
+from .coverage import check_covered
 from .table import Table
 
 MAX_BYTES = 20 * 1024 * 1024
@@ -45,9 +45,7 @@ def most_candidates(table: Table, runs: Iterable[Settings]) -> int:
 def check_runs(table: Table, runs: list[Settings]) -> None:
     for run in runs:
         check_size(run)
-        if table.recording and entries_needed(run, len(table.end)) > table.recording.entries:
-            reason = f"needs more than the top {table.recording.entries} tokens of each row"
-            raise table.recording.refusal(table.name, reason)
+        check_covered(table, run)
     if (most := most_candidates(table, runs)) > MAX_CANDIDATES:
         raise Mistake(
             f"{table.name}: these runs could build {most:,} candidates, and the limit is"

@@ -1,9 +1,9 @@
 """What a table says of itself when it was recorded from a neural model."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, field_serializer
 
 from ..mistake import Mistake
 from ..search.model import Tokens
@@ -17,7 +17,10 @@ RunName = Annotated[
 
 
 def entries_needed(settings: Settings, ends: int) -> int:
-    """How many of a row's top entries decide a run: no later one can enter the beam."""
+    """How many of a row's top entries decide a run: no later one can enter the beam.
+
+    Entries that are blocked come on top of these.
+    """
     return settings.width + (ends if settings.finish == "refill" else 0)
 
 
@@ -28,6 +31,15 @@ class Recording(Fields):
     entries: int  # each row holds this many of the model's likeliest tokens
     runs: dict[RunName, Settings] = Field(min_length=1)
     texts: dict[str, str]  # the tokenizer's text for each result, under its joined pieces
+    # The input's pieces, where a run blocks repeats. Empty if the model does not continue it.
+    prompt: Tokens | None = None
+
+    @field_serializer("runs")
+    def _written(self, runs: dict[str, Settings]) -> dict[str, dict[str, Any]]:
+        return {
+            name: {key: value for key, value in run.written.items() if value is not None}
+            for name, run in runs.items()
+        }
 
     def text(self, tokens: Tokens, end: frozenset[str]) -> str:
         plain = "".join(token for token in tokens if token not in end)
@@ -41,6 +53,7 @@ class Recording(Fields):
         covered = "; ".join(
             f"--width {run.width} --steps {run.steps} --finish {run.finish} --alpha {run.alpha:g}"
             + "".join(f" --{rule} {value:g}" for rule, value in run.rules.items())
+            + "".join(f" --{name.replace('_', '-')} {v}" for name, v in run.extras.items())
             for run in self.runs.values()
         )
         return Mistake(

@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from ..search.settings import DEFAULT_STEPS, Settings
+from ..search.toolkits import spelled_out
 from .table import Table
 
 DEFAULT_WIDTHS = (1, 2, 3, 4)
 
 
 def settings_for(table: Table, width: int, options: Mapping[str, Any]) -> Settings:
+    options = spelled_out(options)
     if table.recording:
         return replace(table.recording.run_at(width), **options)
     return Settings(width, **{"steps": table.steps or DEFAULT_STEPS, **options})
@@ -20,5 +22,6 @@ def default_runs(
     table: Table, widths: list[int] | None, options: Mapping[str, Any]
 ) -> dict[str, Settings]:
     if table.recording and not widths:
-        return {name: replace(run, **options) for name, run in table.recording.runs.items()}
+        given = spelled_out(options)
+        return {name: replace(run, **given) for name, run in table.recording.runs.items()}
     return {f"k{width}": settings_for(table, width, options) for width in widths or DEFAULT_WIDTHS}

@@ -3,6 +3,7 @@
 from ..analysis.run import Run
 from ..mistake import printable
 from ..source import Row
+from . import constraints
 from .numbers import number
 from .phrase import Phrase, Text, joined, styled
 from .voice import Voice, rules
@@ -18,8 +19,11 @@ def settings(voice: Voice, run: Run) -> Phrase:
     ]
     if source.end:
         parts.append(say(f"setting-{given.finish}"))
+    if source.end and given.stop != "count":
+        parts.append(say(f"setting-stop-{given.stop}"))
     if source.end or given.alpha:
         parts.append(say("setting-alpha", value=number(given.alpha)))
+    parts += constraints.named(voice, run)
     if given.rules:
         parts.append(rules(say, given.rules))
     return say("settings", list=say.commas(parts))

@@ -4,7 +4,8 @@ from typing import assert_never
 
 from ..analysis import findings as f
 from ..analysis.run import Run
-from .phrase import Link, Phrase
+from .outcome import last_seen
+from .phrase import Link, Phrase, joined
 from .voice import Voice
 
 
@@ -13,7 +14,7 @@ def finding(voice: Voice, found: f.Finding) -> Phrase:
     match found:
         case f.Best(truth, best, final_score, sequences, ties):
             id = "only" if sequences == 1 else "best" if ties == 1 else "tied"
-            return say(
+            said = say(
                 f"found-{id}",
                 steps=truth.steps,
                 n=say.large(sequences),
@@ -21,6 +22,7 @@ def finding(voice: Voice, found: f.Finding) -> Phrase:
                 who=voice.names.whole(best.tokens),
                 worth=voice.worth(best.score, final_score if truth.alpha else None),
             )
+            return joined([said, say("only-allowed")]) if truth.constraints else said
         case f.BestUnknown():
             return say("unknown-large" if voice.source.finite else "unknown-visited")
         case f.Uneven(dead_end, full_length):
@@ -51,10 +53,10 @@ def finding(voice: Voice, found: f.Finding) -> Phrase:
 
 def _misses(voice: Voice, run: Run) -> Phrase:
     subject, optimum = voice.subject(run), run.truth.optimum
-    if run.loss:
-        link = Link(voice.to.candidate(run.name, run.loss), f"{run.name}-loses")
+    if run.loss and run.lost_at:
+        link = Link(last_seen(voice, run, run.loss), f"{run.name}-loses")
         id = "found-loses" if optimum and optimum.ties == 1 else "found-loses-last"
-        return voice.say(id, run=subject, step=len(run.loss.tokens), link=link)
+        return voice.say(id, run=subject, step=run.lost_at, link=link)
     link = Link(voice.to.step(run.name, run.last), f"{run.name}-stops")
     return voice.say("found-stops", run=subject, step=run.last, link=link)
 
@@ -65,6 +67,6 @@ def fortune(voice: Voice, run: Run) -> Phrase:
     if optimum is None:
         return Phrase((run.label,))
     one = "" if optimum.ties == 1 else "-one"
-    if run.loss:
-        return voice.say(f"fortune-loses{one}", run=subject, step=len(run.loss.tokens))
+    if run.lost_at:
+        return voice.say(f"fortune-loses{one}", run=subject, step=run.lost_at)
     return voice.say(f"fortune-finds{one}" if run.finds_best else "fortune-stops", run=subject)

@@ -5,6 +5,7 @@ from typing import assert_never
 from ..analysis import events as e
 from ..analysis.run import Run
 from ..search.trace import Candidate, normalised
+from . import constraints
 from .catalogue import Catalogue
 from .phrase import Phrase, joined, linked
 from .voice import Voice
@@ -31,7 +32,11 @@ def answer(voice: Voice, run: Run, event: e.Answer) -> Phrase:
         said.append(say("answer-tie", other=voice.names.whole(event.level_with.tokens)))
     if event.basis:
         said.append(say(f"basis-{event.basis}", n=len(winner.tokens)))
-    return joined([*said, _standing(voice, run, event)])
+    return joined([*said, _standing(voice, run, event), *_proviso(voice, run)])
+
+
+def _proviso(voice: Voice, run: Run) -> list[Phrase]:
+    return constraints.proviso(voice, run) if run.truth.optimum else []
 
 
 def _standing(voice: Voice, run: Run, event: e.Answer) -> Phrase:
@@ -42,6 +47,8 @@ def _standing(voice: Voice, run: Run, event: e.Answer) -> Phrase:
             return say("unknown-large" if voice.source.finite else "unknown-visited")
         case "dead-end":
             optimum = run.truth.optimum
+            if voice.source.choices(event.candidate.tokens):
+                return say("standing-blocked")
             if optimum and optimum.full_length and not voice.source.end:
                 return say("standing-short", n=optimum.full_length)
             return say("standing-dead-end")
@@ -63,24 +70,29 @@ def missed(voice: Voice, run: Run, event: e.BestMissed) -> Phrase:
         who=voice.names.whole(event.goal.tokens),
         worth=worth(voice, run, event.goal),
     )
-    link, step = voice.to.candidate(run.name, furthest), len(furthest.tokens)
-    if event.dropped:
-        return joined([best, say("missed-dropped", step=step, link=link)])
-    if furthest.tokens == event.goal.tokens:
-        return joined([best, say("missed-left", link=link)])
+    link = last_seen(voice, run, furthest)
+    if event.lost_at:
+        return joined([best, say("missed-dropped", step=event.lost_at, link=link)])
     return joined([best, say("missed-left-start", who=voice.name(furthest), link=link)])
+
+
+def last_seen(voice: Voice, run: Run, candidate: Candidate) -> str:
+    """The address of its row in the last ranking that it stands in."""
+    if step := run.ousted.get(candidate):
+        return f"{voice.to.step(run.name, step)}#c{candidate.id}"
+    return voice.to.candidate(run.name, candidate)
 
 
 def lost(voice: Voice, run: Run, event: e.BestLost) -> Phrase:
     say, candidate = voice.say, event.candidate
-    who = linked(voice.name(candidate), voice.to.candidate(run.name, candidate))
+    who = linked(voice.name(candidate), last_seen(voice, run, candidate))
     final = "-final" if run.settings.alpha else ""
     best = say(("the-best" if event.only_best else "a-best") + final)
     if candidate.tokens == event.goal.tokens:
         first = say("lost-is", who=who, best=best)
     else:
         first = say("lost-becomes", who=who, goal=voice.names.whole(event.goal.tokens), best=best)
-    return joined([first, _why_dropped(voice, event)])
+    return joined([first, _why_dropped(voice, event), *constraints.proviso(voice, run)])
 
 
 def _why_dropped(voice: Voice, event: e.BestLost) -> Phrase:
@@ -104,18 +116,3 @@ def narrower_wins(voice: Voice, event: e.NarrowerWins) -> Phrase:
         return say("narrower-keeps", run=run, who=voice.name(event.dropped), link=link)
     link = voice.to.step(other.name, other.last)
     return say("narrower-wins", run=run, worth=worth(voice, other, other.winner), link=link)
-
-
-def stopped(voice: Voice, run: Run) -> Phrase:
-    say, trace = voice.say, run.trace
-    match trace.ending:
-        case "limit":
-            return say("stop-limit", n=run.settings.steps)
-        case "enough-finished":
-            finished = sum(result.finished for result in trace.pool)
-            return say("stop-enough", width=run.width, n=finished)
-        case "dead-ends":
-            return say("stop-dead-ends", who=voice.few(trace.dead_ends))
-        case "all-finished":
-            return say("stop-all-finished")
-    assert_never(trace.ending)

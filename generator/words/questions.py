@@ -2,7 +2,7 @@
 
 from ..analysis.moment import Moment
 from ..analysis.story import pruned
-from . import outcome, rules
+from . import constraints, rules, stopping
 from .numbers import addition, rounds_oddly, score
 from .phrase import Phrase, Text, joined
 from .voice import Voice
@@ -21,7 +21,7 @@ def question(voice: Voice, moment: Moment) -> Phrase:
 
 def reply(voice: Voice, moment: Moment, following: Moment | None, link: bool = True) -> Phrase:
     if following is None:
-        return outcome.stopped(voice, moment.run)
+        return stopping.stopped(voice, moment.run)
     say, step, survivors = voice.say, following.step, following.survivors[:MOST_ANSWERED]
     named: list[Text] = [
         say(
@@ -51,6 +51,10 @@ def _reasons(voice: Voice, moment: Moment) -> list[Phrase]:
         said = [] if moment.dropped else [say("reason-all", n=len(step.candidates))]
     if refilled := step.because("refilled"):
         said.append(say("reason-refilled", who=voice.few(refilled), n=len(refilled)))
+    for id, carried in (("held", step.held), ("ousted", step.ousted)):
+        said += [say(id, who=voice.few(carried), n=len(carried))] if carried else []
+    if step.blocked:
+        said.append(constraints.blocked(voice, moment.run, step.blocked))
     if moment.tie_at_cut:
         winner, loser = map(voice.name, moment.tie_at_cut)
         said.append(say("reason-tie", first=winner, second=loser))

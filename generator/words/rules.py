@@ -35,7 +35,11 @@ def width_left(voice: Voice, moment: Moment) -> Phrase:
     width, done = moment.run.width, len(moment.all_finished)
     if moment.run.settings.finish == "shrink":
         return voice.say("left-shrink", width=width, n=done, left=width - done)
-    return voice.say("left-refill", width=width)
+    if moment.run.settings.finish == "stay":
+        return voice.say("left-stay", width=width)
+    stop = moment.run.settings.stop
+    id = "left-refill" if stop == "count" else "left-top" if stop == "top" else "left-outlook"
+    return voice.say(id, width=width)
 
 
 def working(voice: Voice, moment: Moment, rule: Rule, places: int = 3) -> Phrase:

@@ -7,7 +7,7 @@ from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..mistake import printable
 from ..search.trace import Candidate
-from . import outcome, rules
+from . import constraints, outcome, rules, stopping
 from .numbers import score
 from .phrase import Phrase, joined
 from .voice import Voice
@@ -37,6 +37,14 @@ def headline(voice: Voice, event: e.Headline) -> Phrase:
             named = say.series([rule for rule, _ in by_rule])
             count = sum(len(dropped) for _, dropped in by_rule)
             return say("head-pruned", rules=named, many=len(by_rule), n=count)
+        case e.Blocked(blocks):
+            return say("head-blocked", n=len(blocks))
+        case e.Ousted(candidates):
+            return say("head-ousted", n=len(candidates))
+        case e.Held(candidates):
+            return say("head-held", n=len(candidates))
+        case e.GoesOn(finished):
+            return say("head-goes-on", n=finished)
         case e.Finished(candidates):
             return say("head-finished", n=len(candidates))
         case e.DeadEnds(candidates):
@@ -64,7 +72,7 @@ def sentences(voice: Voice, run: Run, event: e.Event) -> Phrase:
     say, name, few = voice.say, voice.name, voice.few
     match event:
         case e.Start():
-            return _start(voice, event)
+            return _start(voice, run, event)
         case e.Tally():
             return tally(voice, event)
         case e.BestLost():
@@ -79,17 +87,31 @@ def sentences(voice: Voice, run: Run, event: e.Event) -> Phrase:
         case e.BestMissed():
             return outcome.missed(voice, run, event)
         case e.Stopped():
-            return outcome.stopped(voice, run)
+            return stopping.stopped(voice, run)
         case e.Pruned():
             return rules.pruned(voice, event)
         case e.PrunedInVain():
             return say("pruned-in-vain")
+        case e.Blocked(blocks):
+            return constraints.blocked(voice, run, blocks)
+        case e.Ousted(candidates):
+            return say("ousted", who=few(candidates), n=len(candidates))
+        case e.Held(candidates):
+            return say("held", who=few(candidates), n=len(candidates))
+        case e.GoesOn():
+            return stopping.goes_on(voice, run, event)
         case e.Finished(candidates):
-            return say("finished", who=few(candidates), n=len(candidates))
+            id = "finished-stays" if run.settings.finish == "stay" else "finished"
+            return say(id, who=few(candidates), n=len(candidates))
         case e.LateEnds(candidates, room):
             return say("late-ends", who=few(candidates), n=len(candidates), room=room)
         case e.DeadEnds(candidates):
-            return say("dead-ends", who=few(candidates), n=len(candidates))
+            has_row = any(run.source.choices(each.tokens) for each in candidates)
+            return say(
+                "dead-ends-blocked" if has_row else "dead-ends",
+                who=few(candidates),
+                n=len(candidates),
+            )
         case e.TieAtCut(winner, loser):
             return say("tie-at-cut", first=name(winner), second=name(loser), at=score(loser.score))
         case e.Tie(first, second):
@@ -111,13 +133,16 @@ def sentences(voice: Voice, run: Run, event: e.Event) -> Phrase:
     assert_never(event)
 
 
-def _start(voice: Voice, event: e.Start) -> Phrase:
+def _start(voice: Voice, run: Run, event: e.Start) -> Phrase:
     say, prompt = voice.say, voice.prompt()
     said = [say("start-weights" if voice.weights else "start")]
     if prompt and not voice.source.recording:
         said.append(say("start-prompt", prompt=prompt))
     link = voice.to.row(event.row)
-    return joined([*said, say("start-next", n=event.tokens, width=event.width, link=link)])
+    if event.blocked:
+        said.append(constraints.blocked(voice, run, event.blocked))
+    id = "start-next-allowed" if event.blocked else "start-next"
+    return joined([*said, say(id, n=event.tokens, width=event.width, link=link)])
 
 
 def tally(voice: Voice, event: e.Tally) -> Phrase:
