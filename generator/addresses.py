@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from .search.trace import Candidate
 
 
+def anchor(candidate: Candidate, step: int) -> str:
+    """Of its row in that step's ranking. A finished one that stays has a row at later steps too."""
+    return f"c{candidate.id}" + f"-at-{step}" * (step > len(candidate.tokens))
+
+
 @dataclass(frozen=True)
 class Addresses:
     base: str = "../"  # the way from the page that links to the lesson's folder
@@ -15,8 +20,9 @@ class Addresses:
     def step(self, run: str, number: int) -> str:
         return self.file(run, f"step-{number}.html")
 
-    def candidate(self, run: str, candidate: Candidate) -> str:
-        return f"{self.step(run, len(candidate.tokens))}#c{candidate.id}"
+    def candidate(self, run: str, candidate: Candidate, step: int | None = None) -> str:
+        step = step or len(candidate.tokens)
+        return f"{self.step(run, step)}#{anchor(candidate, step)}"
 
     def row(self, number: int) -> str:
         return f"{self.base}data.html#row-{number}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import stories
 from support import text
 
+BUILT, BLOCKED = "g[data-node]:not([data-node='-1'])", "g[data-node='-1']"
 LEVEL = 0.6  # two heights this close are one
 REACH = 8  # how far inside its node an edge may end
 
@@ -58,7 +59,7 @@ def look_of(group):
 
 
 def nodes_of(svg):
-    return {int(group["data-node"]): _node(group) for group in svg.select("g[data-node]")}
+    return {int(group["data-node"]): _node(group) for group in svg.select(BUILT)}
 
 
 def _leaves(node, point):
@@ -79,6 +80,8 @@ def _arriving(edges, node, drawn):
 def _expected_look(facts, node, step):
     if node.fate in stories.RULES:
         return "dashed"
+    if node.ousted <= step:
+        return "hollow"
     if node.fate != "kept":
         return "square" if node.fate == "finished" else "bare"
     alive = [*facts.parents(step), *(each.tokens for each in facts.finished(step))]
@@ -94,9 +97,20 @@ def check_tree(svg, facts, step):
         each for each in svg.select("svg > path") if not re.search("marker|star", each["stroke"])
     ]
     edges = list(map(_edge, paths))
-    assert len(edges) == len(drawn) - 1
+    barred = list(map(_node, svg.select(BLOCKED)))
+    assert len(edges) == len(drawn) - 1 + len(barred)
+    drawn |= {-n: each for n, each in enumerate(barred, 1)}
+    blocked = [node for n in range(1, step + 1) for node in facts.blocked(n)]
+    for shown in barred:
+        ((start, _, _),) = _arriving(edges, shown, drawn)
+        (parent,) = (tokens for tokens, each in by_tokens.items() if _leaves(each, start))
+        assert any(
+            n.tokens[:-1] == parent and stories.names(shown.label, n.tokens[-1:]) for n in blocked
+        )
+    if facts.block_matters(step) and facts.parent_place(facts.blocked(step)[0]) is not None:
+        assert "blocked" in " ".join(map(text, svg.select(BLOCKED)))
     assert {node.id for node in facts.having(step, *stories.SURVIVING)} <= drawn.keys()
-    for id in drawn.keys() - {0}:
+    for id in (id for id in drawn if id > 0):
         node, shown = known[id], drawn[id]
         above = max((t for t in by_tokens if t == node.tokens[: len(t)] != node.tokens), key=len)
         assert stories.names(shown.label, node.tokens[len(above) :])
@@ -111,7 +125,7 @@ def check_tree(svg, facts, step):
             assert shown.star == facts.starred(node.tokens)
         elif node.tokens in facts.parents(step):
             place = facts.parents(step).index(node.tokens)
-            assert (shown.letter, shown.paint) == ("ABCDEFGH"[place], f"tone{place}")
+            assert (shown.letter, shown.paint) == (stories.LETTERS[place], f"tone{place}")
         else:
             assert shown.letter is None
     ribbons = [_edge(each) for each in svg.select("svg > path") if "marker" in each["stroke"]]

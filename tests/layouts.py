@@ -7,7 +7,7 @@ from beambook.course.lessons import catalogue, lesson_on
 from beambook.figures.bounds import label_width
 from beambook.figures.shapes import Box, Dot, Label, Node
 from beambook.search.settings import Settings
-from support import table
+from support import table, toolkit_options
 
 VOCABULARIES = [
     ["a", "b", "c", "d", "e", "f", "g"],
@@ -29,9 +29,10 @@ def random_lesson(seed):
     }
     rules = random.choice([{}, {}, {"ap": 1, "rp": 0.6}, {"rpl": 0.4, "mc": 2}])
     steps, finish = random.choice([2, 3, 4, 7, 25]), random.choice(["shrink", "refill"])
-    runs = {
-        f"k{k}": Settings(k, steps, finish, **rules) for k in random.sample([1, 2, 4, 8, 64], 2)
-    }
+    given = {"steps": steps, "finish": finish} | (
+        toolkit_options(random, steps) if seed % 3 == 2 else {}
+    )
+    runs = {f"k{k}": Settings(k, **given, **rules) for k in random.sample([1, 2, 4, 8, 64], 2)}
     return lesson_on(catalogue(), "t", table(rows, values="counts"), runs)
 
 

@@ -16,6 +16,7 @@ class Node:
     log: float
     score: float
     fate: str = "cut"
+    ousted: float = math.inf  # the step at which, having finished, it was pushed out of the beam
 
 
 def _rule(node, beam, rp, ap, rpl):
@@ -36,10 +37,50 @@ def final(node, alpha):
     return node.score / len(node.tokens) ** alpha
 
 
-def search(row, end, width, steps, finish="shrink", alpha=0, mc=None, **lines):
-    """Each step's candidates in rank order, and the results."""
+def constrained(row, end, prompt, settings):
+    """`row` without the tokens that the settings block."""
+    size = settings.get("no_repeat_ngram")
+
+    def allows(tokens, token):
+        whole = (*prompt, *tokens, token)
+        grams = [whole[n : n + size] for n in range(len(whole) - size + 1)] if size else []
+        early = token in end and len(tokens) < settings.get("min_length", 0)
+        return not early and not (grams and grams[-1] in grams[:-1])
+
+    def allowed(tokens):
+        left = {token: log for token, log in row(tokens).items() if allows(tokens, token)}
+        if settings.get("blocked") != "rescale" or not left:
+            return left
+        rest = 1 - sum(math.exp(log) for token, log in row(tokens).items() if token not in left)
+        return {token: log - math.log(rest) for token, log in left.items()}
+
+    return allowed
+
+
+def in_order(nodes):
+    return sorted(nodes, key=lambda node: (-round(node.score, 9), node.id))
+
+
+def hope(live, finished, step, width, steps, alpha, stop):
+    """What `estimate` or `bound` compares: the best live one's final score, and the one to beat."""
+    length = steps if stop == "bound" and alpha > 0 else step
+    finals = sorted((final(node, alpha) for node in finished), reverse=True)
+    return live[0].score / length**alpha, finals[width - 1]
+
+
+def search(row, end, width, steps, finish="shrink", alpha=0, mc=None, stop="count", **lines):
+    """Each step's new candidates in rank order, and the results."""
     live, finished, history, made = [Node(0, (), 0, 0)], [], [], 0
-    while live and len(finished) < width and len(history) < steps:
+
+    def has_enough():
+        if len(finished) < width or stop == "count":
+            return len(finished) >= width
+        if stop == "top":
+            return any(nodes[0].fate == "finished" for nodes in history)
+        best, to_beat = hope(live, finished, len(history), width, steps, alpha, stop)
+        return best <= to_beat + SLACK
+
+    while live and len(history) < steps and not has_enough():
         nodes = []
         for parent in live:
             for token, log in row(parent.tokens).items():
@@ -47,24 +88,28 @@ def search(row, end, width, steps, finish="shrink", alpha=0, mc=None, **lines):
                 nodes.append(Node(made, (*parent.tokens, token), log, parent.score + log))
         if not nodes:
             break
-        nodes.sort(key=lambda node: (-round(node.score, 9), node.id))
-        history.append(nodes)
+        history.append(nodes := in_order(nodes))
         for place, node in enumerate(nodes):
             if mc and sum(n.tokens[:-1] == node.tokens[:-1] for n in nodes[:place]) >= mc:
                 node.fate = "mc"
         ranking = [node for node in nodes if node.fate != "mc"]
         if finish == "shrink":
             beam = ranking[: width - len(finished)]
-        else:
+        elif finish == "refill":
             going = [node for node in ranking if node.tokens[-1] not in end][:width]
             beam = [node for node in ranking if node in going or node in ranking[:width]]
+        else:
+            top = in_order(ranking + finished)[:width]
+            beam = [node for node in top if node in ranking]
+            for node in finished:
+                node.ousted = node.ousted if node in top else len(history)
+            finished = [node for node in finished if node in top]
         for node in beam:
             rule = node is not beam[0] and _rule(node, beam, *map(lines.get, ("rp", "ap", "rpl")))
             node.fate = rule or ("finished" if node.tokens[-1] in end else "kept")
         finished += [node for node in beam if node.fate == "finished"]
         live = [node for node in beam if node.fate == "kept"]
-    out_of_steps = len(history) == steps and len(finished) < width
-    pool = finished + (live if out_of_steps or not finished else [])
+    pool = finished + (live if len(history) == steps or not finished else [])
     return history, sorted(pool, key=lambda n: (-round(final(n, alpha), 9), n.id))[:width]
 
 

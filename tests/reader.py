@@ -56,8 +56,12 @@ class Lesson:
     def settings(self, run):
         return json.loads((self.folder / run / "trace.json").read_text("utf-8"))["settings"]
 
+    def allowed(self, run):
+        prompt = self.table.get("recording", {}).get("prompt") or self.table.get("prompt", ())
+        return oracle.constrained(self.row, self.end, prompt, self.settings(run))
+
     def search(self, run, **changes):
-        return oracle.search(self.row, self.end, **self.settings(run) | changes)
+        return oracle.search(self.allowed(run), self.end, **self.settings(run) | changes)
 
     def answer(self, run, **changes):
         return self.search(run, **changes)[1][0]
@@ -69,7 +73,9 @@ class Lesson:
         if "recording" in self.table:
             return None
         settings = self.settings(run)
-        return oracle.every_sequence(self.row, self.end, settings["steps"], settings["alpha"])
+        return oracle.every_sequence(
+            self.allowed(run), self.end, settings["steps"], settings["alpha"]
+        )
 
     def check_data(self):
         shown = self.page("data.html").select("tbody tr")
@@ -83,30 +89,36 @@ class Lesson:
                 assert Fraction(text(entry.b).replace("−", "-")) == value
 
     def check_ranking(self, table, facts, step, places=3):
-        nodes, rows = facts.steps[step - 1], table.select("tr[data-fate]")
+        lined_up, rows = facts.lined_up(step), table.select("tr[data-fate]")
         assert text(table.caption) == facts.tally(step)
-        assert [(row["id"], row["data-fate"]) for row in rows] == [
-            (f"c{node.id}", node.fate) for node in nodes
+        assert [(row.get("id"), row["data-fate"]) for row in rows] == [
+            (facts.anchor(node, step), fate) for node, fate in lined_up
         ]
-        for row, node in zip(rows, nodes, strict=True):
-            rank, _, addition, score, probability, fate = map(text, row.select("td"))
-            assert (rank, row.a["href"]) == (facts.rank(node), f"#c{node.id}")
+        for row, (node, fate) in zip(rows, lined_up, strict=True):
+            rank, _, addition, score, probability, verdict = map(text, row.select("td"))
+            assert rank == facts.rank(node, step)
+            assert [a["href"] for a in row.td.select("a")] == [f"#{row.get('id')}"] * bool(node.id)
             assert stories.names(text(row.span), node.tokens)
-            assert text(row.i) == "ABCDEFGH"[facts.parent_place(node)]
             assert bool(row.em) == facts.starred(node.tokens)
-            anchor = list(self.rows).index(self.context(node.tokens[:-1])) + 1
-            assert row.select("a")[1]["href"] == f"../data.html#row-{anchor}"
-            terms = node.score - node.log, node.log
-            assert sums_to(addition) == tuple(near(term, places) for term in terms)
+            if len(node.tokens) == step:
+                place = facts.parent_place(node)
+                assert (row.i and text(row.i)) == (
+                    None if place is None else stories.LETTERS[place]
+                )
+                anchor = list(self.rows).index(self.context(node.tokens[:-1])) + 1
+                assert row.select("a")[-1]["href"] == f"../data.html#row-{anchor}"
+                terms = node.score - node.log, node.log
+                assert sums_to(addition) == tuple(near(term, places) for term in terms)
             assert number(score) == near(node.score, places)
             assert is_probability(probability, node.score)
-            share = 100 * math.exp(node.score - nodes[0].score)
+            share = 100 * math.exp(node.score - lined_up[0][0].score)
             assert int(row.select_one(".bar")["style"].split(":")[1]) == near(share, 0)
-            assert fate == ("answer" if facts.marks_answer(node, step) else node.fate)
-        last = [node for node in nodes if node.fate not in ("cut", "mc")][-1]
+            said = stories.VERDICTS.get(fate, fate)
+            assert verdict == ("answer" if facts.marks_answer(node, step) else said)
         line = table.select_one(".line")
-        assert line.find_previous_sibling("tr")["id"] == f"c{last.id}"
+        assert line.find_previous_sibling("tr")["id"] == facts.anchor(facts.beam(step)[-1], step)
         assert text(line) == facts.cut_line(step)
+        facts.check_outlook(table.parent.select_one(".outlook"), step, places)
 
     def check_results(self, page, facts):
         rows = page.select(".results tbody tr")

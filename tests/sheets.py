@@ -3,13 +3,19 @@
 import re
 from decimal import Decimal
 from functools import cmp_to_key
+from itertools import count
 
-from stories import WORDS, bare
+from stories import VERDICTS, WORDS, bare
 from support import text
 
 
 def decimal(shown):
     return Decimal(shown.replace("−", "-"))
+
+
+def chance(shown):
+    """A probability, or nothing for one too small to change a sum."""
+    return Decimal(0 if "×" in shown else shown)
 
 
 class Student:
@@ -18,10 +24,15 @@ class Student:
         self.end = set(self.find(r"(\S+) finishes a sequence", str, "").split())
         self.slack = self.find(r"scores within ([\d.]+) of each other tie", decimal, 0)
         self.keep = self.find(r"Keep the best (\d+)", int)
+        self.steps = self.find(
+            r"for at most (\w+) step", lambda n: WORDS.index(n) if n in WORDS else int(n)
+        )
+        self.ids = count()
         self.lines = [len(grid.select("tr")) for grid in page.select(".blank:not(.last) tbody")]
         self.rows = {
             text(line.th): [
-                (text(li.span), decimal(text(li.small))) for li in line.select("li:not(.rest)")
+                (text(li.span), decimal(text(li.small)), chance(text(li.b)))
+                for li in line.select("li:not(.rest)")
             ]
             for line in page.select(".rows tbody tr")
         }
@@ -47,39 +58,63 @@ class Student:
         given = ((rule, self.find(pattern, decimal), gap) for rule, (pattern, gap) in tests.items())
         return next((r for r, x, gap in given if x is not None and gap(x) <= self.slack), None)
 
+    def blocks(self, tokens, token):
+        if named := re.search(
+            r"Block (?!an end token that|a token that)(.+?)\. What is", self.said
+        ):
+            whole = bare("".join((*tokens, token)))
+            return whole in map(bare, re.split(", | and ", named[1]))
+        history = (*self.find(r"The prompt (.+?) goes before", str.split, []), *tokens, token)
+        size = self.find(r"repeat a run of (\w+) tokens", WORDS.index, "is already in" in self.said)
+        runs = [history[n : n + size] for n in range(len(history) - size + 1)]
+        early = token in self.end and len(tokens) < self.find(
+            r"fewer than (\w+) token", WORDS.index, 0
+        )
+        return early or bool(size and runs and runs[-1] in runs[:-1])
+
+    def extended(self, tokens, score, row):
+        barred = [token for token, _, _ in row if self.blocks(tokens, token)]
+        for token, log, p in row:
+            if barred and token not in barred and "divide each other p by 1 −" in self.said:
+                rest = 1 - sum(p for each, _, p in row if each in barred)
+                log = round((p / rest).ln(), self.find(r"its ln, to (\w+) places", WORDS.index))
+            fate = "blocked" if token in barred else "cut"
+            made = {"tokens": (*tokens, token), "log": log, "score": score + log}
+            yield made | {"fate": fate, "rank": "–", "id": next(self.ids)}
+
     def step(self, beam, finished):
         """`beam` holds each sequence's tokens, score and row. Gives the filled grid."""
-        grid = [
-            {
-                "tokens": (*tokens, token),
-                "log": log,
-                "score": score + log,
-                "fate": "cut",
-                "rank": "–",
-            }
-            for tokens, score, row in beam
-            for token, log in row
-        ]
-        if grid and not all(row for _, _, row in beam):
+        families = [list(self.extended(*each)) for each in beam]
+        blocked = [each for family in families for each in family if each["fate"] == "blocked"]
+        grid = [each for family in families for each in family if each["fate"] == "cut"]
+        if not grid:
+            return []
+        if not all(row for _, _, row in beam):
             assert "A sequence that has no row drops out" in self.said
         grid = self.ranked(grid, lambda each: each["score"])
         most = self.find(r"children after its best (\d+)", int, len(grid))
         for place, each in enumerate(grid):
             if sum(other["tokens"][:-1] == each["tokens"][:-1] for other in grid[:place]) >= most:
                 each["fate"] = "mc"
+        stays = "is ranked with them, at its old score" in self.said
+        carried = [each | {"fate": "ousted"} for each in finished if stays]
+        grid = self.ranked(carried + grid, lambda each: each["score"])
         ranking = [each for each in grid if each["fate"] != "mc"]
         for place, each in enumerate(ranking, 1):
             tied = sum(abs(each["score"] - other["score"]) <= self.slack for other in ranking) > 1
             each["rank"] = f"{place}{'=' * tied}"
-        room = self.keep - finished * ("less one for each sequence that finished" in self.said)
+        room = self.keep - len(finished) * ("less one for each sequence that finished" in self.said)
         kept = ranking[:room]
         if "also keep the next candidate that has no end token" in self.said:
             ending = sum(each["tokens"][-1] in self.end for each in kept)
             kept += [each for each in ranking[room:] if each["tokens"][-1] not in self.end][:ending]
+        new = [each for each in kept if each["fate"] == "cut"]
         for each in kept:
-            rule = each is not kept[0] and self.pruned(each, kept)
+            each["fate"] = "held"
+        for each in new:
+            rule = each is not new[0] and self.pruned(each, new)
             each["fate"] = rule or ("finished" if each["tokens"][-1] in self.end else "kept")
-        return grid
+        return grid + blocked
 
     def row(self, tokens):
         assert "uses the row of its last token" in self.said
@@ -87,36 +122,53 @@ class Student:
         key = [*prompt, *tokens][-1:] or ["the start"]
         return self.rows.get(key[0], [])
 
+    def final(self, each, length=None):
+        alpha = self.find(r"lengthalpha, with alpha = (−?[\d.]*\d)", decimal, 0)
+        return each["score"] / (length or len(each["tokens"])) ** Decimal(alpha)
+
+    def has_enough(self, live, finished, grids):
+        enough = self.find(r"[Oo]nce (\w+) sequences? ha", WORDS.index)
+        if enough is None or len(finished) < enough:
+            return False
+        if "one of them from rank 1" in self.said:
+            return any(grid[0]["fate"] == "finished" for grid in grids.values())
+        if "also test after each step" not in self.said:
+            return True
+        at_step = "kept score ÷ (the step’s number)" in self.said
+        length = len(grids) if at_step else self.steps
+        assert at_step or f"kept score ÷ {length}" in self.said
+        to_beat = sorted(map(self.final, finished), reverse=True)[enough - 1]
+        return self.final(live[0], length) <= to_beat + self.slack
+
     def solve(self):
         """The grids by step, and the final ranking."""
         if step := self.find(r"about to take step (\d+)", int):
             given = [(*name.rsplit(", score ", 1), row) for name, row in self.rows.items()]
             beam = [((name.replace("the start", ""),), decimal(at), row) for name, at, row in given]
-            return {step: self.step(beam, 0)}, None
-        steps = self.find(
-            r"for at most (\w+) step", lambda n: WORDS.index(n) if n in WORDS else int(n)
-        )
-        enough = self.find(r"Stop once (\w+) sequence", WORDS.index, 1)
+            earlier = self.find(r"are still in the beam: (.+?\d)\. ", lambda s: s.split("; "), [])
+            pairs = (each.rsplit(", score ", 1) for each in earlier)
+            carried = [{"tokens": (name,), "score": decimal(at)} for name, at in pairs]
+            return {step: self.step(beam, carried)}, None
         live, finished, grids = [{"tokens": (), "score": 0}], [], {}
-        while live and len(finished) < enough and len(grids) < steps:
+        while live and len(grids) < self.steps and not self.has_enough(live, finished, grids):
             grid = self.step(
-                [(e["tokens"], e["score"], self.row(e["tokens"])) for e in live], len(finished)
+                [(e["tokens"], e["score"], self.row(e["tokens"])) for e in live], finished
             )
             if not grid:
                 break
             grids[len(grids) + 1] = grid
+            ousted = [each["tokens"] for each in grid if each["fate"] == "ousted"]
+            finished = [each for each in finished if each["tokens"] not in ousted]
             finished += [each for each in grid if each["fate"] == "finished"]
             live = [each for each in grid if each["fate"] == "kept"]
-        ran_out = len(grids) == steps and len(finished) < enough
         joins = "sequences kept at the last step" in self.said
         joins |= "join them if none has finished" in self.said and not finished
-        joins |= "or if the steps ran out with fewer" in self.said and ran_out
-        alpha = self.find(r"lengthalpha, with alpha = (-?[\d.]*\d)", decimal, 0)
-        made = [each for grid in grids.values() for each in grid]
-        pool = [each for each in made if each in finished or (joins and each in live)]
-        return grids, self.ranked(
-            pool, lambda each: each["score"] / len(each["tokens"]) ** Decimal(alpha)
+        joins |= "if that step is the last one allowed" in self.said and len(grids) == self.steps
+        made = sorted(
+            (each for grid in grids.values() for each in grid), key=lambda each: each["id"]
         )
+        pool = [each for each in made if each in finished or (joins and each in live)]
+        return grids, self.ranked(pool, self.final)
 
 
 def check_sheet(lesson, run):
@@ -131,6 +183,9 @@ def check_sheet(lesson, run):
             for row in key.select(f"#step-{step} tr[data-fate]")
         ]
         mine = [(bare("".join(each["tokens"])), each["rank"], each["fate"]) for each in grid]
+        barred = [[each for each in rows if each[2] == "blocked"] for rows in (mine, keyed)]
+        assert few or sorted(barred[0]) == sorted(barred[1])
+        mine, keyed = ([each for each in rows if each[2] != "blocked"] for rows in (mine, keyed))
         assert mine[: lines - 1 if few else None] == keyed[: lines - 1 if few else None]
     if results is not None:
         assert len(grids) == len(key.select(".key-step")) <= len(student.lines)
@@ -138,8 +193,7 @@ def check_sheet(lesson, run):
         assert [bare("".join(each["tokens"])) for each in results] == keyed
         assert len(sheet.select(".blank.last tbody tr")) == lesson.settings(run)["width"]
     fates = re.search(r"Under “Fate”, write (.+?)\.", student.said)[1]
-    assert {each["fate"] for grid in grids.values() for each in grid} <= set(
-        re.findall(r"\w+", fates)
-    )
+    for each in (each for grid in grids.values() for each in grid):
+        assert VERDICTS.get(each["fate"], each["fate"]) in re.split(", | or ", fates)
     assert not sheet.main.select("a")
     assert "★" not in text(sheet)

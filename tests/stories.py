@@ -10,6 +10,8 @@ from support import text
 WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 RULES = ("mc", "rp", "ap", "rpl")
 SURVIVING = ("kept", "finished")
+VERDICTS = {"held": "stays", "ousted": "pushed out"}
+LETTERS = "ABCDEFGHIJKLMNOP"
 
 
 def words(count):
@@ -51,6 +53,7 @@ class Facts:
         self.lesson, self.settings = lesson, lesson.settings(run)
         self.width, self.alpha = self.settings["width"], self.settings["alpha"]
         self.steps, self.results = lesson.search(run)
+        self.row, self.stop = lesson.allowed(run), self.settings.get("stop", "count")
         self.last, self.answer = len(self.steps), self.results[0]
         self.by_tokens = {node.tokens: node for nodes in self.steps for node in nodes}
         self.everything = lesson.everything(run)
@@ -62,7 +65,91 @@ class Facts:
         return [node for node in self.steps[step - 1] if node.fate in fates]
 
     def finished(self, step):
-        return [node for n in range(1, step + 1) for node in self.having(n, "finished")]
+        ever = (node for n in range(1, step + 1) for node in self.having(n, "finished"))
+        return [node for node in ever if node.ousted > step]
+
+    def carried(self, step):
+        return self.finished(step - 1) if self.settings["finish"] == "stay" else []
+
+    def held(self, step):
+        return [node for node in self.carried(step) if node.ousted > step]
+
+    def ousted(self, step):
+        return [node for node in self.carried(step) if node.ousted == step]
+
+    def fate(self, node, step):
+        return (
+            "held"
+            if node in self.held(step)
+            else "ousted"
+            if node in self.ousted(step)
+            else node.fate
+        )
+
+    def anchor(self, node, step):
+        return f"c{node.id}" + f"-at-{step}" * (node in self.carried(step)) if node.id else None
+
+    def beam(self, step):
+        """All above the cut."""
+        return [
+            node for node in self.ranked(step) if self.fate(node, step) not in ("cut", "ousted")
+        ]
+
+    def blocked(self, step):
+        scores = {
+            tokens: self.by_tokens[tokens].score if tokens else 0 for tokens in self.live(step)
+        }
+        return oracle.in_order(
+            oracle.Node(0, (*tokens, token), log, score + log, "blocked")
+            for tokens, score in scores.items()
+            for token, log in self.lesson.row(tokens).items()
+            if token not in self.row(tokens)
+        )
+
+    def lined_up(self, step):
+        """A ranking's rows, each with its fate."""
+        nodes = oracle.in_order(self.steps[step - 1] + self.carried(step)) + self.blocked(step)
+        nodes.sort(key=lambda node: -round(node.score, 9))
+        return [(node, self.fate(node, step)) for node in nodes]
+
+    def block_matters(self, step):
+        best = self.blocked(step)[:1]
+        beats = best and best[0].score > self.beam(step)[-1].score + oracle.SLACK
+        return bool(best) and (beats or not self.having(step, "cut"))
+
+    def hope(self, step):
+        """What the stopping rule compares after `step`, if it compares anything."""
+        live, finished, steps = (
+            self.having(step, "kept"),
+            self.finished(step),
+            self.settings["steps"],
+        )
+        if (
+            self.stop in ("estimate", "bound")
+            and live
+            and finished[self.width - 1 :]
+            and step < steps
+        ):
+            return oracle.hope(live, finished, step, self.width, steps, self.alpha, self.stop)
+        return None
+
+    def check_outlook(self, shown, step, places):
+        assert bool(shown) == bool(self.hope(step))
+        if shown:
+            self.check_comparison(text(shown.p), step, places)
+            goes_on = "so the search goes on" in text(shown.p)
+            line = float(re.search(r"M([\d.]+)", shown.select_one("[stroke-dasharray]")["d"])[1])
+            at = float(shown.circle["cx"])
+            assert at >= line if goes_on else at <= line
+            assert ("ahead: go on" in text(shown.svg)) == goes_on
+
+    def check_comparison(self, said, step, places=3):
+        hope, to_beat = self.hope(step)
+        found = re.search(r"= (\S+\d)\. That (beats|does not beat) the (\S+) of", said)
+        for shown, value in ((found[1], hope), (found[3], to_beat)):
+            assert abs(float(shown.replace("−", "-")) - value) < 0.5001 * 10**-places
+        goes_on = hope > to_beat + oracle.SLACK
+        assert (found[2] == "beats") == goes_on == ("so the search goes on" in said)
 
     def room(self, step):
         return self.width - len(self.finished(step - 1)) * (self.settings["finish"] == "shrink")
@@ -72,16 +159,18 @@ class Facts:
         return [node.tokens for node in self.having(step - 1, "kept")] if step > 1 else [()]
 
     def parents(self, step):
-        return [tokens for tokens in self.live(step) if self.lesson.row(tokens)]
+        return [tokens for tokens in self.live(step) if self.row(tokens)]
 
     def parent_place(self, node):
-        return self.parents(len(node.tokens)).index(node.tokens[:-1])
+        parents = self.parents(len(node.tokens))
+        return parents.index(node.tokens[:-1]) if node.tokens[:-1] in parents else None
 
     def ranked(self, step):
-        return [node for node in self.steps[step - 1] if node.fate != "mc"]
+        nodes = oracle.in_order(self.steps[step - 1] + self.carried(step))
+        return [node for node in nodes if node.fate != "mc"]
 
-    def rank(self, node):
-        ranked = self.ranked(len(node.tokens))
+    def rank(self, node, step):
+        ranked = self.ranked(step)
         if node not in ranked:
             return "–"
         tied = sum(oracle.ties(node.score, other.score) for other in ranked) > 1
@@ -114,7 +203,7 @@ class Facts:
 
     def cut_line(self, step):
         room, refills = self.room(step), self.settings["finish"] == "refill"
-        empty = room - len(self.having(step, *SURVIVING[: 2 - refills]))
+        empty = room - len(self.having(step, *SURVIVING[: 2 - refills])) - len(self.held(step))
         said = f"room for {room}" if empty else f"keep {room}"
         said += " unfinished" * (refills and bool(self.having(step, "finished")))
         said += f" (width {self.width}, less {self.width - room} finished)" * (room < self.width)
@@ -156,14 +245,13 @@ class Facts:
 
     def _pruning_matters(self, step):
         room, end = self.room(step), self.lesson.end
-        nodes = self.steps[step - 1]
+        nodes = oracle.in_order(self.steps[step - 1] + self.carried(step))
         going = [node for node in nodes if node.tokens[-1] not in end][:room]
         by_width = nodes[:room] + going * (self.settings["finish"] == "refill")
         return self.having(step, *RULES[1:]) or any(node.fate == "mc" for node in by_width)
 
     def tie_at_cut(self, step):
-        ranked = self.ranked(step)
-        beam = [node for node in ranked if node.fate != "cut"]
+        ranked, beam = self.ranked(step), self.beam(step)
         for node in self.having(step, "cut"):
             rival = ranked[self.room(step) - 1] if node.tokens[-1] in self.lesson.end else beam[-1]
             if oracle.ties(node.score, rival.score) and rival.fate in SURVIVING:
@@ -172,14 +260,17 @@ class Facts:
 
     def scrapes(self, step):
         held = [*self.having(step, "kept"), *self.finished(step)] if step else []
-        beam = self.having(step, *SURVIVING, *RULES[1:]) if step else []
+        beam = self.beam(step) if step else []
         starred = [node for node in held if self.starred(node.tokens)]
         close = len(beam) > 1 and self.having(step, "cut") and step < self.last
         return bool(close) and starred == beam[-1:] and beam[-1].fate == "kept"
 
     def new_leader(self, step):
-        parent = self.by_tokens.get(self.steps[step - 1][0].tokens[:-1])
-        return step > 1 and not oracle.ties(parent.score, self.having(step - 1, "kept")[0].score)
+        leader = self.ranked(step)[0]
+        if step == 1 or leader in self.carried(step):
+            return False
+        parent = self.by_tokens[leader.tokens[:-1]]
+        return not oracle.ties(parent.score, self.having(step - 1, "kept")[0].score)
 
     def childless(self, step):
         fertile = {node.tokens[:-1] for node in self.having(step, *SURVIVING)}
@@ -194,12 +285,25 @@ class Facts:
             len(self.live(step)) - len(self.parents(step)),
         )
         lost = "the last of the best sequences" if self.bests[1:] else "the best sequence"
+        held, ousted, done = (len(f(step)) for f in (self.held, self.ousted, self.finished))
         choices = [
             (step == self.lost_at(), f"{lost} is lost here"),
             (step == self.last, self._last_headline()),
             (
                 self._pruning_matters(step),
                 f"{listed(rules or [''])} prune{'s' * (len(rules) == 1)} {dropped}",
+            ),
+            (
+                self.block_matters(step),
+                counted(len(self.blocked(step)), "token is", "tokens are") + " blocked",
+            ),
+            (
+                ousted,
+                counted(ousted, "finished sequence is", "finished sequences are") + " pushed out",
+            ),
+            (
+                done >= self.width,
+                counted(done, "has", "have") + " finished, but the search goes on",
             ),
             (finishing, counted(finishing, "sequence finishes", "sequences finish")),
             (dead, counted(dead, "dead end", "dead ends")),
@@ -212,6 +316,14 @@ class Facts:
             (
                 self.childless(step),
                 counted(len(self.childless(step)), "parent is", "parents are") + " left childless",
+            ),
+            (
+                held,
+                counted(
+                    held,
+                    "finished sequence holds its place",
+                    "finished sequences hold their places",
+                ),
             ),
             (not self.having(step, "cut", *RULES), "nothing is cut"),
             (self.width == 1, "greedy search takes “(.+)”"),
@@ -228,7 +340,13 @@ class Facts:
         said = " ".join(map(text, part.select(".lead, .events li")))
         assert ("was behind" in said) == self.new_leader(step)
         assert ("No child of" in said) == bool(self.childless(step))
-        assert ("for the finished list" in said) == bool(self.having(step, "finished"))
+        goes = "no further, but stay" if self.settings["finish"] == "stay" else "the finished list"
+        assert (goes in said) == bool(self.having(step, "finished"))
+        assert ("pushed out for good" in said) == bool(self.ousted(step))
+        assert bool(re.search("old scores?", said)) == bool(self.held(step))
+        assert bool(re.search("(min-length|no-repeat-ngram) blocks", said)) == bool(
+            self.blocked(step)
+        )
         assert ("The answer is" in said) == (step == self.last)
         for first, second, _ in re.findall(r"(?:^|\. )([^.]+) and ([^.]+) tie exactly(.)", said):
             pairs = [
@@ -250,18 +368,18 @@ class Facts:
             self.check_verdict(said, told_of_loss=step == self.lost_at())
 
     def _check_loss(self, said, step):
-        lost = next(node for node in self.steps[step - 1] if self.starred(node.tokens))
+        lost = next(node for node, _ in self.lined_up(step) if self.starred(node.tokens))
         goals = [best for best in self.bests if best[:step] == lost.tokens]
         if goals == [lost.tokens]:
             assert says(said, lost.tokens, " is ")
         else:
             assert any(says(said, lost.tokens, "would have become", goal, ",") for goal in goals)
-        if lost.fate != "cut":
+        if lost.fate in RULES:
             assert f"But the rule {lost.fate} drops it" in said
         elif "But it ties with" in said:
-            assert self.rank(lost).endswith("=")
+            assert self.rank(lost, step).endswith("=")
         else:
-            assert f"But it ranks {ordinal(int(self.rank(lost).rstrip('=')))} here" in said
+            assert f"But it ranks {ordinal(int(self.rank(lost, step).rstrip('=')))} here" in said
 
     def check_verdict(self, said, told_of_loss=False):
         answer, rank, end = self.answer, self.true_rank(), self.lesson.end
@@ -270,7 +388,8 @@ class Facts:
         chance = re.search(r"The answer is .+?, with probability ([\d.]+\d)", said)[1]
         assert math.isclose(float(chance), math.exp(answer.score), rel_tol=0.006)
         assert ("is unknown" in said) == (self.everything is None)
-        assert ("a dead end: the table" in said) == (self.everything is not None and rank is None)
+        cause = "every token" if self.lesson.row(answer.tokens) else "the table"
+        assert (f"a dead end: {cause}" in said) == (self.everything is not None and rank is None)
         if rank and len(self.everything) > 1:
             field = "the two" if len(self.everything) == 2 else f"all {words(len(self.everything))}"
             assert f"It ranks {ordinal(rank)} of {field} sequences" in said
@@ -286,7 +405,7 @@ class Facts:
             lost = re.search(r"lost at step (\d+)", said)
             assert (int(lost[1]) if lost else None) == self.lost_at()
             step = self.lost_at() or self.last
-            assert (self.by_tokens[named[:step]].fate in SURVIVING) == (lost is None)
+            assert (self.fate(self.by_tokens[named[:step]], step) in SURVIVING) == (lost is None)
 
     def check_reply(self, page, step):
         said, survivors = text(page.select_one(".question details")), self.having(step, *SURVIVING)
@@ -303,13 +422,26 @@ class Facts:
         assert re.search("ranked together|none is cut|only candidate|The rule", said)
 
     def check_stop(self, said):
-        finished = len(self.finished(self.last))
-        if finished >= self.width:
-            assert f"once {counted(self.width, 'sequence has', 'sequences have')} finished" in said
-            assert f"now {counted(finished, 'has', 'have')}." in said
-        elif not self.having(self.last, "kept"):
-            assert "every survivor has finished" in said
-        elif self.last == self.settings["steps"]:
+        finished, live = len(self.finished(self.last)), self.having(self.last, "kept")
+        topped = any(nodes[0].fate == "finished" for nodes in self.steps)
+        hope = self.hope(self.last)
+        if live and self.last == self.settings["steps"]:
             assert f"limited to {counted(self.last, 'step', 'steps')}" in said
+        elif hope and hope[0] <= hope[1] + oracle.SLACK:
+            self.check_comparison(said, self.last)
+        elif finished >= self.width and self.settings["finish"] == "stay":
+            assert "Every sequence in the beam has finished" in said
+        elif finished >= self.width and (self.stop == "count" or (self.stop == "top" and topped)):
+            assert f"once {counted(self.width, 'sequence has', 'sequences have')} finished" in said
+            now = (
+                "now that is so"
+                if self.stop == "top"
+                else f"now {counted(finished, 'has', 'have')}."
+            )
+            assert now in said
+        elif not live:
+            assert re.search("every survivor has finished|in the beam has finished", said)
+        elif any(self.lesson.row(node.tokens) for node in live):
+            assert "No token is allowed to follow" in said
         else:
             assert "nothing to follow" in said

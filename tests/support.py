@@ -15,12 +15,19 @@ from click.testing import CliRunner
 ROOT = Path(__file__).resolve().parent.parent
 BASICS = ROOT / "data" / "probability-tree.v1.json"
 # Cases with other people's numbers are read where they lie, and never copied into the project.
-PUBLIC = ROOT.parent / "shared" / "cases" / "public"
-PUBLIC_CASES = [pytest.param(p, id=p.stem) for p in sorted(PUBLIC.glob("*.json"))] or [
-    pytest.param(
-        None, marks=pytest.mark.skip(reason="the public cases are not beside this checkout")
-    )
-]
+PUBLIC = ROOT.parent / "shared" / "cases"
+
+
+def public_cases(folder):
+    found = []
+    for path in sorted((PUBLIC / folder).glob("*.json")):
+        cases = json.loads(path.read_text("utf-8"))
+        cases = cases if isinstance(cases, list) else [cases]
+        found += [pytest.param(case, id=f"{path.stem}-{n}") for n, case in enumerate(cases)]
+    absent = pytest.mark.skip(reason="the public cases are not beside this checkout")
+    return found or [pytest.param(None, marks=absent)]
+
+
 AWKWARD = [
     "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichenherstellerverband",
     *("你好世界", "שלום", "مرحبا", " ", "", "<script>alert(1)</script>", "{{ 7*7 }}", "**b**"),
@@ -100,7 +107,26 @@ def random_case(seed):
     rules = {"rp": [0.5, 0.8], "ap": [0.5, 1], "rpl": [0.5, 0.75], "mc": [1, 2]}
     options |= {rule: random.choice(each) for rule, each in rules.items() if random.random() < 0.2}
     options["widths"] = ",".join(map(str, random.sample([1, 2, 3, 4], 2)))
-    return {"": row(), **rows}, [f"--{name}={value}" for name, value in options.items()]
+    rows = {"": row(), **rows}
+    if seed % 2:
+        rows[""] |= {"a": 1}  # or else all of it might be blocked
+        options |= toolkit_options(random, options["steps"] + 1)
+    return rows, [f"--{name.replace('_', '-')}={value}" for name, value in options.items()]
+
+
+def toolkit_options(random, steps):
+    """Any way to finish and to stop, and constraints that leave the first step alone."""
+    options = {
+        "steps": steps,
+        "finish": random.choice(["stay", "stay", "refill", "refill", "shrink"]),
+    }
+    options["alpha"] = random.choice([0, 1, 1, 2, -1])
+    if options["finish"] == "refill":
+        options["stop"] = random.choice(["estimate", "bound", "top"])
+    options |= random.choice([{}, {}, {"min_length": 2}, {"no_repeat_ngram": random.randint(1, 2)}])
+    if options.keys() & {"min_length", "no_repeat_ngram"} and random.random() < 0.3:
+        options["blocked"] = "rescale"
+    return options
 
 
 def soup(path):

@@ -451,6 +451,7 @@ reason-tie = { $first } ties with { $second }, and was made first.
 ## Figures
 
 figure-start = start
+figure-blocked = blocked
 figure-answer = answer
 figure-never = never built
 key-open = may come next
@@ -464,6 +465,7 @@ key-finished = finished
 key-abandoned = kept, later abandoned
 key-pruned = pruned
 key-cut = cut
+key-blocked = blocked by a rule
 key-thickness = thicker: a likelier next token
 key-star = leads to the best sequence
 key-answer = the answer
@@ -811,6 +813,9 @@ slide-rank-alt = The search tree, and the candidates with their scores, best fir
 slide-keep-title = Step { $step }: { $headline }
 slide-line-unshown = { $line }; { $n } not shown
 slide-keep-alt = The search tree, and the ranking with its cut line. { $tally } The survivors: { $who }.
+slide-stop-title = Step { $step }: stop, or go on?
+slide-carried = { $score }, from before
+slide-carried-ask = A sequence that finished earlier competes with them.
 slide-last-cut = the last cut
 slide-answer-title = { $run }: { $headline }
 slide-answer-alt = The final ranking: { $who }.

@@ -69,10 +69,10 @@ class Truth:
         open_ones = [(0.0, next(order), self.best.candidate)]
         while open_ones and next(order) < MOST_FOLLOWED:
             each = heappop(open_ones)[-1]
-            if each.token in finite.end or not (row := finite.choices(each.tokens)):
+            if each.token in finite.end or not self.source.choices(each.tokens):
                 return None if each is self.best.candidate else each
             if (state := finite.state(each.tokens)) not in seen:
                 seen.add(state)
-                for child in map(each.then, row):
+                for child in map(each.then, finite.choices(each.tokens)):
                     heappush(open_ones, (-child.score, next(order), child))
         return None

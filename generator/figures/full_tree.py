@@ -12,7 +12,8 @@ from . import nodes
 from .bounds import bounds
 from .nodes import HEIGHT, STAR, TAIL, Look, Pill
 from .palette import tone
-from .shapes import Box, Colour, Figure, Label, Line, Mark, Node, Shape, facing
+from .selection import sprouts
+from .shapes import Box, Colour, Figure, Label, Line, Mark, Shape, facing
 from .text import text_width
 
 PITCH, WIDEST_PITCH = 26, 44
@@ -54,10 +55,15 @@ def _spread(wishes: Sequence[float], sizes: Sequence[float], height: float) -> l
     return tops
 
 
+def _done(moment: Moment, decided: bool) -> list[Candidate]:
+    return moment.before.all_finished if moment.before and not decided else moment.all_finished
+
+
 @dataclass(frozen=True)
 class FullTree:
     voice: Voice
     moments: Sequence[Moment]
+    columns: Sequence[Sequence[Candidate]]  # from step 1
     pills: dict[Candidate, Pill]
     rights: list[float]  # of each column
     width: float
@@ -69,27 +75,24 @@ class FullTree:
         run, steps = moments[0].run, [moment.step for moment in moments[1:]]
         if run.source.recording or len(steps) > canvas.width // (2 * GAP):
             return None
-        if max(len(step.candidates) for step in steps) > canvas.most_rows:
+        if max(len(step.candidates) + len(step.blocked) for step in steps) > canvas.most_rows:
             return None
+        columns = [sprouts(moment) for moment in moments[1:]]
         pills = {START: Pill(MARGIN, 0, nodes.root_lines(voice, ROOT_ROOM))}
-        for each in (each for step in steps for each in step.candidates):
+        for each in (each for column in columns for each in column):
             pills[each] = Pill(0, 0, [voice.spell.token(each.token)], each in run.starred)
-        widths = [
-            max(pills[each].text_room for each in moment.step.candidates) for moment in moments
-        ]
+        widths = [max(pills[each].text_room for each in column) for column in [[START], *columns]]
         gap = min(WIDEST_GAP, (canvas.width - MARGIN - sum(widths) - STAR - TAIL) // len(steps))
         if gap < GAP:
             return None
         rights = [float(MARGIN + sum(widths[: n + 1]) + gap * n) for n in range(len(widths))]
-        fits = (
-            (canvas.tallest - FAMILY_GAP * step.fan_out) // len(step.candidates) for step in steps
-        )
-        pitch = max(PITCH, min(WIDEST_PITCH, *fits))
-        height = max(pitch * len(step.candidates) + FAMILY_GAP * step.fan_out for step in steps)
+        counts = [(len(c), FAMILY_GAP * s.fan_out) for c, s in zip(columns, steps, strict=True)]
+        pitch = max(PITCH, min(WIDEST_PITCH, *((canvas.tallest - gaps) // n for n, gaps in counts)))
+        height = max(pitch * n + gaps for n, gaps in counts)
         height = max(height, pills[START].height + 2 * MARGIN)
         pills[START] = pills[START]._replace(y=height // 2)
-        for step, right in zip(steps, rights, strict=False):
-            in_order = sorted(step.candidates, key=lambda each: pills[each.parent or START].y)
+        for column, right in zip(columns, rights, strict=False):
+            in_order = sorted(column, key=lambda each: pills[each.parent or START].y)
             families = [(p or START, [*c]) for p, c in groupby(in_order, lambda each: each.parent)]
             sizes = [pitch * len(children) + FAMILY_GAP for _, children in families]
             tops = _spread([pills[parent].y for parent, _ in families], sizes, height)
@@ -97,16 +100,16 @@ class FullTree:
                 for n, each in enumerate(children):
                     y = round(top + (FAMILY_GAP + pitch) / 2 + n * pitch)
                     pills[each] = pills[each]._replace(x=right + gap, y=y)
-        return cls(voice, moments, pills, rights, rights[-1] + STAR + TAIL, height)
+        return cls(voice, moments, columns, pills, rights, rights[-1] + STAR + TAIL, height)
 
     def drawn(self, number: int) -> list[Candidate]:
-        return [each for moment in self.moments[1 : number + 1] for each in moment.step.candidates]
+        return [each for column in self.columns[:number] for each in column]
 
     def figure(self, title: str, number: int, decided: bool = True) -> Figure:
         """The tree at a step from 1 on. Until it is `decided`, nothing shows who survives."""
         moment, say = self.moments[number], self.voice.say
         run, places = moment.run, {each: n for n, each in enumerate(moment.step.parents)}
-        trunk = {each for parent in (*places, *moment.all_finished) for each in parent.lineage}
+        trunk = {each for parent in (*places, *_done(moment, decided)) for each in parent.lineage}
         lost_at = run.lost_at or 0
         faded: list[Shape] = []
         strong: list[Shape] = []
@@ -127,14 +130,14 @@ class FullTree:
                 bend = self.rights[len(each.tokens) - 1] + 8 * now
                 route = nodes.route(shown[each.parent], bend, pill)
                 line = nodes.edge(route, nodes.share(moment, each), look, colour, now)
-                (faded if look in ("cut", "pruned", "abandoned") else strong).append(line)
+                (faded if look in nodes.FADED else strong).append(line)
             if now:
                 drawn.append(
                     nodes.factor(say, moment, each, look, (self.rights[number] + STAR + 6, pill.y))
                 )
             if each in places:
                 drawn += nodes.hub(pill, places[each])
-            front.append(Node(each.id, drawn))
+            front.append(nodes.node(each, drawn))
         answered = decided and moment.is_last
         behind = [self._ribbon(run.winner, shown)] if answered else []
         x = self.rights[number] + STAR + 6
@@ -162,7 +165,7 @@ class FullTree:
         if then == "kept":
             return "trunk" if each in trunk else "abandoned"
         if then == "finished":
-            return "done" if each in moment.all_finished else "abandoned"
+            return "done" if each in _done(moment, decided) else "abandoned"
         return then
 
     @staticmethod

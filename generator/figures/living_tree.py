@@ -15,7 +15,7 @@ from . import nodes
 from .bounds import bounds
 from .nodes import HUB, TAIL, Look, Pill
 from .palette import tone
-from .selection import listed, misses
+from .selection import listed, misses, sprouts
 from .shapes import (
     LINE_HEIGHT,
     Colour,
@@ -24,7 +24,6 @@ from .shapes import (
     KeyEntry,
     Label,
     Mark,
-    Node,
     Point,
     Shape,
     facing,
@@ -68,20 +67,22 @@ class _Branch:
 def leaves(moment: Moment, most: int = MOST_LEAVES) -> list[Candidate]:
     """The beam, then the nearest miss, then a child of every other parent, then more misses."""
     step = moment.step
-    eldest = {each.parent: each for each in reversed(listed(moment))}
+    eldest, new = {each.parent: each for each in reversed(listed(moment))}, sprouts(moment)
+    blocked = [each for each in new if each in moment.other_fates]
     named = [moment.loss, moment.run.winner if moment.is_last else None]
     chosen = dict.fromkeys(each for each in named if each and len(each.tokens) == moment.number)
     wishes = (
         *step.beam[:MOST_OF_BEAM],
         *moment.pruned,
+        *blocked[: 2 * moment.block_matters],
         *misses(moment, 1),
         *(eldest[parent] for parent in step.parents if parent in eldest),
-        *listed(moment),
+        *new,
     )
     for each in wishes:
         if len(chosen) < most:
             chosen.setdefault(each)
-    return [each for each in listed(moment) if each in chosen]
+    return [each for each in new if each in chosen]
 
 
 def _grown(tips: list[Candidate], parents: Mapping[Candidate, int]) -> _Branch:
@@ -250,7 +251,7 @@ class LivingTree:
                 drawn.append(nodes.factor(say, moment, each, look, at))
             if each in self.places:
                 drawn += nodes.hub(pill, self.places[each])
-            front.append(Node(each.id, drawn))
+            front.append(nodes.node(each, drawn))
         ends = [
             (b.last, (column + self.leaf_room + 6, b.pill.y))
             for b in self.root.all()
@@ -262,8 +263,9 @@ class LivingTree:
         shapes = [*([nodes.ribbon(ribbon)] if ribbon else []), *lines, *front, *products]
         width = max([column + self.leaf_room + TAIL, *(bounds(each)[2] for each in products)])
         key = nodes.key(say, looks, starred, bool(answer), bool(products))
-        if (count := len(moment.step.candidates)) > len(self.leaves):
-            note = say.text("key-drawn", drawn=len(self.leaves), n=count)
+        built = sum(each not in moment.other_fates for each in self.leaves)
+        if (count := len(moment.step.candidates)) > built:
+            note = say.text("key-drawn", drawn=built, n=count)
             key.append(KeyEntry([Label(15, 9, GAP, "soft", "middle")], note))
         figure = Figure(
             title, max(width, self.frame.width * bool(self.heading)), height, shapes, key
@@ -284,4 +286,6 @@ class LivingTree:
             return look, tone(self.places[each.parent or START])
         if each in self.places:
             return "parent", tone(self.places[each])
+        if decided and each in self.moment.step.ousted:
+            return "abandoned", "line"
         return "trunk" if branch.children else "done", "ink"

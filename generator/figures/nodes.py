@@ -10,7 +10,7 @@ from ..words.catalogue import Catalogue
 from ..words.numbers import probability
 from ..words.voice import Voice
 from .palette import letter, tone
-from .shapes import LINE_HEIGHT, Box, Colour, Dot, KeyEntry, Label, Line, Mark, Point
+from .shapes import LINE_HEIGHT, Box, Colour, Dot, KeyEntry, Label, Line, Mark, Node, Point
 from .text import text_width, wrapped
 
 Look = Literal[
@@ -19,11 +19,13 @@ Look = Literal[
     "finished",
     "cut",
     "pruned",
+    "blocked",
     "parent",  # extended at this step
     "trunk",  # on the way to a parent
     "done",  # finished at an earlier step
     "abandoned",
 ]
+FADED: tuple[Look, ...] = ("cut", "pruned", "blocked", "abandoned")
 HEIGHT = 23
 PADDING = 9
 STAR = 14
@@ -57,8 +59,15 @@ class Pill(NamedTuple):
         return self.x + self.width
 
 
+def node(candidate: Candidate, drawn: Sequence[Mark]) -> Node:
+    """One that is blocked was never built, so it has no id."""
+    return Node(candidate.id or -bool(candidate.parent), drawn)
+
+
 def look_now(moment: Moment, candidate: Candidate, decided: bool) -> Look:
     fate = moment.step.fate(candidate)
+    if moment.other_fates.get(candidate) == "blocked":
+        return "blocked"
     if not decided:
         return "open"
     return fate if fate == "kept" or fate == "finished" or fate == "cut" else "pruned"
@@ -84,6 +93,9 @@ def draw(pill: Pill, look: Look, colour: Colour) -> list[Mark]:
     for n, line in enumerate(pill.lines):
         y = top + HEIGHT / 2 + n * LINE_HEIGHT
         drawn.append(Label(pill.x + room / 2, y, line, ink, "middle", solid))
+    if look == "blocked":
+        drawn.append(Line([(pill.x + 3, pill.y - 10), (pill.x + 3, pill.y + 10)], "ink", 3.5))
+        drawn.append(Line([(pill.x + 8, pill.y + 1), (pill.x + room - 6, pill.y + 1)], "soft", 1.2))
     if pill.starred:
         drawn.append(Label(pill.x + room + 1, pill.y, "★", ink if solid else "star", "middle"))
     return drawn
@@ -108,7 +120,7 @@ def route(parent: Pill, bend: float, child: Pill) -> list[Point]:
 def edge(points: Sequence[Point], share: float, look: Look, colour: Colour, now: bool) -> Line:
     """As thick as `share`, and faded where it leads to nothing that lives."""
     width = round(1 + 10 * share, 1)
-    if look in ("cut", "pruned", "abandoned"):
+    if look in FADED:
         return Line(points, colour if now else "grid", width, 0.3 if now else 1, smooth=True)
     return Line(points, colour if now else "line", width, 0.75 if now else 1, smooth=True)
 
@@ -125,6 +137,8 @@ def factor(say: Catalogue, moment: Moment, candidate: Candidate, look: Look, at:
     """What stands after a candidate: its token's probability, or the rule that dropped it."""
     if look == "pruned":
         return Label(*at, moment.step.fate(candidate), bold=True)
+    if look == "blocked":
+        return Label(at[0] - 7, at[1], say.text("figure-blocked"), bold=True)
     if look != "open" and moment.is_last and candidate is moment.run.winner:
         return Label(*at, say.text("figure-answer"), bold=True)
     log = candidate.choice.log
@@ -145,6 +159,7 @@ def products(
             "ink" if each in moment.survivors else "soft",
         )
         for each, (x, y) in ends
+        if each not in moment.other_fates
     ]
     fits = moment.number > 1 and all(each.x + text_width(each.text) <= edge for each in labels)
     return labels if fits else []
@@ -185,6 +200,9 @@ def key(
     ]
     if "cut" in looks:
         entries.append(KeyEntry([Line([(0, 9), (30, 9)], "tone0", 3, 0.3)], say.text("key-cut")))
+    if "blocked" in looks:
+        barrier = [Line([(0, 9), (22, 9)], "tone0", 3, 0.3), Line([(23, 0), (23, 18)], "ink", 3.5)]
+        entries.append(KeyEntry(barrier, say.text("key-blocked")))
     entries.append(KeyEntry([Line([(0, 9), (30, 9)], "line", 8)], say.text("key-thickness")))
     disc: list[Mark] = [
         Dot(15, 9, 8.5, "paper", "tone0"),

@@ -41,6 +41,12 @@ def lined_up(moment: Moment) -> list[Candidate]:
     return rows
 
 
+def sprouts(moment: Moment) -> list[Candidate]:
+    """Those rows that a tree can show as new: the listed, and the blocked of a parent."""
+    step = moment.step
+    return [c for c in lined_up(moment) if c not in step.carried and c.parent in step.parents]
+
+
 @lru_cache(maxsize=4)
 def listed(moment: Moment) -> list[Candidate]:
     """Those that get a row and an anchor, best first."""

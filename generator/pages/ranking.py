@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from ..addresses import anchor
 from ..analysis.moment import Moment
 from ..analysis.story import tally
 from ..figures.outlook import outlook
@@ -26,7 +27,7 @@ LONG_NAME = 44  # letters; past this the bars give way to the text
 
 
 class Line(NamedTuple):
-    id: int  # 0 for one that is blocked, which has no anchor
+    anchor: str  # one that is blocked has none
     fate: str
     classes: str
     rank: str
@@ -92,7 +93,7 @@ def ranking(voice: Voice, moment: Moment, places: int = 3) -> Ranking:
         place = parents.get(parent)
         lines.append(
             Line(
-                id=each.id,
+                anchor=anchor(each, moment.number) if each.id else "",
                 fate=fate,
                 classes=("orphan" if place is None else tone(place))
                 + " folded" * (each in folded)

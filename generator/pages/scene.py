@@ -14,6 +14,7 @@ from ..figures.axis import thresholds
 from ..figures.selection import lined_up
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
+from ..search.settings import RULES
 from ..search.trace import START, Candidate
 from ..words import rules, steps
 from ..words.numbers import score
@@ -105,8 +106,8 @@ def as_list(shown: Scene) -> Iterator[Phrase]:
         token = voice.spell.token(each.token)
         if not shown.moment.number:
             return token
-        fate = run.trace.steps[len(each.tokens) - 1].fate(each)
-        words = say(f"fate-{fate}") if fate in ("kept", "finished", "cut") else fate
+        fate = run.trace.steps[len(each.tokens) - 1].fate(each) if each.id else "blocked"
+        words = fate if fate in RULES else say(f"fate-{fate}")
         return say("node-starred" if each in run.starred else "node", token=token, fate=words)
 
     by_parent = sorted(shown.drawn, key=lambda each: (each.parent or START).id)

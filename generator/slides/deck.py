@@ -1,5 +1,6 @@
 """A run's deck: the start, three slides for each step, and the answer."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,11 +10,13 @@ from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..analysis.story import outcome, story, tally
 from ..figures import race
+from ..figures.outlook import outlook
+from ..figures.selection import lined_up
 from ..figures.shapes import Label, Move, Shape
 from ..figures.text import text_width
 from ..mistake import printable
-from ..search.trace import START, Candidate
-from ..words import about, questions, rules, steps
+from ..search.trace import START, Candidate, Outlook
+from ..words import about, questions, rules, steps, stopping
 from ..words.numbers import addition, score
 from ..words.outcome import headline as answer_headline
 from ..words.phrase import Text
@@ -26,7 +29,7 @@ from .stage import Stage
 
 MOST_STEPS = 30
 MOVES = ("extend", "rank", "keep")
-RACE_SCALE = 1.3
+RACE_SCALE, OUTLOOK_SCALE = 1.3, 2.4
 MOST_RESULTS = 8
 
 
@@ -50,6 +53,11 @@ def deck(voice: Voice, lesson: Lesson, run: Run, name: str, numbers: range | Non
     )
     moves = [slide for number in numbers for slide in maker.step(lesson.moments[run][number])]
     return Deck(title, numbers, [maker.start(numbers), *moves, maker.answer()])
+
+
+def _order_of_making(row: Row) -> tuple[float, float]:
+    """The carried, and then each parent's children, with the blocked ones last."""
+    return -1 if row.place is None else row.place, row.candidate.id or math.inf
 
 
 @dataclass
@@ -112,9 +120,11 @@ class _Maker:
         step, n, shown = moment.step, moment.number, self.stage.shown(moment.number)
         voice = self.voice.among([*shown, *step.beam, *step.parents, *step.dead_ends])
         say, count = voice.say, len(step.candidates)
-        rows = Rows(voice, self.stage.area, shown, count - len(shown))
-        open_rows = [Row(c, step.parents.index(c.parent or START), c.score) for c in shown]
-        as_made = sorted(open_rows, key=lambda row: row.candidate.id)
+        unshown = count + len(step.carried) + len(step.blocked) - len(shown)
+        fates = ["fate-finished", *["fate-ousted"] * bool(step.carried)]
+        rows = Rows(voice, self.stage.area, shown, unshown, fates=fates)
+        open_rows = [self._undecided(moment, each) for each in shown]
+        as_made = sorted(open_rows, key=_order_of_making)
         tree = self.stage.tree(n, decided=False)
 
         def listed(rows: Sequence[Row], with_scores: bool) -> Text:
@@ -122,7 +132,8 @@ class _Maker:
                 say(
                     "slide-alt-row",
                     who=voice.name(row.candidate),
-                    detail=score(row.score) if with_scores else addition(row.candidate),
+                    detail=row.instead
+                    or (score(row.score) if with_scores else addition(row.candidate)),
                 )
                 for row in rows
             )
@@ -130,19 +141,17 @@ class _Maker:
         grows = say(
             "slide-extend" if n > 1 else "slide-extend-start", parents=step.fan_out, n=count
         )
-        dead = (
-            [steps.sentences(voice, self.run, events.DeadEnds(step.dead_ends))]
-            if step.dead_ends
-            else []
-        )
+        asides: list[events.Event] = [events.Blocked(step.blocked)] if step.blocked else []
+        asides += [events.DeadEnds(step.dead_ends)] if step.dead_ends else []
         yield self._slide(
             f"step-{n}-extend",
             n,
             say("slide-extend-title", step=n),
             [
                 grows,
+                *[say("slide-carried-ask")] * bool(step.carried),
                 say("slide-ask-pruned" if self.run.settings.rules else "slide-ask", n=step.room),
-                *dead,
+                *(steps.sentences(voice, self.run, each) for each in asides),
             ],
             [*tree, *rows.sums(as_made)],
             say("slide-extend-alt", rows=listed(as_made, False)),
@@ -157,15 +166,46 @@ class _Maker:
             say("slide-rank-alt", rows=listed(open_rows, True)),
         )
         yield self._keep(voice, moment, rows, open_rows)
+        if step.outlook:
+            yield self._stop_test(voice, moment, step.outlook)
+
+    def _undecided(self, moment: Moment, each: Candidate) -> Row:
+        say, step = self.voice.say, moment.step
+        if each in step.carried:
+            instead = say.text("slide-carried", score=score(each.score))
+            return Row(each, None, each.score, note=say.text("fate-finished"), instead=instead)
+        row = Row(each, step.parents.index(each.parent or START), each.score)
+        if each not in moment.other_fates:
+            return row
+        blocked = say.text("fate-blocked")
+        return row._replace(faded=True, struck=True, note=blocked, instead=blocked)
+
+    def _stop_test(self, voice: Voice, moment: Moment, seen: Outlook) -> Slide:
+        figure, said = outlook(voice, moment, seen), stopping.comparison(voice, self.run, seen)
+        sentence = canvas.paragraph([voice.say.plain(said)], 2 * (BODY_TOP - canvas.SENTENCE_TOP))
+        top = canvas.SENTENCE_TOP + sentence.height + 40
+        return self._slide(
+            f"step-{moment.number}-stop",
+            moment.number,
+            voice.say("slide-stop-title", step=moment.number),
+            [said],
+            Move((canvas.WIDTH - figure.width * OUTLOOK_SCALE) / 2, top, OUTLOOK_SCALE)(
+                figure.shapes
+            ),
+            figure.title,
+            sentence=sentence,
+        )
 
     def _decided(self, moment: Moment, row: Row) -> Row:
         say, each = self.voice.say, row.candidate
         fate, answer = moment.step.fate(each), moment.is_last and each is self.run.winner
         pruned = fate in self.run.settings.rules
         note = fate if pruned else say.text("fate-finished") if fate == "finished" else ""
+        if other := moment.other_fates.get(each):
+            note = say.text(f"fate-{other}")
         return row._replace(
-            faded=each not in moment.survivors,
-            struck=pruned,
+            faded=each not in moment.survivors and other != "held",
+            struck=pruned or row.struck,
             starred=each in self.run.starred,
             marked=answer,
             note=say.text("figure-answer") if answer else note,
@@ -182,12 +222,13 @@ class _Maker:
         if isinstance(told.headline, events.Answer):  # which has the next slide to itself
             stopped = steps.sentences(voice, self.run, events.Stopped(self.run))
             headline, lead = say("slide-last-cut"), [counted, stopped]
-        inside = set(step.candidates[: step.candidates.index(step.beam[-1]) + 1])
+        every = lined_up(moment)
+        inside = set(every[: every.index(moment.last_in) + 1])
         above = sum(row.candidate in inside for row in open_rows)
-        line = say.plain(rules.cut_line(voice, moment))
-        if unshown := len(set(step.beam) - {row.candidate for row in open_rows}):
-            line = say.text("slide-line-unshown", line=line, n=unshown)
-        ranking = rows.ranked([self._decided(moment, row) for row in open_rows], (above, line))
+        forms = [say.plain(rules.cut_line(voice, moment, brief)) for brief in (False, True)]
+        if unshown := len({*step.beam, *step.held} - {row.candidate for row in open_rows}):
+            forms = [say.text("slide-line-unshown", line=line, n=unshown) for line in forms]
+        ranking = rows.ranked([self._decided(moment, row) for row in open_rows], (above, forms))
         workings = [rules.working(voice, moment, rule) for rule in self.run.settings.rules]
         return self._slide(
             f"step-{moment.number}-keep",
@@ -195,7 +236,7 @@ class _Maker:
             say("slide-keep-title", step=moment.number, headline=headline),
             lead,
             [*self.stage.tree(moment.number, decided=True), *ranking],
-            say("slide-keep-alt", tally=counted, who=voice.few(moment.survivors)),
+            say("slide-keep-alt", tally=counted, who=voice.few(moment.survivors or step.held)),
             [*[counted] * (counted not in lead), *rest, *workings],
         )
 

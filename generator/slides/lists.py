@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..figures.nodes import node
 from ..figures.palette import letter, tone
-from ..figures.shapes import Box, Colour, Dot, Label, Line, Mark, Node, Shape
+from ..figures.shapes import Box, Colour, Dot, Label, Line, Mark, Shape
 from ..figures.text import text_width
 from ..search.trace import Candidate
 from ..words.names import Names
@@ -46,6 +47,7 @@ class Row(NamedTuple):
     starred: bool = False
     marked: bool = False
     note: str = ""  # said of its fate
+    instead: str = ""  # of a sum to work out
 
 
 def fitted(
@@ -74,8 +76,9 @@ class Rows:
         group: Sequence[Candidate],
         unshown: int,
         heading: str = "column-score",
+        fates: Sequence[str] = ("fate-finished",),  # the longest that may follow a bar
     ) -> None:
-        self.voice, self.area = voice, area
+        self.voice, self.area, self.fates = voice, area, fates
         self.heading, self.size = heading, SMALLEST
         some = voice.say.text("slide-some", shown=len(group), n=len(group) + unshown)
         self.first_heading = some if unshown else voice.say.text("column-candidate")
@@ -95,7 +98,7 @@ class Rows:
         """For the scores, and for what follows the bars."""
         say = self.voice.say
         scores = [say.text(self.heading), *(score(each.score) for each in group)]
-        tails = [say.text("fate-finished"), *(probability(each.score) for each in group)]
+        tails = [*map(say.text, self.fates), *(probability(each.score) for each in group)]
         return (
             max(text_width(each, size=self.size) for each in scores),
             max(text_width(each, True, self.size) for each in tails),
@@ -138,15 +141,15 @@ class Rows:
     def sums(self, rows: Sequence[Row]) -> list[Shape]:
         shapes = self._headings((self.numbers_left, "column-sum"))
         for place, row in enumerate(rows):
-            y, text = self._y(place), f"{addition(row.candidate)} = ?"
+            y, text = self._y(place), row.instead or f"{addition(row.candidate)} = ?"
             sum_ = self._label(self.numbers_left, y, text, "ink")
-            shapes.append(Node(row.candidate.id, [*self._name(row, y), sum_]))
+            shapes.append(node(row.candidate, [*self._name(row, y), sum_]))
         return shapes
 
     def ranked(
         self,
         rows: Sequence[Row],
-        cut: tuple[int, str] | None = None,  # how many rows lie above the line, and its words
+        cut: tuple[int, Sequence[str]] | None = None,  # the rows above the line, and its wordings
     ) -> list[Shape]:
         area = self.area
         bar_left = self.numbers_left + self.score_room + SPACE
@@ -170,7 +173,7 @@ class Rows:
                     length,
                     thick,
                     2,
-                    tone(row.place or 0),
+                    "ink" if row.instead and row.place is None else tone(row.place or 0),
                     None,
                     0.3 if row.faded else 1,
                 ),
@@ -188,12 +191,14 @@ class Rows:
                 shapes.append(
                     Box(area.left, y - high / 2, area.right - area.left, high, 4, "marker")
                 )
-            shapes.append(Node(row.candidate.id, marks))
+            shapes.append(node(row.candidate, marks))
         return shapes + self._cut(*cut) if cut else shapes
 
-    def _cut(self, above: int, words: str) -> list[Shape]:
+    def _cut(self, above: int, wordings: Sequence[str]) -> list[Shape]:
         area, y = self.area, self._y(above - 0.5) + CUT / 2
-        words = shortened(words, area.right - area.left - 40, True, SMALLEST)
+        room = area.right - area.left - 40
+        fitting = (each for each in wordings if text_width(each, True, SMALLEST) <= room)
+        words = next(fitting, None) or shortened(wordings[-1], room, True, SMALLEST)
         end = area.right - text_width(words, True, SMALLEST) - 8
         return [
             Line([(area.left, y), (end, y)], "ink", 2, dashed=True),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..analysis.moment import Moment
 from ..figures.full_tree import Canvas, FullTree
 from ..figures.living_tree import Frame, LivingTree, leaves
+from ..figures.selection import lined_up
 from ..figures.shapes import Figure, Move, Shape
 from ..figures.text import text_width
 from ..search.trace import Candidate
@@ -19,6 +20,10 @@ FRAME = Frame(int((RIGHT - LEFT) / SCALE), 34, 26, 210)
 MOST_ROWS, MISSES = 9, 2
 
 
+def _least_rows(moment: Moment) -> int:
+    return len(moment.step.beam) + len(moment.step.carried) + moment.block_matters
+
+
 class Stage:
     def __init__(self, voice: Voice, moments: Sequence[Moment], steps: range) -> None:
         self.voice, self.moments = voice, moments
@@ -29,7 +34,7 @@ class Stage:
             if self.full and self._names_fit(left := LEFT + self.full.width * self.scale + GUTTER):
                 self.area = Area(left, BODY_TOP, RIGHT, BODY_BOTTOM)
                 return
-        wanted = (min(len(m.step.candidates), len(m.step.beam) + MISSES) for m in moments[1:])
+        wanted = (min(len(lined_up(m)), _least_rows(m) + MISSES) for m in moments[1:])
         self.area = Area.holding(min(MOST_ROWS, max(wanted)), LEFT, RIGHT, BODY_BOTTOM)
         room = self.area.top - BODY_TOP
         self.full = self._full(RIGHT - LEFT, room)
@@ -43,7 +48,7 @@ class Stage:
 
     def _names_fit(self, left: float) -> bool:
         room = RIGHT - left - LETTER - STAR - SUM_ROOM
-        every = (each.tokens for moment in self.moments for each in moment.step.candidates)
+        every = (each.tokens for moment in self.moments for each in lined_up(moment))
         return all(text_width(self.voice.spell.text(t), True, SMALLEST) <= room for t in every)
 
     def _grow(self, number: int, tallest: float) -> float:
@@ -57,8 +62,12 @@ class Stage:
         return height
 
     def shown(self, number: int) -> list[Candidate]:
-        """The candidates that get a row, best first."""
-        return leaves(self.moments[number], self.area.most_rows)
+        """Those that get a row, best first."""
+        moment, most = self.moments[number], self.area.most_rows
+        carried = sorted(moment.step.carried, key=lambda each: each is not moment.any_loss)
+        carried = carried[: max(most // 3, most - len(moment.step.beam) - 1)]
+        chosen = {*carried, *leaves(moment, most - len(carried))}
+        return [each for each in lined_up(moment) if each in chosen]
 
     def tree(self, number: int, decided: bool) -> list[Shape]:
         figure: Figure

@@ -78,9 +78,7 @@ def missed(voice: Voice, run: Run, event: e.BestMissed) -> Phrase:
 
 def last_seen(voice: Voice, run: Run, candidate: Candidate) -> str:
     """The address of its row in the last ranking that it stands in."""
-    if step := run.ousted.get(candidate):
-        return f"{voice.to.step(run.name, step)}#c{candidate.id}"
-    return voice.to.candidate(run.name, candidate)
+    return voice.to.candidate(run.name, candidate, run.ousted.get(candidate))
 
 
 def lost(voice: Voice, run: Run, event: e.BestLost) -> Phrase:

@@ -8,14 +8,14 @@ from .phrase import Phrase, joined
 from .voice import Voice
 
 
-def cut_line(voice: Voice, moment: Moment) -> Phrase:
+def cut_line(voice: Voice, moment: Moment, brief: bool = False) -> Phrase:
     say, room, width = voice.say, moment.step.room, moment.run.width
     said = say("line-room", n=room) if moment.empty_places else say("line", n=room)
     if moment.run.settings.finish == "refill" and moment.finished:
         said = say("line-refill", line=said)
     elif room < width:
         said = say("line-shrunk", line=said, width=width, finished=width - room)
-    if not moment.empty_places:
+    if brief or not moment.empty_places:
         return said
     by_rules = len(moment.step.candidates) >= room and not moment.finished
     return say("line-pruned" if by_rules else "line-empty", line=said, n=moment.empty_places)

@@ -8,6 +8,7 @@ from beambook.course.course import load_course
 from beambook.course.lessons import catalogue, lesson_on
 from beambook.figures import axis, outline, palette, race
 from beambook.figures import map as maps
+from beambook.figures.outlook import outlook
 from beambook.figures.shapes import Dot, Label, Line, Tiles, marks
 from beambook.figures.trees import Trees
 from beambook.search.settings import Settings
@@ -26,6 +27,8 @@ def figures(lesson):
             yield trees.narrow("", moment.number), 428
             if moment.step.thresholds:
                 yield axis.thresholds(voice, moment), 428
+            if moment.step.outlook:
+                yield outlook(voice, moment, moment.step.outlook), 428
         if outline.fits(run):
             yield outline.outline(voice, moments), math.inf
         if race.fits(run):

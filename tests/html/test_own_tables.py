@@ -17,11 +17,11 @@ from beambook.search.model import Choice
 from beambook.search.settings import Settings
 from reader import Lesson
 from support import (
-    PUBLIC_CASES,
     ROOT,
     awkward_table,
     beambook,
     contents,
+    public_cases,
     soup,
     square_rows,
     table_file,
@@ -177,9 +177,8 @@ def test_a_lost_sequence_that_is_complete_is_the_best_and_does_not_lead_to_it():
     assert "</s> is the best sequence of all" in story("k1", 1)
 
 
-@pytest.mark.parametrize("path", PUBLIC_CASES)
-def test_public_table_builds_and_shows_its_answer(path):
-    case = json.loads(path.read_text("utf-8"))
+@pytest.mark.parametrize("case", public_cases("public") + public_cases("toolkits")[::3])
+def test_public_table_builds_and_shows_its_answer(case):
     width = case["options"].pop("width")
     options = [f"--{name}={value}" for name, value in case["options"].items()]
     findings(write("t.json", json.dumps(case["table"])), "--widths", width, *options)

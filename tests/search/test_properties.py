@@ -7,12 +7,13 @@ from random import Random
 
 import oracle
 import pytest
-from beambook.search.beam import search
+from beambook import beam_search
+from beambook.search.beam import Beam, search
 from beambook.search.sampling import sample
 from beambook.search.settings import Settings
 from beambook.search.viterbi import optimum
 from beambook.search.witnesses import exhaustive, greedy
-from support import table
+from support import table, toolkit_options
 
 STEPS = 4
 
@@ -45,6 +46,7 @@ class Case:
             rpl=random.choice([None, None, 0.25, 0.5, 1]),
             mc=random.choice([None, None, 1, 2]),
         )
+        self.further = replace(self.settings, **toolkit_options(random, STEPS))
 
     def row(self, tokens):
         keys = {
@@ -66,11 +68,37 @@ def outline(trace):
 
 
 def test_every_fate_is_as_the_oracle_has_it(cases):
-    for case in cases:
-        trace = search(case.table, case.settings)
-        steps, results = oracle.search(case.row, case.end, **vars(case.settings))
+    for case, settings in ((c, each) for c in cases for each in (c.settings, c.further)):
+        row = oracle.constrained(case.row, case.end, (), vars(settings))
+        if not row(()):
+            continue
+        trace = search(case.table, settings)
+        steps, results = oracle.search(row, case.end, **vars(settings))
         assert outline(trace) == [[(n.id, n.tokens, n.fate) for n in step] for step in steps]
         assert [each.tokens for each in trace.results] == [node.tokens for node in results]
+        assert [each.score for each in trace.results] == pytest.approx([n.score for n in results])
+        ousted = {n.id: n.ousted for nodes in steps for n in nodes if n.ousted <= STEPS}
+        assert {each.id: step.number for step in trace.steps for each in step.ousted} == ousted
+
+
+def test_the_bound_stops_only_when_going_on_would_change_no_result(cases):
+    for case in cases:
+        bound = replace(case.settings, finish="refill", stop="bound")
+        trace, beam = search(case.table, bound), Beam(bound, case.table.end)
+        while beam.stop in (None, "no-hope") and len(beam.steps) < STEPS:
+            beam.advance([case.table.choices(each.tokens) for each in beam.live])
+        assert [r.tokens for r in beam.trace().results] == [r.tokens for r in trace.results]
+
+
+def test_the_best_sequence_obeys_the_constraints(cases):
+    for case in cases:
+        given = replace(case.further, min_length=2, no_repeat_ngram=2)
+        row = oracle.constrained(case.row, case.end, (), vars(given))
+        if row(()):
+            best = beam_search(case.table, **vars(given)).truth.best
+            listed = oracle.every_sequence(row, case.end, STEPS, given.alpha)
+            assert best.final_score == pytest.approx(oracle.final(listed[0], given.alpha))
+            assert best.tokens in [node.tokens for node in listed]
 
 
 def test_width_1_is_greedy(cases):

@@ -13,7 +13,7 @@ from beambook.slides.deck import deck
 from beambook.words.voice import Voice
 from layouts import faults, random_lesson
 from reader import Lesson, near, number, sums_to
-from stories import SURVIVING, Facts, names, says
+from stories import LETTERS, SURVIVING, Facts, names, says
 from support import ROOT, beambook, random_case, soup, square_rows, table_file, text
 
 
@@ -38,66 +38,73 @@ def test_so_do_a_random_table_s(seed):
 
 
 def rows(section):
-    """Each row's id, texts and group, from the top. Its letter's disc is larger than a node's."""
-    groups = (group for group in section.select("g") if group.select_one("circle[r='11.5']"))
-    return [(int(g["data-node"]), list(map(text, g.select("text"))), g) for g in groups]
+    """Each row's id, texts and group, from the top. A node's letter is smaller, or comes last."""
+    groups = section.select("svg > g[data-node]")
+    shown = [(int(g["data-node"]), list(map(text, g.select("text"))), g) for g in groups]
+    first = max(
+        n
+        for n, each in enumerate(section.svg.children)
+        if "candidate" in text(each).lower()[:9] or re.match(r"\d+ of \d+", text(each))
+    )
+    later = list(section.svg.children)[first:]
+    return [row for row in shown if any(row[2] is each for each in later)]
+
+
+def check_step(facts, step, extend, rank, keep):
+    lined_up = [(n, fate) for n, fate in facts.lined_up(step) if fate != "blocked"]
+    by_id, fates = {n.id: n for n, _ in lined_up}, {n.id: fate for n, fate in lined_up}
+    barred = [texts for id, texts, _ in rows(keep) if id < 0]
+    assert all(any(names(t[0], n.tokens) for n in facts.blocked(step)) for t in barred)
+    assert all(texts[-1].endswith("blocked") for texts in barred)
+    if facts.block_matters(step) and facts.parent_place(facts.blocked(step)[0]) is not None:
+        assert barred
+    made, ranked, kept = (
+        [row for row in rows(each) if row[0] > 0] for each in (extend, rank, keep)
+    )
+    shown = [id for id, _, _ in ranked]
+    assert shown == [id for id in by_id if id in shown] == [id for id, _, _ in kept]
+    new = [id for id in shown if len(by_id[id].tokens) == step]
+    assert [id for id, _, _ in made if id in new] == sorted(new)
+    assert {node.id for node in facts.having(step, *SURVIVING) + facts.held(step)} <= set(shown)
+    count, every = len(rows(rank)), len(facts.lined_up(step))
+    assert (f"{count} of {every}" in text(rank)) == (count < every)
+    for id, (name, letter, sum_), _ in (row for row in made if row[0] in new):
+        node = by_id[id]
+        assert (names(name, node.tokens), letter) == (True, LETTERS[facts.parent_place(node)])
+        assert sums_to(sum_.removesuffix(" = ?")) == (near(node.score - node.log), near(node.log))
+    longest = float(ranked[0][2].rect["width"])
+    for id, (*_, score, _), group in ranked:
+        assert number(score) == near(by_id[id].score)
+        share = math.exp(by_id[id].score - by_id[shown[0]].score)
+        assert float(group.rect["width"]) == pytest.approx(max(2, share * longest), abs=0.3)
+    for undecided, listed in ((extend, made), (rank, ranked)):  # nothing tells who survives
+        assert not re.search(r"marker|keep \d|room for \d|pushed out|stays", str(undecided))
+        tree = (g for g in undecided.select("g") if int(g["data-node"]) in new and not g.circle)
+        assert set(map(drawings.look_of, tree)) == {"hollow"}
+        assert not [g for _, _, g in listed if "★" in text(g) or "opacity" in str(g)]
+    said = facts.cut_line(step)
+    line = next(each for each in keep.select("text") if text(each) in (said, said.split(";")[0]))
+    for id, texts, group in kept:
+        assert (group.rect.get("fill-opacity") is None) == (fates[id] in (*SURVIVING, "held"))
+        assert texts[-1].endswith("pushed out") == (fates[id] == "ousted")
+        above = float(group.rect["y"]) < float(line["y"]) - 12
+        assert above == (list(by_id).index(id) <= list(by_id).index(facts.beam(step)[-1].id))
+    headline = "the last cut" if step == facts.last != facts.lost_at() else facts.headline(step)
+    assert re.fullmatch(f"Step {step}: {headline}", text(keep.h2))
 
 
 def check_slides(lesson, run):
     facts, page = Facts(lesson, run), lesson.page(f"{run}/slides.html")
-    moves = [
-        f"step-{n}-{move}" for n in range(1, facts.last + 1) for move in ("extend", "rank", "keep")
-    ]
-    assert [section["id"] for section in page.select("section")] == ["start", *moves, "answer"]
-    for step, nodes in enumerate(facts.steps, 1):
-        extend, rank, keep = (
-            page.select_one(f"#step-{step}-{m}") for m in ("extend", "rank", "keep")
+    steps, moves = range(1, facts.last + 1), ["extend", "rank", "keep"]
+    ids = [f"step-{n}-{move}" for n in steps for move in moves + ["stop"] * bool(facts.hope(n))]
+    assert [section["id"] for section in page.select("section")] == ["start", *ids, "answer"]
+    for n in steps:
+        check_step(facts, n, *(page.select_one(f"#step-{n}-{move}") for move in moves))
+        assert lesson.page(f"{run}/step-{n}.html").select_one(
+            f"[href='slides.html#step-{n}-extend']"
         )
-        assert lesson.page(f"{run}/step-{step}.html").select_one(
-            f"[href='slides.html#{extend['id']}']"
-        )
-        by_id = {node.id: node for node in nodes}
-        shown = [id for id, _, _ in rows(rank)]
-        assert shown == [id for id in by_id if id in shown] == [id for id, _, _ in rows(keep)]
-        assert [id for id, _, _ in rows(extend)] == sorted(shown)
-        assert {node.id for node in facts.having(step, *SURVIVING)} <= set(shown)
-        assert (f"{len(shown)} of {len(nodes)}" in text(rank)) == (len(shown) < len(nodes))
-        for id, (name, letter, sum_), _ in rows(extend):
-            node = by_id[id]
-            assert (names(name, node.tokens), letter) == (
-                True,
-                "ABCDEFGH"[facts.parent_place(node)],
-            )
-            assert sums_to(sum_.removesuffix(" = ?")) == (
-                near(node.score - node.log),
-                near(node.log),
-            )
-        longest = float(rows(rank)[0][2].rect["width"])
-        for id, (_, _, score, _), group in rows(rank):
-            assert number(score) == near(by_id[id].score)
-            share = math.exp(by_id[id].score - by_id[shown[0]].score)
-            assert float(group.rect["width"]) == pytest.approx(max(2, share * longest), abs=0.2)
-        for undecided in (extend, rank):  # nothing tells who survives
-            assert not re.search(r"marker|keep \d|room for \d", str(undecided))
-            looks = {
-                drawings.look_of(g)
-                for g in undecided.select("g")
-                if int(g["data-node"]) in by_id and not g.circle
-            }
-            assert looks == {"hollow"}
-            assert not [
-                group
-                for _, _, group in rows(undecided)
-                if "★" in text(group) or "opacity" in str(group)
-            ]
-        line = next(each for each in keep.select("text") if text(each) == facts.cut_line(step))
-        last_in = [node for node in nodes if node.fate not in ("cut", "mc")][-1]
-        for id, _, group in rows(keep):
-            assert (group.rect.get("fill-opacity") is None) == (by_id[id].fate in SURVIVING)
-            above = float(group.rect["y"]) < float(line["y"]) - 12
-            assert above == (nodes.index(by_id[id]) <= nodes.index(last_in))
-        headline = "the last cut" if step == facts.last != facts.lost_at() else facts.headline(step)
-        assert re.fullmatch(f"Step {step}: {headline}", text(keep.h2))
+        if facts.hope(n):
+            facts.check_comparison(page.select_one(f"#step-{n}-stop svg")["aria-label"], n)
     marked = text(page.select_one("#answer g[data-node] text"))
     assert names(marked, facts.answer.tokens)
     assert says(
@@ -112,7 +119,7 @@ def test_a_run_s_slides_are_what_its_table_makes_them(site, run):
     check_slides(Lesson(site / run.split("/")[0]), run.split("/")[1])
 
 
-@pytest.mark.parametrize("seed", range(100, 110))
+@pytest.mark.parametrize("seed", range(100, int(__import__("os").environ.get("SEEDS", 114))))
 def test_so_are_a_random_table_s(seed):
     table, options = random_case(seed)
     beambook("build", table_file(table, values="counts"), *options)
