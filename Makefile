@@ -5,16 +5,16 @@ BIN := $(VENV)/bin
 PINS := generator/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint $(PINS)
 
-.PHONY: site test parity lint fresh lowest pins bench tools
+.PHONY: site test test-models lint fresh lowest pins bench tools
 
 site: $(VENV)/has-test  ## build the course into site/
 	$(BIN)/beambook build
 
-test: $(VENV)/has-test  ## tests that need a browser or a model skip without one
+test: $(VENV)/has-test  ## tests that need a browser skip without one
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
-parity: $(VENV)/has-test $(VENV)/has-model $(VENV)/has-parity  ## against the real toolkits
-	$(BIN)/pytest -q tests/parity
+test-models: $(VENV)/has-test $(VENV)/has-model $(VENV)/has-parity  ## real models, real toolkits
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile tests/neural tests/parity
 
 lint: $(VENV)/has-dev $(VENV)/has-model $(VENV)/has-slides  ## mypy reads torch's types, so this needs the model extra
 	$(BIN)/ruff check .

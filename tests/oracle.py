@@ -5,6 +5,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import accumulate
 
 SLACK = 1e-9
 
@@ -125,3 +126,29 @@ def every_sequence(row, end, steps, alpha=0):
 
     found = sorted(grow((), 0), key=lambda node: -final(node, alpha))
     return found or every_sequence(row, end, steps - 1, alpha)
+
+
+def filtered(row, temperature=1, top_k=None, top_p=None, min_p=None, **_):
+    """A sampler's chance for each token that it keeps, in row order."""
+    weights = {token: math.exp(log / temperature) for token, log in row.items()}
+    kept = sorted(weights, key=lambda token: -round(row[token], 9))[:top_k]
+    while (
+        top_p
+        and sum(map(weights.get, kept[:-1]))
+        >= top_p * sum(sorted(weights.values(), reverse=True)[:top_k]) - SLACK
+    ):
+        kept.pop()
+    kept = [t for t in kept if weights[t] >= (min_p or 0) * weights[kept[0]] - SLACK]
+    return {t: weights[t] / sum(map(weights.get, kept)) for t in row if t in kept}
+
+
+def sample(row, end, numbers, count, steps, **filters):
+    """For each sample, a list of (chances, draw, token)."""
+    for _ in range(count):
+        tokens, draws = (), []
+        while len(tokens) < steps and row(tokens) and not end.intersection(tokens[-1:]):
+            chances, draw = filtered(row(tokens), **filters), next(numbers)
+            sums = accumulate(chances.values())
+            tokens += (next(t for t, high in zip(chances, sums, strict=True) if draw < high),)
+            draws.append((chances, draw, tokens[-1]))
+        yield draws

@@ -19,7 +19,10 @@ def _promises(path):
     if path.name == "table.json":
         return {"rows=" + _digest(json.loads(path.read_bytes())["rows"])}
     if path.name == "trace.json":
-        steps = json.loads(path.read_bytes())["steps"]
+        trace = json.loads(path.read_bytes())
+        if "samples" in trace:
+            return {"run=" + _digest([each["tokens"] for each in trace["samples"]])}
+        steps = trace["steps"]
         fields = ("id", "parent", "token", "fate")
         return {"run=" + _digest([[c[f] for f in fields] for s in steps for c in s["candidates"]])}
     return set()

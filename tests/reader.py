@@ -39,7 +39,11 @@ class Lesson:
         table = json.loads((folder / "table.json").read_text("utf-8"), parse_float=Fraction)
         self.table, self.end = table, set(table["end"])
         self.rows = {tuple(row["context"]): row["next"] for row in table["rows"]}
-        self.runs = sorted(path.parent.name for path in folder.glob("*/trace.json"))
+        self.runs = sorted(
+            path.parent.name
+            for path in folder.glob("*/trace.json")
+            if b'"samples"' not in path.read_bytes()
+        )
         self.page = cache(lambda address: soup(folder / address))
 
     def context(self, tokens):

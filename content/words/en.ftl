@@ -327,6 +327,10 @@ stop-all-finished = No sequence is left to extend: every survivor has finished.
 
 ## Stop, or go on?
 
+step-brief = { $step }
+answers-figure = Each run’s answer, and the step after which it stops
+answers-stop = { $run } stops after step { $step }
+answers-final = final score { $final }
 outlook-heading = Stop, or go on?
 outlook-now = The best live sequence is { $who }. At its present length, its final score would be { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
 outlook-limit = The best live sequence is { $who }. If it ran to the limit at no further cost, its final score would be { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
@@ -643,7 +647,7 @@ used-at = Back to a step that uses this row: { $steps }.
 ## Worksheets
 
 worksheet-title = { $lesson }, { $run }: worksheet
-worksheet-description = Beam search to do on paper. { $settings }
+worksheet-description = The run, to do on paper. { $settings }
 answers-title = { $lesson }, { $run }: answers
 answers-description = The key to the worksheet. { $settings }
 key-star-note = ★ marks what leads to the best sequence.
@@ -709,6 +713,101 @@ move-results-stay = Leave out any that was pushed out.
 move-by-score = Rank them by score.
 move-alpha = Rank them by final score, which is score ÷ length^(alpha), with alpha = { $alpha }.
 move-alpha-ends = { move-alpha } The length counts the end token.
+
+## Sampling
+
+run-sampled = Sampled, { $filters }
+setting-samples = { WORDS($n) } { $n ->
+    [one] sample
+   *[other] samples
+}
+setting-samples-first = { OPENING($n) } { $n ->
+    [one] sample
+   *[other] samples
+}
+setting-temperature = temperature { $value }
+setting-heat = T = { $value }
+setting-seed = seed { $seed }
+head-drawn = the draw picks { $token }
+head-agree = { $n ->
+    [2] both
+   *[other] all { WORDS($n) }
+} samples agree
+head-all-differ = { $n ->
+    [2] the two samples differ
+   *[other] all { WORDS($n) } samples differ
+}
+head-ways = { WORDS($n) } samples go { WORDS($ways) } ways
+sampled-start = { $n ->
+    [one] One sample is drawn, a token at a time.
+   *[other] { OPENING($n) } samples are drawn, each on its own and a token at a time.
+} The tokens of a row share out a line from 0 to 1, and a random number picks one.
+sampled-step = { $n ->
+    [one] One sample draws
+   *[other] { OPENING($n) } samples each draw
+} a number from 0 to 1.
+sampled-upset = { $n ->
+    [one] Sample { $who } lands on a token that is not
+   *[other] Samples { $who } land on tokens that are not
+} the likeliest, which greedy search would never take.
+sampled-no-upset = Every draw lands on a likeliest token.
+sampled-finished = { $n ->
+    [one] Sample { $who } has
+   *[other] Samples { $who } have
+} drawn an end token.
+sampled-dead-end = The table has nothing to follow { $n ->
+    [one] sample
+   *[other] samples
+} { $who }.
+sampled-outcome = { $n ->
+    [one] This is one sample. Another seed may give another.
+   *[other] { OPENING($n) } samples give { WORDS($ways) } { $ways ->
+        [one] sequence
+       *[other] different sequences
+    }. None is the answer: each is an output.
+}
+sampled-question = Sample { $sample } stands at { $who }, and its next draw is **{ $draw }**. With this run’s settings, which token does it take?
+sampled-last-question = Would a second run give the same samples?
+sampled-last-reply = With seed { $seed }, yes: the seed fixes the draws. Another seed gives other draws, and so may give other samples.
+the-samples = The samples
+span = { $low } to { $high }
+draw-falls = The draw { $draw } falls in { $span }, the stretch of { $token }.
+draw-rescaled = The row sums to { $total }, so it is rescaled to 1 for drawing.
+draw-sharpened = Temperature { $value } favours the likely tokens.
+draw-flattened = Temperature { $value } evens the tokens out.
+draw-dropped = The filter **{ $rule }** { $value } drops { $who }.
+draw-before = the row, as the table has it
+draw-point = { $draw } → { $token }
+draw-title = A line from 0 to 1, shared out among the tokens: { $point }
+draw-numbers = The numbers
+draw-row = [This row in the table]({ $link })
+odds-title = After { $who }
+odds-title-start = At the start
+odds-dropped = dropped
+key-chance = chance of being drawn
+key-listed = the table’s own probability
+column-token = Token
+column-listed = In the row
+column-chance = Chance
+column-span = Stretch
+column-sample = Sample
+column-draws = Draws
+task-sample = Draw { $samples } from the table below, each in at most { setting-steps }.
+task-draws = The draws, in order: { $draws }.
+move-row = **Look up** the row. If its numbers do not sum to 1, divide each by their sum.
+move-temperature = **Temperature.** Raise each p to the power 1 ÷ { $value }, and divide by the new sum.
+move-top-k = **Top-k.** Keep the { $value } likeliest tokens, and divide by their sum. Of two that tie, the earlier is kept.
+move-top-p = **Top-p.** Keep the fewest likeliest tokens whose sum is at least { $value }, and divide by that sum. Of two that tie, the earlier is kept.
+move-min-p = **Min-p.** Keep the tokens with at least { $value } × the highest p, and divide by their sum.
+move-line = **Lay out** the tokens on a line from 0 to 1, in the order of the row, each as long as its p.
+move-draw = **Draw.** Use the next number of the list, and add the token on which it falls. Go on until the sample ends, has no row or runs out of steps. Only then begin the next.
+slide-sample = { $sample } draws { $draw } after { $who }
+slide-some-samples = This slide shows { $shown } of the { $n } samples.
+slide-ask-draw = The tokens share out a line from 0 to 1. On which does each draw fall?
+slide-line-title = Step { $step }: lay out the line
+slide-draw-title = Step { $step }: draw
+slide-line-alt = For each sample, a line from 0 to 1 with a stretch for each token.
+terminal-rescaled = Some rows do not sum to 1. They were rescaled for drawing.
 
 ## Around every page
 

@@ -12,6 +12,7 @@ from ..search.toolkits import spelled_out
 from ..source import Source, tokens_before
 from .moment import Moment, moments
 from .run import Run
+from .sampled import SampledRun
 from .truth import Truth
 
 PROBE_NODES = 150_000
@@ -28,6 +29,7 @@ class Lesson:
     label: Callable[[str, Settings, Distinction], str]  # of a run, given its name
     labels: Mapping[str, str] = field(default_factory=dict)  # those that the author gave
     check: Callable[[list[Settings]], None] = lambda _: None  # refuses runs that are too large
+    sampled: list[SampledRun] = field(default_factory=list)
     _truths: dict[tuple[int, float, Constraints], Truth] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
@@ -36,6 +38,10 @@ class Lesson:
     @cached_property
     def runs(self) -> list[Run]:
         return [self._run(name, settings) for name, settings in self.settings.items()]
+
+    @property
+    def every_run(self) -> list[Run | SampledRun]:
+        return [*self.runs, *self.sampled]
 
     def _run(self, name: str, settings: Settings) -> Run:
         constraints = Constraints.of(settings, self.source.end, tokens_before(self.source))

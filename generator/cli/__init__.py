@@ -10,7 +10,7 @@ from ..search.settings import SettingError
 from .model_commands import measure, record
 from .site_commands import build, new
 from .slides_command import slides
-from .table_commands import decode, puzzle
+from .table_commands import decode, puzzle, sample
 
 
 class Commands(click.Group):
@@ -28,7 +28,7 @@ class Commands(click.Group):
             ) from error
 
 
-@click.group(cls=Commands, commands=[build, slides, decode, new, puzzle, record, measure])
+@click.group(cls=Commands, commands=[build, slides, decode, sample, new, puzzle, record, measure])
 @click.version_option(package_name="beambook")
 def main() -> None:
     """Build a site that explains beam search, with a page for every width and step."""

@@ -8,9 +8,10 @@ import click
 
 from ..analysis.lesson import Lesson
 from ..course.course import slug
-from ..course.lessons import catalogue, lesson_on, misgivings
+from ..course.lessons import catalogue, lesson_on, misgivings, sampled_run
 from ..mistake import printable
-from ..search.settings import DEFAULT_STEPS, OPTIONS, Setting, Settings, check
+from ..search.sampling import Sampling
+from ..search.settings import DEFAULT_STEPS, OPTIONS, Setting, Settings, check, declared
 from ..source import Match, Values
 from ..tables.limits import check_size
 from ..tables.load import read_table
@@ -56,6 +57,8 @@ def setting_option(name: str, setting: Setting, required: bool = False) -> Calla
 
 
 search_options = _together(*(setting_option(*each) for each in OPTIONS.items()))
+SAMPLING = tuple(name for name in declared(Sampling) if name != "steps")
+sampling_options = _together(*(setting_option(n, declared(Sampling)[n]) for n in SAMPLING))
 table_options = _together(
     click.option("--match", type=click.Choice(get_args(Match)), help="How a row is looked up."),
     click.option("--values", type=click.Choice(get_args(Values)), help="What the numbers are."),
@@ -67,7 +70,7 @@ force_option = click.option("--force", is_flag=True, help="Replace the file if i
 
 
 def given(options: dict[str, Any], names: tuple[str, ...]) -> dict[str, Any]:
-    return {name: options[name] for name in names if options[name] is not None}
+    return {name: options[name] for name in names if options.get(name) is not None}
 
 
 def tell(message: str) -> None:
@@ -91,6 +94,9 @@ def open_lesson(
     reading = read_table(path, **given(options, TABLE))
     runs = default_runs(reading.table, widths, settings)
     lesson = lesson_on(catalogue(project), slug(path.stem), reading.table, runs)
+    if drawn := given(options, SAMPLING):
+        drawn |= given(options, ("steps",))
+        lesson.sampled.append(sampled_run(catalogue(project), "sampled", reading.table, drawn))
     tell(reading.summary())
     steps_given = "steps" in settings or bool(reading.table.steps)
     warn([*reading.warnings(), *misgivings(lesson, path, steps_given, "--steps")])

@@ -17,7 +17,7 @@ from ..publish.files import check_zip, write_whole
 from ..publish.folder import check_folder, write_site
 from ..publish.old_project import build_with_own_generator, survey
 from . import options as shared
-from .options import PATH, SEARCH, TABLE, given, tell
+from .options import PATH, SAMPLING, SEARCH, TABLE, given, tell
 
 LONG_BUILD = 15_000  # candidates
 
@@ -63,6 +63,7 @@ class _KeepsArguments(click.Command):
 @click.option("--decks", is_flag=True, help="Add each run's slides as PowerPoint and PDF.")
 @shared.widths_option(None, "One run for each of these widths.  [default: 1,2,3,4]")
 @shared.search_options
+@shared.sampling_options
 @shared.table_options
 def build(
     table: Path | None,
@@ -91,7 +92,7 @@ def build(
         check_zip(archive)
     if table:
         course = course_for(project, shared.open_lesson(project, table, widths, options))
-    elif stray := [*given(options, SEARCH + TABLE), *["widths"] * bool(widths)]:
+    elif stray := [*given(options, SEARCH + SAMPLING + TABLE), *["widths"] * bool(widths)]:
         flag = stray[0].replace("_", "-")
         raise click.UsageError(f"--{flag} needs a TABLE. A lesson sets it in its own file.")
     else:

@@ -8,6 +8,7 @@ import click
 
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
+from ..analysis.sampled import SampledRun
 from ..course.course import Course, course_for, load_course
 from ..course.project import find_project
 from ..export import decks
@@ -15,7 +16,9 @@ from ..figures.palette import light
 from ..mistake import Mistake, quoted
 from ..publish.files import check_new, write_whole
 from ..search.settings import DECLARED
-from ..slides.deck import MOST_STEPS, deck, default_steps
+from ..slides.deck import deck
+from ..slides.sampled import sampled_deck
+from ..slides.slide import MOST_STEPS
 from ..tables.fields import did_you_mean
 from ..words.voice import Voice
 from . import options as shared
@@ -34,7 +37,9 @@ def _range(_context: click.Context, _option: click.Parameter, text: str | None) 
     return steps
 
 
-def _open(source: str, width: int | None, options: dict[str, Any]) -> tuple[Course, Lesson, Run]:
+def _open(
+    source: str, width: int | None, options: dict[str, Any]
+) -> tuple[Course, Lesson, Run | SampledRun]:
     project = find_project(Path())
     if Path(source).is_file() or Path(source).suffix:
         if width is None:
@@ -45,7 +50,9 @@ def _open(source: str, width: int | None, options: dict[str, Any]) -> tuple[Cour
         flag = stray[0].replace("_", "-")
         raise click.UsageError(f"--{flag} needs a table. A lesson sets it in its own file.")
     course = load_course(project)
-    runs = {f"{each.name}/{run.name}": (each, run) for each in course.lessons for run in each.runs}
+    runs = {
+        f"{each.name}/{run.name}": (each, run) for each in course.lessons for run in each.every_run
+    }
     if (name := source.replace("\\", "/").strip("/")) not in runs:
         hint = did_you_mean(name, list(runs)) or f" The runs are {', '.join(runs)}."
         raise Mistake(f"{quoted(source)} is no file, and no run of the course.{hint}")
@@ -77,11 +84,14 @@ def slides(
     if not write and not out.is_dir() and (out.exists() or out.suffix[1:].isalpha()):
         raise Mistake(f"{out} is no .pptx, no .pdf and no folder. Give --out one of those.")
     course, lesson, run = _open(source, width, options)
-    steps = steps_shown or default_steps(run)
-    if steps[-1] > run.last:
-        raise Mistake(f"--range reaches step {steps[-1]}, but this run has steps 1 to {run.last}.")
+    if steps_shown and (last := steps_shown[-1]) > run.last:
+        raise Mistake(f"--range reaches step {last}, but this run has steps 1 to {run.last}.")
     name = next(each.short for each in course.chapters if each.is_lesson and each.lesson is lesson)
-    made = deck(Voice.of(course.say, lesson.source), lesson, run, name, steps)
+    voice = Voice.of(course.say, lesson.source)
+    if isinstance(run, SampledRun):
+        made = sampled_deck(voice, run, name, steps_shown)
+    else:
+        made = deck(voice, lesson, run, name, steps_shown)
     palette = light(course.site.accent, course.site.highlight)
     if write:
         files = {out: write(made, palette)}
@@ -92,5 +102,5 @@ def slides(
     for path, content in files.items():
         write_whole(path, content)
     tell(f"Wrote {len(made.slides)} slides to {out}.")
-    if not steps_shown and len(steps) < run.last:
+    if not steps_shown and len(steps := made.steps) < run.last:
         tell(f"They show steps {steps[0]} to {steps[-1]} of {run.last}. For others, give --range.")

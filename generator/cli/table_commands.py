@@ -1,20 +1,26 @@
 """`decode` and `puzzle`."""
 
+import secrets
 from pathlib import Path
 from typing import Any
 
 import click
 
+from ..analysis.sampled import SampledRun
 from ..course.lessons import catalogue
 from ..course.project import BUNDLED
 from ..exercises import puzzle as puzzles
-from ..export.terminal import run_text
+from ..export.terminal import run_text, samples_text
 from ..publish.files import check_new, write_whole
+from ..search.sampling import Sampling
 from ..search.settings import DECLARED
-from ..search.trace_json import trace_json
+from ..search.trace_json import samples_json, trace_json
 from ..tables.json_table import table_json
+from ..tables.limits import MAX_SAMPLES
+from ..tables.load import read_table
+from ..tables.runs import sampling_for
 from . import options as shared
-from .options import PATH, tell
+from .options import PATH, SAMPLING, TABLE, given, tell
 
 
 @click.command()
@@ -30,6 +36,24 @@ def decode(table: Path, width: int, as_json: bool, **options: Any) -> None:
     click.echo(
         (trace_json(run.trace) if as_json else run_text(catalogue(), run)).encode(), nl=False
     )
+
+
+@click.command()
+@click.argument("table", type=PATH)
+@shared.sampling_options
+@shared.setting_option("steps", DECLARED["steps"])
+@shared.table_options
+@click.option("--json", "as_json", is_flag=True, help="Print every draw, and nothing else.")
+def sample(table: Path, as_json: bool, **options: Any) -> None:
+    """Draw sequences from TABLE at random. Without --seed, a new seed is picked and told."""
+    chosen = {"seed": secrets.randbelow(10**6)} | given(options, (*SAMPLING, "steps"))
+    Sampling(**chosen)  # before a long read
+    reading = read_table(table, **given(options, TABLE))
+    run = SampledRun("", "", reading.table, sampling_for(reading.table, chosen, MAX_SAMPLES))
+    tell(reading.summary())
+    shared.warn(reading.warnings())
+    text = samples_json(run.settings, run.samples) if as_json else samples_text(catalogue(), run)
+    click.echo(text.encode(), nl=False)
 
 
 @click.command(context_settings={"show_default": True})

@@ -1,10 +1,12 @@
 """The fields at the top of a page or a lesson, and those of site.yml."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import Field, create_model
+from pydantic import AliasChoices, Field, create_model
 
-from ..search.settings import OPTIONS
+from ..search.sampling import Sampling
+from ..search.settings import OPTIONS, Setting, declared
 from ..source import Match, Values
 from ..tables.fields import Fields, shaped
 from ..tables.recording import RunName
@@ -38,19 +40,38 @@ class PageFields(Fields):
     lesson: str | None = None
     let: dict[Name, str] = Field(default_factory=dict)
     claims: dict[Name, ClaimFields] = Field(default_factory=dict)
+    terms: dict[Name, list[Text]] = Field(default_factory=dict)
 
 
 class IndexFields(PageFields):
     title: Text = DEFAULT_TITLE  # which stands for the site's title
 
 
+def _optional(name: str, settings: Mapping[str, Setting]) -> Any:
+    """Each may be spelled as on the command line too, with - for _."""
+    fields: dict[str, Any] = {
+        n: (
+            each.range.kind | None,
+            Field(None, validation_alias=AliasChoices(n, n.replace("_", "-"))),
+        )
+        for n, each in settings.items()
+    }
+    return create_model(name, __base__=Fields, **fields)
+
+
 if TYPE_CHECKING:
 
     class SearchFields(Fields): ...
 
+    class SamplingFields(Fields): ...
+
 else:
-    _OPTIONS: dict[str, Any] = {n: (each.range.kind | None, None) for n, each in OPTIONS.items()}
-    SearchFields = create_model("SearchFields", __base__=Fields, **_OPTIONS)
+    SearchFields = _optional("SearchFields", OPTIONS)
+    SamplingFields = _optional("SamplingFields", declared(Sampling))
+
+
+class SampleFields(SamplingFields):
+    label: str | None = None
 
 
 class RunFields(SearchFields):
@@ -67,3 +88,4 @@ class LessonFields(PageFields):
     encoding: str = "utf-8"
     settings: SearchFields | None = None
     runs: dict[RunName, RunFields] = Field(default_factory=dict)
+    samples: dict[RunName, SampleFields] = Field(default_factory=dict)

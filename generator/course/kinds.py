@@ -8,6 +8,7 @@ from typing import Any, get_origin, get_type_hints
 
 from ..analysis.moment import Moment
 from ..analysis.run import Run
+from ..analysis.sampled import Filtered, SampledRun
 from ..analysis.sequence import Seq
 from ..search.trace import Candidate
 
@@ -18,6 +19,8 @@ KINDS: dict[type, str] = {
     Seq: "a sequence",
     Candidate: "a candidate",
     Run: "a run",
+    SampledRun: "a sampled run",
+    Filtered: "a filtered row",
     Moment: "a step",
     list: "a list",
     tuple: "a tuple",

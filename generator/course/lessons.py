@@ -7,17 +7,19 @@ from typing import Any
 
 from ..analysis.findings import CutOff, doubts
 from ..analysis.lesson import Lesson
+from ..analysis.sampled import SampledRun
 from ..mistake import Mistake, at, quoted
 from ..search.model import Model
 from ..search.settings import SettingError, Settings
 from ..source import Source
 from ..tables.json_table import table_json
-from ..tables.limits import MAX_STEPS, check_runs, check_size
+from ..tables.limits import MAX_SAMPLES_WITH_PAGES, MAX_STEPS, check_runs, check_size
 from ..tables.load import read_table
-from ..tables.runs import default_runs, settings_for
+from ..tables.runs import default_runs, sampling_for, settings_for
 from ..tables.table import Table
 from ..tables.transcript import Transcript
 from ..words.catalogue import LANGUAGE, Catalogue
+from ..words.sampling import filters
 from ..words.voice import run_label
 from .document import Document
 from .front_matter import LessonFields
@@ -84,6 +86,36 @@ def misgivings(lesson: Lesson, file: Path, steps_given: bool, steps_option: str)
             )
 
 
+def sampled_run(
+    say: Catalogue, name: str, table: Table, options: Mapping[str, Any], label: str | None = None
+) -> SampledRun:
+    """One that is to have pages."""
+    settings = sampling_for(table, options, MAX_SAMPLES_WITH_PAGES)
+    label = label or say.text("run-sampled", filters=filters(say, settings))
+    return SampledRun(name, label, table, settings)
+
+
+def _sampled(
+    say: Catalogue,
+    document: Document[LessonFields],
+    table: Table,
+    lesson: Lesson,
+    steps: int | None,
+) -> Iterator[SampledRun]:
+    for name, given in document.fields.samples.items():
+        if name.lower() in (each.lower() for each in lesson.settings):
+            problem = f"{quoted(name)} is the name of a run already. Choose another."
+            raise Mistake(document.at(("samples", name), problem))
+        options = given.model_dump(exclude_none=True, exclude={"label"})
+        try:
+            yield sampled_run(
+                say, name, table, ({"steps": steps} if steps else {}) | options, given.label
+            )
+        except (SettingError, Mistake) as error:
+            place = "samples", name, getattr(error, "name", "")
+            raise Mistake(document.at(place, str(error))) from error
+
+
 def read_lesson(
     say: Catalogue, name: str, document: Document[LessonFields], data: Path, warnings: list[str]
 ) -> Lesson:
@@ -109,6 +141,7 @@ def read_lesson(
         raise Mistake(document.at((*within, error.name), str(error))) from error
     except Mistake as error:
         raise Mistake(document.at(("runs",), str(error))) from error
+    lesson.sampled += _sampled(say, document, reading.table, lesson, shared.get("steps"))
     steps_given = bool(reading.table.steps) or any(place[-1] == "steps" for place in document.lines)
     warnings += [*reading.warnings(), *misgivings(lesson, path, steps_given, "the setting steps:")]
     return lesson

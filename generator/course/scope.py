@@ -6,14 +6,17 @@ import struct
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
+from ..analysis.sampled import Filtered
 from ..analysis.sequence import Seq
-from ..search.sampling import sample
+from ..search import sampling
+from ..search.odds import Filters
+from ..search.odds import odds as odds_of
+from ..search.settings import declared
 from ..search.witnesses import greedy
 from ..text import read_text
 from .expressions import ExpressionError, Functions, Names, evaluate
@@ -64,8 +67,17 @@ class Scope:
         source, steps = lesson.source, lesson.runs[0].settings.steps
 
         def samples(count: int, seed: int) -> list[Seq]:
-            random = Random(seed)
-            return [Seq.of(sample(source, steps, random), source) for _ in range(count)]
+            drawn = sampling.samples(
+                source, sampling.Sampling(seed=abs(seed), count=count, steps=steps)
+            )
+            return [Seq.of(each.sequence, source) for each in drawn]
+
+        def odds(after: str, **filters: Any) -> Filtered:
+            if unknown := sorted(filters.keys() - declared(Filters).keys()):
+                raise ValueError(f'"{unknown[0]}" is none of {", ".join(declared(Filters))}')
+            if not (row := source.choices(tokens := tuple(after.split()))):
+                raise ValueError(f'the table has nothing to follow "{after}"')
+            return Filtered(source, tokens, odds_of(row, Filters(**filters)))
 
         def moments(run: Run) -> list[Moment]:
             if run not in lesson.moments:
@@ -73,7 +85,7 @@ class Scope:
             return lesson.moments[run]
 
         self.functions |= {
-            each.__name__: checked(each) for each in (lesson.trial, samples, moments)
+            each.__name__: checked(each) for each in (lesson.trial, samples, odds, moments)
         }
         for name, value in (("table", source), ("runs", lesson.runs), ("steps", steps)):
             self.set(name, value)
@@ -81,7 +93,7 @@ class Scope:
         self.define("everything", lambda: lesson.truth.everything)
         self.define("greedy", lambda: Seq.of(greedy(source, steps), source))
         self.define("tree_nodes", lambda: lesson.truth.optimum and lesson.truth.optimum.nodes)
-        for run in lesson.runs:
+        for run in lesson.every_run:
             self.set(run.name, run)
 
     def evaluate(self, expression: str, more: Functions | None = None) -> Any:

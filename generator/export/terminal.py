@@ -5,8 +5,9 @@ from typing import Any
 
 from ..analysis.moment import Moment, moments
 from ..analysis.run import Run
+from ..analysis.sampled import SampledRun, rescaled
 from ..figures.selection import lined_up, listed
-from ..words import stopping
+from ..words import sampling, stopping
 from ..words.catalogue import Catalogue
 from ..words.numbers import addition, probability, score, threshold
 from ..words.spelling import END_ISOLATE, ISOLATE, cells
@@ -73,6 +74,22 @@ def run_text(say: Catalogue, run: Run) -> str:
     ]
     if run.source.recording:
         lines += ["", say.text("terminal-answer", text=str(voice.output(run.answer.tokens)))]
+    return _plain(lines)
+
+
+def samples_text(say: Catalogue, run: SampledRun) -> str:
+    voice = Voice.of(say, run.source)
+    rows = [_heading(say, f"sample sequence {'product' if voice.weights else 'probability'} draws")]
+    for place, each in enumerate(run.samples, 1):
+        name, chance = voice.names.whole(each.sequence.tokens), probability(each.sequence.score)
+        draws = " ".join(score(draw.number) for draw in each.draws)
+        rows.append([str(place), str(name), chance, draws])
+    lines = [say.plain(sampling.settings(voice, run)), *_table(rows, (1, 3))]
+    uneven = any(rescaled(draw.odds) for each in run.samples for draw in each.draws)
+    return _plain(lines + [say.text("terminal-rescaled")] * uneven)
+
+
+def _plain(lines: Sequence[str]) -> str:
     # Plain signs suit any terminal, and can be pasted into a calculator.
     plain = str.maketrans({"−": "-", ISOLATE: None, END_ISOLATE: None})
     return "\n".join(lines).translate(plain) + "\n"

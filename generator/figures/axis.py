@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from ..analysis.moment import Moment
 from ..search.settings import Rule
 from ..search.trace import START
-from ..words.numbers import threshold
+from ..words.numbers import letter, threshold
 from ..words.spelling import GAP
 from ..words.voice import Voice
-from .palette import letter, tone
+from .palette import tone
 from .scale import Scale
 from .shapes import LINE_HEIGHT, Box, Dot, Figure, Label, Line, Node, Shape
 from .text import text_width

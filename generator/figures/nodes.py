@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from ..analysis.moment import Moment
 from ..search.trace import Candidate
 from ..words.catalogue import Catalogue
-from ..words.numbers import probability
+from ..words.numbers import letter, probability
 from ..words.voice import Voice
-from .palette import letter, tone
+from .palette import tone
 from .shapes import LINE_HEIGHT, Box, Colour, Dot, KeyEntry, Label, Line, Mark, Node, Point
 from .text import text_width, wrapped
 

@@ -1,7 +1,6 @@
 """What each colour's name stands for. A tone is never alone: a letter or a shape goes with it."""
 
 from collections.abc import Mapping
-from string import ascii_uppercase
 from typing import get_args
 
 from .shapes import Colour, Tone
@@ -36,9 +35,3 @@ def dark(accent: str, highlight: str) -> Palette:
 def tone(place: int) -> Tone:
     """Of the parent at `place` in the beam, from 0."""
     return TONES[place % len(TONES)]
-
-
-def letter(place: int) -> str:
-    """A to Z, then AA, AB and on."""
-    rounds, within = divmod(place, len(ascii_uppercase))
-    return (letter(rounds - 1) if rounds else "") + ascii_uppercase[within]

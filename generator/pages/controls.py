@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..analysis.lesson import Lesson
-from ..analysis.moment import Moment
+from ..analysis.run import Run
+from ..analysis.sampled import SampledRun
 from ..course.course import Chapter
 from ..mistake import printable
+from ..words.catalogue import Catalogue
 from ..words.phrase import Text
 from ..words.voice import Voice
 from .links import relative
@@ -48,15 +50,15 @@ def picker(step: int, last: int) -> list[int | None]:
     return [0, None if first > 2 else 1, *middle, None if middle[-1] < last - 2 else last - 1, last]
 
 
-def controls(voice: Voice, lesson: Lesson, moment: Moment) -> Controls:
-    say, n, run = voice.say, moment.number, moment.run
+def controls(voice: Voice, lesson: Lesson, run: Run | SampledRun, n: int) -> Controls:
+    say, by_width = voice.say, lesson.by_width and not lesson.sampled
     runs = [
         Button(
-            str(other.width) if lesson.by_width else printable(other.label),
+            str(other.width) if by_width and isinstance(other, Run) else printable(other.label),
             voice.to.step(other.name, min(n, other.last)),
             other is run,
         )
-        for other in lesson.runs
+        for other in lesson.every_run
     ]
     steps = [
         Button("…", None) if step is None else Button(str(step), f"step-{step}.html", step == n)
@@ -65,16 +67,16 @@ def controls(voice: Voice, lesson: Lesson, moment: Moment) -> Controls:
     back = Button(say("back-to-step", step=n - 1), f"step-{n - 1}.html", rel="prev")
     on = Button(say("on-to-step", step=n + 1), f"step-{n + 1}.html", rel="next")
     return Controls(
-        say("control-width" if lesson.by_width else "control-run"),
+        say("control-width" if by_width else "control-run"),
         runs,
         steps,
         back if n else Button(say("back-to-lesson"), "../index.html"),
-        Button(say("on-to-lesson"), "../index.html") if moment.is_last else on,
+        Button(say("on-to-lesson"), "../index.html") if n == run.last else on,
     )
 
 
-def run_links(voice: Voice, *without: str) -> list[Button]:
-    return [Button(voice.say(id), to) for to, id in RUN_PAGES.items() if to not in without]
+def run_links(say: Catalogue, *without: str) -> list[Button]:
+    return [Button(say(id), to) for to, id in RUN_PAGES.items() if to not in without]
 
 
 def menu(

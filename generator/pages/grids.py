@@ -37,7 +37,7 @@ class Grid(NamedTuple):
     notes: Sequence[Phrase] = ()
 
 
-def _columns(say: Catalogue, **kinds: Kind | None) -> list[Column]:
+def columns(say: Catalogue, **kinds: Kind | None) -> list[Column]:
     ids = {f"column-{name.replace('_', '-')}": kind for name, kind in kinds.items() if kind}
     return [Column(say(id), say.text(id), kind) for id, kind in ids.items()]
 
@@ -66,13 +66,11 @@ def final_ranking(voice: Voice, run: Run, places: int = 3) -> Grid:
             cells.append(say(id, step=len(result.tokens), link=link))
         return Row(cells, "answer" if place == 1 else "row" if place <= run.width else "beyond")
 
-    columns = _columns(say, rank="number", sequence="text", **_chance(voice))
-    columns += (
-        _columns(say, division="number", final="number")
-        if divides
-        else _columns(say, score="number")
+    heads = columns(say, rank="number", sequence="text", **_chance(voice))
+    heads += (
+        columns(say, division="number", final="number") if divides else columns(say, score="number")
     )
-    columns += _columns(say, ending="name" if ends else None)
+    heads += columns(say, ending="name" if ends else None)
     notes = []
     if len(trace.pool) > run.width:
         notes.append(say("results-beyond", n=run.width, pool=len(trace.pool)))
@@ -82,7 +80,7 @@ def final_ranking(voice: Voice, run: Run, places: int = 3) -> Grid:
     if run.ousted:
         notes.append(say("results-ousted", who=voice.few(list(run.ousted)), n=len(run.ousted)))
     rows = [row(*each) for each in enumerate(trace.pool, 1)]
-    return Grid("results", columns, rows, notes=notes)
+    return Grid("results", heads, rows, notes=notes)
 
 
 def _answer(voice: Voice, run: Run) -> Text:
@@ -98,9 +96,9 @@ def compare(voice: Voice, lesson: Lesson, runs: Sequence[Run]) -> Grid:
     say = voice.say
     finals = any(run.settings.alpha for run in runs)
     ranks = any(run.truth.everything for run in runs)
-    columns = _columns(say, run="name", answer="text", **_chance(voice))
-    columns += _columns(say, final="number") if finals else _columns(say, score="number")
-    columns += _columns(say, true_rank="number" if ranks else None, nodes="number")
+    heads = columns(say, run="name", answer="text", **_chance(voice))
+    heads += columns(say, final="number") if finals else columns(say, score="number")
+    heads += columns(say, true_rank="number" if ranks else None, nodes="number")
     rows = [
         Row(
             [
@@ -114,7 +112,7 @@ def compare(voice: Voice, lesson: Lesson, runs: Sequence[Run]) -> Grid:
         for run in runs
     ]
     starred = any(run.finds_best for run in runs)
-    return Grid("compare", columns, rows, notes=[say("star-final" if finals else "star")] * starred)
+    return Grid("compare", heads, rows, notes=[say("star-final" if finals else "star")] * starred)
 
 
 def work_saved(voice: Voice, lesson: Lesson, baseline: Run) -> Grid:
@@ -126,7 +124,7 @@ def work_saved(voice: Voice, lesson: Lesson, baseline: Run) -> Grid:
         same = run.answer == baseline.answer
         return say("unchanged") if same else say("changed", answer=_answer(voice, run))
 
-    columns = _columns(
+    heads = columns(
         say, run="name", thresholds="text", fan_out="number", work_saved="number", answer="text"
     )
     rows = [
@@ -138,7 +136,7 @@ def work_saved(voice: Voice, lesson: Lesson, baseline: Run) -> Grid:
         )
         for run in lesson.runs
     ]
-    return Grid("saved", columns, rows)
+    return Grid("saved", heads, rows)
 
 
 def sequences(say: Catalogue, caption: str, listed: Sequence[Seq]) -> Grid:
@@ -146,7 +144,7 @@ def sequences(say: Catalogue, caption: str, listed: Sequence[Seq]) -> Grid:
         Row([Voice.of(say, each.source).names.whole(each.tokens), probability(each.score)])
         for each in listed
     ]
-    return Grid("beside", _columns(say, sequence="text", probability="number"), rows, caption)
+    return Grid("beside", columns(say, sequence="text", probability="number"), rows, caption)
 
 
 def measurements(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> list[Grid]:
@@ -173,11 +171,11 @@ def measurements(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> list[Grid
 
     numbers = ("mean_fan_out", "total", "seconds", "time_saved", "bleu", "chrf", "changed")
     kinds: dict[str, Kind] = dict.fromkeys(numbers, "number")
-    columns = _columns(say, search="text", **kinds)
+    heads = columns(say, search="text", **kinds)
     return [
         Grid(
             "measured",
-            columns,
+            heads,
             [row(arm) for arm in arms if arm["width"] == width],
             say("measured-beam", width=width),
         )

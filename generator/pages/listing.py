@@ -146,3 +146,19 @@ def after(
         for each in beam
     ]
     return Listing(voice.say("column-in-beam"), _heading(voice), lines)
+
+
+def plain(voice: Voice, rows: Iterable[Row]) -> Listing:
+    """Whole rows, with no logarithms."""
+    lines = [
+        Line(
+            row.number,
+            about.context(voice, row),
+            [
+                Entry(voice.names.token(t), probability(log, 4), "", _bar(voice, log))
+                for t, log, _ in row.choices
+            ],
+        )
+        for row in rows
+    ]
+    return Listing(_left(voice), voice.say("entries-plain"), lines)

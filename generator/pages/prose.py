@@ -18,6 +18,7 @@ from ..course.course import Chapter, slug
 from ..course.expressions import ExpressionError, Functions
 from ..mistake import Mistake, at, quoted
 from .code import highlighted
+from .glossary import Glossary
 from .mathml import FormulaError, mathml
 
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}(?!\})|\{\{")
@@ -43,7 +44,14 @@ def _markdown() -> MarkdownIt:
 
 
 class Prose:
-    def __init__(self, chapter: Chapter, functions: Functions, show: Callable[[Any], Markup]):
+    def __init__(
+        self,
+        chapter: Chapter,
+        functions: Functions,
+        show: Callable[[Any], Markup],
+        glossary: Glossary,
+    ):
+        self.glossary = glossary
         self.chapter, self.functions, self.show = chapter, functions, show
         self.values: list[tuple[Any, Markup]] = []
         self.problems: list[str] = []
@@ -102,6 +110,8 @@ class Prose:
                 self._no_blocks(token.content, line)
             for each, its_line in _with_lines(token, line):
                 self._finish(each, its_line)
+            if token.type == "inline" and tokens[index - 1].type == "paragraph_open":
+                self.glossary.link(token)
         html = markdown.renderer.render(tokens, markdown.options, {})
         # What may scroll sideways has to be within reach of a keyboard.
         html = html.replace("<table>", '<div class="scroll" tabindex="0"><table>')

@@ -10,13 +10,13 @@ from ..addresses import anchor
 from ..analysis.moment import Moment
 from ..analysis.story import tally
 from ..figures.outlook import outlook
-from ..figures.palette import letter, tone
+from ..figures.palette import tone
 from ..figures.selection import essential, lined_up, listed, misses
 from ..search.exact import tie
 from ..search.settings import RULES
 from ..search.trace import START, Candidate
 from ..words import rules, steps, stopping
-from ..words.numbers import probability, rounds_oddly, score, terms
+from ..words.numbers import letter, probability, rounds_oddly, score, terms
 from ..words.phrase import Phrase, Text
 from ..words.voice import Voice
 from .inline import html, picture
@@ -74,7 +74,7 @@ def _stop_test(voice: Voice, moment: Moment, places: int) -> StopTest | None:
     return StopTest(picture(outlook(voice, moment, seen)), said)
 
 
-def ranking(voice: Voice, moment: Moment, places: int = 3) -> Ranking:
+def ranking(voice: Voice, moment: Moment, places: int = 3, anchors: bool = True) -> Ranking:
     say, step, run, shown = voice.say, moment.step, moment.run, lined_up(moment)
     made = set(listed(moment))
     in_view = essential(moment).union(misses(moment, NEAR_MISSES))
@@ -93,7 +93,7 @@ def ranking(voice: Voice, moment: Moment, places: int = 3) -> Ranking:
         place = parents.get(parent)
         lines.append(
             Line(
-                anchor=anchor(each, moment.number) if each.id else "",
+                anchor=anchor(each, moment.number) if anchors and each.id else "",
                 fate=fate,
                 classes=("orphan" if place is None else tone(place))
                 + " folded" * (each in folded)

@@ -1,7 +1,7 @@
 """The pages of one run: each step, all steps at once, the worksheet and its key."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -19,8 +19,9 @@ from ..slides.deck import deck
 from ..words import about, questions, steps
 from ..words.phrase import Phrase, joined
 from ..words.voice import Voice
-from . import listing, slides
-from .controls import Button, controls, run_links
+from . import listing
+from .controls import controls, run_links
+from .folder import RunFolder
 from .grids import final_ranking
 from .output import Output
 from .ranking import ranking
@@ -40,13 +41,10 @@ class KeyStep(NamedTuple):
 
 class RunPages:
     def __init__(self, output: Output, chapter: Chapter, lesson: Lesson, run: Run) -> None:
-        self.output, self.chapter, self.lesson, self.run = output, chapter, lesson, run
+        self.output, self.lesson, self.run = output, lesson, run
         self.say, self.voice = output.say, Voice.of(output.say, run.source)
-        self.folder, self.moments = f"{lesson.name}/{run.name}", lesson.moments[run]
-        self.settings = about.settings(self.voice, run)
-        self.deck = deck(self.voice, lesson, run, chapter.short)
-        warn = output.decks
-        self.downloads = slides.write_decks(output, self.folder, self.deck, warn) if warn else []
+        self.moments, slides = lesson.moments[run], deck(self.voice, lesson, run, chapter.short)
+        self.folder = RunFolder(output, chapter, run, about.settings(self.voice, run), slides)
 
     def write(self, views: Views, progress: Progress) -> None:
         trees, scenes = Trees(self.voice, self.moments), []
@@ -56,34 +54,30 @@ class RunPages:
             progress(1)
         views.figure("outline", self.run)
         panels = views.panels(self.voice, [("race", self.run), ("map", self.run)])
-        slides.write_page(self.output, self.folder, self.deck, self.settings, self.downloads)
-        links = run_links(self.voice, "index.html") + self.downloads
-        self._whole("index", "run", scenes=scenes, panels=panels, links=links)
-        self.output.file(f"{self.folder}/trace.json", trace_json(self.run.trace), "trace")
+        self.folder.write_slides()
+        links = run_links(self.say, "index.html") + self.folder.downloads
+        self.folder.page("index", "run", scenes=scenes, panels=panels, links=links)
+        self.output.file(self.folder.at("trace.json"), trace_json(self.run.trace), "trace")
         sheet = worksheet(self.moments)
         self._worksheet(sheet)
         self._answers(sheet, scenes)
 
-    def _whole(self, name: str, kind: str, **context: Any) -> None:
-        say, settings = self.say, self.settings
-        title = say.text(f"{kind}-title", lesson=self.chapter.short, run=self.run.label)
-        body = self.output.theme.render(f"{kind}.html", title=title, settings=settings, **context)
-        description = say.text(f"{kind}-description", settings=settings)
-        self.output.page(f"{self.folder}/{name}.html", self.chapter, title, description, body)
-
     def _step(self, shown: Scene, following: Moment | None) -> None:
         moment, say = shown.moment, self.say
-        stem = f"{self.folder}/step-{moment.number}"
+        stem = self.folder.at(f"step-{moment.number}")
         self.output.figure(f"{stem}.svg", shown.tree)
         if shown.axis:
             self.output.figure(f"{stem}-axis.svg", shown.axis)
         asked = following and len(moment.kept) <= MOST_ROWS_ASKED
         later = voice_at(self.voice, following) if following else shown.voice
-        body = self.output.theme.render(
+        self.folder.step(
+            moment.number,
             "step.html",
+            shown.title,
+            shown.lead,
+            "extend",
             scene=shown,
-            settings=self.settings,
-            controls=controls(self.voice, self.lesson, moment),
+            controls=controls(self.voice, self.lesson, self.run, moment.number),
             families=as_list(shown),
             built=say("built", n=moment.nodes),
             invitation=say("before-you-go-on" if following else "before-you-leave"),
@@ -91,19 +85,7 @@ class RunPages:
             rows=listing.after(shown.voice, moment.kept) if asked else None,
             rows_elsewhere=say("rows-elsewhere", link="../data.html") if following else "",
             reply=questions.reply(later, moment, following),
-            links=[
-                self._slide(moment),
-                *run_links(self.voice, "step-0.html", "slides.html"),
-                *self.downloads,
-            ],
         )
-        title = say.text("step-tab", lesson=self.chapter.short, title=shown.title)
-        self.output.page(f"{stem}.html", self.chapter, title, say.plain(shown.lead), body)
-
-    def _slide(self, moment: Moment) -> Button:
-        if moment.number in self.deck.steps:
-            return Button(self.say("to-slide"), f"slides.html#step-{moment.number}-extend")
-        return Button(self.say("to-slides"), "slides.html#start")
 
     def _worksheet(self, sheet: Worksheet) -> None:
         voice, places = self.voice, sheet.precision.places
@@ -112,7 +94,7 @@ class RunPages:
             rows = listing.after(voice.among(beam), beam, sheet.entries, places)
         else:
             rows = listing.tops(voice, sheet.rows, sheet.entries, places)
-        self._whole(
+        self.folder.page(
             "worksheet",
             "worksheet",
             task=instructions.task(voice, sheet),
@@ -134,9 +116,7 @@ class RunPages:
                 each.title,
                 each.ranking
                 if places == 3
-                else self.output.theme.parts.ranking(
-                    ranking(each.voice, each.moment, places), True
-                ),
+                else self.output.theme.parts.ranking(ranking(each.voice, each.moment, places)),
                 workings(each.voice, each.moment, places),
             )
             for each in scenes[1:]
@@ -145,12 +125,12 @@ class RunPages:
         if sheet.excerpt:
             step = sheet.excerpt.number
             notes.append(say("key-excerpt", step=step, link=f"#step-{step}"))
-        self._whole(
+        self.folder.page(
             "answers",
             "answers",
             notes=joined(notes),
             verdict=joined(steps.sentences(self.voice, run, each) for each in told),
             steps=key,
             results=final_ranking(self.voice, run, places),
-            links=run_links(self.voice, "answers.html"),
+            links=run_links(say, "answers.html"),
         )

@@ -80,7 +80,7 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, trees: Trees, moment: Mome
         drawn=tree.candidates,
         pictures=pictures,
         key=key,
-        ranking=theme.parts.ranking(ranking(voice, moment), True)
+        ranking=theme.parts.ranking(ranking(voice, moment))
         if moment.number
         else theme.parts.start(),
         workings=workings(voice, moment),

@@ -17,10 +17,13 @@ from ..words.spelling import presentable
 from ..words.voice import Voice
 from . import listing
 from .controls import Button
+from .glossary import Glossary
 from .links import broken_links, relative
 from .output import Output
 from .prose import Prose
 from .runs import Progress, RunPages
+from .sampled import SampledPages
+from .sampling_widgets import SamplingWidgets
 from .views import Views
 from .widgets import Widgets
 
@@ -40,6 +43,8 @@ def render_site(
         if chapter.is_lesson and (lesson := chapter.lesson):
             for run in lesson.runs:
                 RunPages(output, chapter, lesson, run).write(views[lesson], progress)
+            for drawn in lesson.sampled:
+                SampledPages(output, chapter, lesson, drawn).write()
             _data(output, chapter, lesson)
     _extras(output)
     if problems := list(broken_links(output.files)):
@@ -55,8 +60,10 @@ def _chapters(output: Output, views: dict[Lesson, Views]) -> None:
     chapters = output.course.chapters
     for chapter, following in zip(chapters, [*chapters[1:], None], strict=True):
         widgets = Widgets(output, chapter, views)
+        functions = {**widgets.functions, **SamplingWidgets(widgets).functions}
+        glossary = Glossary(chapters if chapter.is_lesson else [], widgets.folder)
         try:
-            prose = Prose(chapter, widgets.functions, widgets.show)
+            prose = Prose(chapter, functions, widgets.show, glossary)
         except Mistake as mistake:
             problems += mistake.problems
             continue
@@ -123,7 +130,7 @@ def _links(output: Output) -> None:
     say = output.say
     folders: dict[str, list[tuple[str, str, str]]] = {"": []}
     for lesson in output.course.lessons:
-        runs = (f"{lesson.name}/{run.name}" for run in lesson.runs)
+        runs = (f"{lesson.name}/{run.name}" for run in lesson.every_run)
         folders |= {name: [] for name in (lesson.name, *runs)}
     # Pages first, and the files that go with them after.
     for address in sorted(output.files, key=lambda address: not address.endswith(".html")):

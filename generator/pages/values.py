@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from ..analysis.run import Run
+from ..analysis.sampled import SampledRun
 from ..analysis.sequence import Seq
 from ..course.expressions import ExpressionError
 from ..course.kinds import kind
@@ -25,7 +26,7 @@ class Values:
         match value:
             case Seq():
                 return Voice.of(self.say, value.source).names.whole(value.tokens)
-            case Run():
+            case Run() | SampledRun():
                 return printable(value.label)
             case str() if not isinstance(value, Markup):
                 return printable(value)

@@ -7,13 +7,15 @@ from ..analysis.findings import findings
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
+from ..analysis.sampled import SampledRun
 from ..analysis.sequence import Seq
 from ..analysis.story import story
 from ..course.course import Chapter
 from ..course.expressions import ExpressionError, Functions
 from ..course.kinds import checked
-from ..figures import axis, charts, whole_tree
+from ..figures import answers, axis, charts, whole_tree
 from ..figures.bounds import cropped
+from ..figures.outlook import outlook
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
 from ..mistake import printable, quoted
@@ -21,6 +23,7 @@ from ..text import read_text
 from ..words.findings import finding
 from ..words.phrase import Text, joined, linked
 from ..words.steps import title
+from ..words.stopping import comparison
 from ..words.voice import Voice
 from . import code, grids, inline, listing
 from .links import relative
@@ -29,7 +32,7 @@ from .prose import Block
 from .ranking import ranking
 from .scene import voice_at
 from .values import Values
-from .views import View, Views
+from .views import Panel, View, Views
 
 
 class Widgets:
@@ -47,15 +50,15 @@ class Widgets:
             *(self.compare, self.work_saved, self.rows, self.ranking, self.beside, self.findings),
             *(self.tree, self.whole_tree, self.outlines, self.race, self.map, self.views),
             *(self.work_chart, self.fan_out_chart, self.quality_chart, self.measurements),
-            *(self.thresholds, self.source, self.code, self.contents),
+            *(self.thresholds, self.stop_test, self.answers, self.source, self.code, self.contents),
             *(shown.score, shown.percent, shown.ordinal, shown.words, shown.plural),
             *(shown.probability, shown.text, shown.product),
         )
         return {each.__name__: checked(each) for each in offered}
 
-    def _about(self, *runs: Run) -> tuple[Lesson, Voice]:
+    def about(self, *runs: Run | SampledRun) -> tuple[Lesson, Voice]:
         """The lesson that has these runs, or else this page's, and a voice that links into it."""
-        homes = (each for each in self._views if all(run in each.runs for run in runs))
+        homes = (each for each in self._views if all(run in each.every_run for run in runs))
         lesson = next(homes, None) if runs else self.chapter.lesson
         if lesson is None and runs:
             raise ExpressionError("it needs runs that have pages, all of one lesson.")
@@ -64,13 +67,13 @@ class Widgets:
         return lesson, Voice.of(self.say, lesson.source, relative(self.folder, f"{lesson.name}/"))
 
     def _moment(self, run: Run, step: int) -> Moment:
-        moments = self._about(run)[0].moments[run]
+        moments = self.about(run)[0].moments[run]
         if not -len(moments) <= step < len(moments):
             raise ExpressionError(f"there is no step {step}. That run has steps 0 to {run.last}.")
         return moments[step]
 
     def _chart(self, name: str, figure: Figure, caption: str) -> Block:
-        lesson, voice = self._about()
+        lesson, voice = self.about()
         self.output.figure(f"{lesson.name}/{name}", figure)
         said: list[Text] = [caption or self.say("full-stop", text=figure.title)]
         said.append(linked(self.say("as-svg"), voice.to.base + name))
@@ -78,7 +81,7 @@ class Widgets:
 
     def _panels(self, kinds: Sequence[View], runs: Sequence[Run], caption: str) -> Block:
         """A run that is too large for a view is left out."""
-        lesson, voice = self._about(*runs)
+        lesson, voice = self.about(*runs)
         wanted = [(view, run) for run in runs or lesson.runs for view in kinds]
         return Block(self._views[lesson].panels(voice, wanted, caption))
 
@@ -95,7 +98,7 @@ class Widgets:
         return self._panels(["race", "map"], [run], caption)
 
     def tree(self, run: Run, step: int, caption: str = "") -> Block:
-        (lesson, voice), moment = self._about(run), self._moment(run, step)
+        (lesson, voice), moment = self.about(run), self._moment(run, step)
         heading, n = title(voice, moment, story(moment).headline), moment.number
         trees = Trees(voice, lesson.moments[run])
         wide, narrow = trees.wide(heading, n).figure, trees.narrow(heading, n)
@@ -109,7 +112,7 @@ class Widgets:
         )
 
     def whole_tree(self, *runs: Run, caption: str = "") -> Block:
-        lesson, voice = self._about(*runs)
+        lesson, voice = self.about(*runs)
         everything = (runs[0].truth if runs else lesson.truth).everything
         if everything is None or not whole_tree.fits(everything):
             raise ExpressionError(
@@ -127,30 +130,53 @@ class Widgets:
         moment = self._moment(run, step)
         if not moment.number:
             return Block(self.parts.start(False))
-        shown = ranking(voice_at(self._about(run)[1], moment), moment)
-        return Block(self.parts.ranking(shown, False))
+        shown = ranking(voice_at(self.about(run)[1], moment), moment, anchors=False)
+        return Block(self.parts.ranking(shown))
 
     def thresholds(self, run: Run, step: int, caption: str = "") -> Block:
-        voice, moment = self._about(run)[1], self._moment(run, step)
+        voice, moment = self.about(run)[1], self._moment(run, step)
         if not moment.step.thresholds:
             raise ExpressionError("that step has no threshold. It needs rp, ap or rpl.")
         link = linked(self.say("open-step"), voice.to.step(run.name, moment.number))
         picture = inline.picture(axis.thresholds(voice_at(voice, moment), moment))
         return Block(self.parts.figure(picture, (), joined([caption, link]), "chart"))
 
+    def answers(self, *runs: Run, caption: str = "") -> Block:
+        lesson, voice = self.about(*runs)
+        if max(run.last for run in runs or lesson.runs) > answers.MOST_STEPS:
+            raise ExpressionError(f"it can draw runs of at most {answers.MOST_STEPS} steps.")
+        widths = answers.WIDE, answers.NARROW
+        wide, narrow = (answers.answers(voice, runs or lesson.runs, width) for width in widths)
+        return Block(self.parts.figure(*inline.twins(wide, narrow), caption, "whole"))
+
+    def stop_test(self, step: int, *runs: Run) -> Block:
+        panels = []
+        for run in runs:
+            moment = self._moment(run, step)
+            voice, seen = voice_at(self.about(run)[1], moment), moment.step.outlook
+            if seen is None:
+                raise ExpressionError(f"{quoted(run.label)} compares nothing at step {step}.")
+            picture = inline.picture(outlook(voice, moment, seen))
+            link = linked(self.say("open-step"), voice.to.step(run.name, moment.number))
+            heading = self.say.text("run-step", run=printable(run.label), step=moment.number)
+            panels.append(
+                Panel(heading, "", picture, (), joined([comparison(voice, run, seen), link]))
+            )
+        return Block(self.parts.panels(panels, (), ""))
+
     def compare(self, *runs: Run) -> Block:
-        lesson, voice = self._about()
+        lesson, voice = self.about()
         return Block(self.parts.grid(grids.compare(voice, lesson, runs or lesson.runs)))
 
     def work_saved(self, baseline: Run) -> Block:
-        lesson, voice = self._about()
+        lesson, voice = self.about()
         return Block(self.parts.grid(grids.work_saved(voice, lesson, baseline)))
 
     def rows(self) -> Block:
-        return Block(self.parts.listing(listing.whole(self._about()[1])))
+        return Block(self.parts.listing(listing.whole(self.about()[1])))
 
     def findings(self) -> Block:
-        lesson, voice = self._about()
+        lesson, voice = self.about()
         return Block(self.parts.findings([finding(voice, each) for each in findings(lesson)]))
 
     def beside(self, lists: Mapping[str, Sequence[Seq]]) -> Block:
@@ -160,10 +186,10 @@ class Widgets:
         return Block(self.parts.beside(shown))
 
     def work_chart(self, caption: str = "") -> Block:
-        return self._chart("work.svg", charts.work(self.say, self._about()[0]), caption)
+        return self._chart("work.svg", charts.work(self.say, self.about()[0]), caption)
 
     def fan_out_chart(self, caption: str = "") -> Block:
-        return self._chart("fan-out.svg", charts.fan_out(self.say, self._about()[0].runs), caption)
+        return self._chart("fan-out.svg", charts.fan_out(self.say, self.about()[0].runs), caption)
 
     def quality_chart(self, measured: Mapping[str, Any], caption: str = "") -> Block:
         return self._chart("quality.svg", charts.quality(self.say, measured["arms"]), caption)

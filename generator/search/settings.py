@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
+from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_type_hints
 
 Finish = Literal["shrink", "refill", "stay"]
@@ -46,6 +47,25 @@ GAP = Range(float, "a finite number above 0", lambda x: 0 < x < math.inf)
 POWER = Range(float, f"from {-MAX_ALPHA} to {MAX_ALPHA}", lambda x: abs(x) <= MAX_ALPHA)
 
 
+@cache
+def declared(kind: type) -> dict[str, Setting]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {name: hint.__metadata__[0] for name, hint in hints.items()}
+
+
+def _check(name: str, value: object, allowed: Range) -> None:
+    if value is None or not allowed.holds(value):
+        raise SettingError(name, value, allowed.allowed)
+
+
+def check_all(given: object) -> None:
+    """A setting whose default is None is off at that."""
+    kind: type = type(given)
+    for name, setting in declared(kind).items():
+        if (value := getattr(given, name)) is not None or getattr(kind, name, 0) is not None:
+            _check(name, value, setting.range)
+
+
 @dataclass(frozen=True)
 class Settings:
     width: Annotated[int, Setting(COUNT, "How many sequences the beam keeps.")]
@@ -85,8 +105,7 @@ class Settings:
     ] = "drop"
 
     def __post_init__(self) -> None:
-        for name in DECLARED:
-            check(name, getattr(self, name))
+        check_all(self)
         if self.stop != "count" and self.finish != "refill":
             raise SettingError(
                 "stop",
@@ -132,10 +151,7 @@ class Settings:
 RULES: tuple[Rule, ...] = get_args(Rule)
 # Files name these only where they are in use, so a run without them keeps its bytes.
 OPTIONAL = ("stop", "min_length", "no_repeat_ngram", "blocked")
-DECLARED: dict[str, Setting] = {
-    name: hint.__metadata__[0]
-    for name, hint in get_type_hints(Settings, include_extras=True).items()
-}
+DECLARED = declared(Settings)
 # All but the width, which every way of asking for a run takes apart from the rest.
 OPTIONS = {name: setting for name, setting in DECLARED.items() if name != "width"}
 # It stands for other settings, and a run holds only those: see toolkits.py.
@@ -143,7 +159,4 @@ OPTIONS["like"] = Setting(_one_of(Toolkit), "That toolkit's defaults. Options be
 
 
 def check(name: str, value: object) -> None:
-    allowed = (DECLARED.get(name) or OPTIONS[name]).range
-    is_off = value is None and name in RULES
-    if not is_off and (value is None or not allowed.holds(value)):
-        raise SettingError(name, value, allowed.allowed)
+    _check(name, value, OPTIONS[name].range)

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import asdict
 
+from .sampling import Draw, Sample, Sampling
 from .trace import Block, Outlook, Step, Trace
 
 SCHEMA_VERSION = 1
@@ -32,6 +34,34 @@ def trace_json(trace: Trace) -> str:
         document["blocked"] = _blocked(trace.blocked)
     # ASCII, so that no token can act on a terminal that the trace is printed to.
     return json.dumps(document) + "\n"
+
+
+def samples_json(settings: Sampling, samples: Iterable[Sample]) -> str:
+    document = {
+        "schema_version": SCHEMA_VERSION,
+        "settings": asdict(settings),
+        "samples": [
+            {
+                "tokens": each.sequence.tokens,
+                "score": _score(each.sequence.score),
+                "ending": each.ending,
+                "steps": list(map(_draw, each.draws)),
+            }
+            for each in samples
+        ],
+    }
+    return json.dumps(document) + "\n"
+
+
+def _draw(draw: Draw) -> dict[str, object]:
+    entries = draw.odds.entries
+    return {
+        "choices": {each.choice.token: _probability(each.chance) for each in draw.odds.kept},
+        "dropped": {each.choice.token: each.dropped for each in entries if each.dropped},
+        "row_sum": _probability(draw.odds.total),
+        "draw": draw.number,
+        "token": draw.sequence.token,
+    }
 
 
 def _step(step: Step) -> dict[str, object]:

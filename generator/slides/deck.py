@@ -24,10 +24,20 @@ from ..words.voice import Voice
 from . import slide as canvas
 from .lists import HEADING, LETTER, STAR, SUM_ROOM, Area, Row, Rows
 from .opening import opening
-from .slide import BODY_BOTTOM, BODY_TOP, FOOT_Y, LEFT, RIGHT, SCALE, SMALLEST, Deck, Slide
+from .slide import (
+    BODY_BOTTOM,
+    BODY_TOP,
+    FOOT_Y,
+    LEFT,
+    MOST_STEPS,
+    RIGHT,
+    SCALE,
+    SMALLEST,
+    Deck,
+    Slide,
+)
 from .stage import Stage
 
-MOST_STEPS = 30
 MOVES = ("extend", "rank", "keep")
 RACE_SCALE, OUTLOOK_SCALE = 1.3, 2.4
 MOST_RESULTS = 8

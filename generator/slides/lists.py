@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..figures.nodes import node
-from ..figures.palette import letter, tone
+from ..figures.palette import tone
 from ..figures.shapes import Box, Colour, Dot, Label, Line, Mark, Shape
 from ..figures.text import text_width
 from ..search.trace import Candidate
 from ..words.names import Names
-from ..words.numbers import addition, probability, score
+from ..words.numbers import addition, letter, probability, score
 from ..words.spelling import GAP, ISOLATE
 from ..words.voice import Voice
 from .slide import SMALLEST, shortened

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..mistake import Mistake
+from ..search.sampling import Sampling
 from ..search.settings import SettingError, Settings
 from .coverage import check_covered
 from .table import Table
@@ -11,6 +12,8 @@ MAX_BYTES = 20 * 1024 * 1024
 MAX_WIDTH = 64
 MAX_STEPS = 200
 MAX_CANDIDATES = 1_000_000
+MAX_SAMPLES, MAX_SAMPLES_WITH_PAGES = 100_000, 16
+MAX_CHOICES = 20_000_000  # in all the draws of a sampled run
 
 
 def check_size(settings: Settings) -> None:
@@ -50,4 +53,21 @@ def check_runs(table: Table, runs: list[Settings]) -> None:
         raise Mistake(
             f"{table.name}: these runs could build {most:,} candidates, and the limit is"
             f" {MAX_CANDIDATES:,}. Ask for fewer or narrower widths, or fewer steps."
+        )
+
+
+def check_sampling(table: Table, run: Sampling, most: int = MAX_SAMPLES) -> None:
+    if table.recording:
+        raise Mistake(
+            f"{table.name}: a recording cannot be sampled, since it holds only the rows that its"
+            " searches visit. Use a whole table."
+        )
+    if run.count > most:
+        raise SettingError("count", run.count, f"at most {most:,}")
+    if run.steps > MAX_STEPS:
+        raise SettingError("steps", run.steps, f"at most {MAX_STEPS}")
+    if (choices := run.count * most_candidates(table, [Settings(1, run.steps)])) > MAX_CHOICES:
+        raise Mistake(
+            f"{table.name}: these samples could choose among {choices:,} tokens in all, and the"
+            f" limit is {MAX_CHOICES:,}. Ask for a lower count, or fewer steps."
         )

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from ..search.sampling import Sampling
 from ..search.settings import DEFAULT_STEPS, Settings
 from ..search.toolkits import spelled_out
+from .limits import check_sampling
 from .table import Table
 
 DEFAULT_WIDTHS = (1, 2, 3, 4)
@@ -25,3 +27,9 @@ def default_runs(
         given = spelled_out(options)
         return {name: replace(run, **given) for name, run in table.recording.runs.items()}
     return {f"k{width}": settings_for(table, width, options) for width in widths or DEFAULT_WIDTHS}
+
+
+def sampling_for(table: Table, options: Mapping[str, Any], most: int) -> Sampling:
+    run = Sampling(**{"steps": table.steps or DEFAULT_STEPS, **options})
+    check_sampling(table, run, most)
+    return run

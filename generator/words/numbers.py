@@ -3,6 +3,7 @@
 import math
 import re
 from functools import lru_cache
+from string import ascii_uppercase
 
 from ..search.settings import Rule
 from ..search.trace import Candidate
@@ -83,3 +84,9 @@ def magnitude(value: int) -> str:
 
 def percent(share: float, places: int = 0) -> str:
     return f"{score(100 * share, places)}%"
+
+
+def letter(place: int) -> str:
+    """A to Z, then AA, AB and on."""
+    rounds, within = divmod(place, len(ascii_uppercase))
+    return (letter(rounds - 1) if rounds else "") + ascii_uppercase[within]

@@ -11,6 +11,8 @@ KINDS = [
         f"course/words/k2/{name}.html"
         for name in ("step-0", "index", "answers", "worksheet", "slides")
     ),
+    *(f"course/sampling/{name}.html" for name in ("index", "top-p/step-1", "hot/worksheet")),
+    "course/toolkits/estimate/step-4.html",
     "course/basics/data.html",
     "course/basics/k4/step-5.html",
     "course/endings/normalised/step-5.html",
@@ -22,6 +24,7 @@ KINDS = [
 ]
 # Each of these holds every figure of its run.
 RUNS = ["basics/k2", "basics/k4", "endings/refill", "pruning/all-four", "translation/k5-pruned"]
+RUNS += ["toolkits/min-length", "sampling/hot"]
 SCREENS = [(1280, 800, 14), (1024, 768, 14), (375, 667, 12)]
 LABEL_FAULTS = Path(__file__).with_name("label_faults.js").read_text()
 AXE = """async () => {
@@ -75,7 +78,8 @@ def test_no_page_scrolls_sideways_and_no_label_is_small_clipped_or_overlapping(o
     for path in [*sites.glob("course/*/*.svg"), *sites.glob("odd/odd/k3/*[3e].svg")]:
         page.goto(path.as_uri())
         faults[path.relative_to(sites).as_posix()] = page.evaluate(LABEL_FAULTS, 14)[:3]
-    assert {address: found for address, found in faults.items() if found} == {}
+    wrong = [f"{address}: {found}" for address, found in faults.items() if found]
+    assert not wrong, "\n".join(wrong)
 
 
 def test_those_checks_can_fail(open_page, sites):

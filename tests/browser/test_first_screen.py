@@ -11,7 +11,14 @@ EDGES = """selectors => selectors.map(selector => {
 def test_the_point_of_each_step_is_in_view(open_page, sites):
     """On a laptop, all down to the cut line. On a phone, the beam within a screen and a half."""
     page, out_of_view = open_page(), {}
-    runs = ("words/k1", "basics/k4", "endings/refill", "pruning/all-four", "translation/k5*")
+    runs = (
+        "words/k1",
+        "basics/k4",
+        "endings/refill",
+        "pruning/all-four",
+        "translation/k5*",
+        "toolkits/stay",
+    )
     paths = [path for run in runs for path in sites.glob(f"course/{run}/step-[1-9]*.html")]
     for path in [*paths, sites / "tale/tale/k8/step-11.html", sites / "big/big/k6/step-15.html"]:
         page.goto(path.as_uri())
@@ -53,9 +60,6 @@ def test_the_menu_holds_a_dozen_chapters_on_a_phone(open_page, sites):
     page = open_page(375, 667)
     page.goto((sites / "course/basics/k2/step-3.html").as_uri())
     page.locator(".menu summary").click()
-    page.locator(".menu div").evaluate_all(
-        "all => all.forEach(g => g.append(g.lastElementChild.cloneNode(true)))"
-    )
     assert page.locator(".menu a:visible").count() >= 12
     box = page.locator(".menu nav").bounding_box()
     assert (box["x"] >= 0, box["x"] + box["width"] <= 375, box["y"] + box["height"] <= 667) == (

@@ -37,7 +37,7 @@ def test_table_options_override_the_file():
 @pytest.mark.parametrize(
     "option",
     [
-        *("width=0", "steps=0", "alpha=-1", "alpha=nan", "rp=0", "rp=1.1", "rp=nan", "ap=0"),
+        *("width=0", "steps=0", "alpha=-11", "alpha=nan", "rp=0", "rp=1.1", "rp=nan", "ap=0"),
         *("ap=inf", "rpl=0", "rpl=2", "mc=0", "mc=1.5", "finish=never", "encoding=klingon"),
     ],
 )

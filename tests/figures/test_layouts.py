@@ -12,6 +12,7 @@ from beambook.figures.outlook import outlook
 from beambook.figures.shapes import Dot, Label, Line, Tiles, marks
 from beambook.figures.trees import Trees
 from beambook.search.settings import Settings
+from beambook.words.numbers import letter
 from beambook.words.voice import Voice
 from layouts import faults, random_lesson
 from support import BASICS, ROOT
@@ -125,5 +126,5 @@ def test_text_can_be_read_on_every_tone_and_in_it():
 
 
 def test_each_of_64_parents_has_a_letter_of_its_own():
-    letters = list(map(palette.letter, range(64)))
+    letters = list(map(letter, range(64)))
     assert (len(set(letters)), letters[25:28], letters[-1]) == (64, ["Z", "AA", "AB"], "BL")

@@ -8,7 +8,7 @@ from reader import Lesson
 from sheets import check_sheet
 from support import beambook, random_case, table_file
 
-LESSONS = ["words", "basics", "wider", "endings", "pruning", "translation"]
+LESSONS = ["words", "basics", "wider", "endings", "pruning", "translation", "toolkits", "sampling"]
 
 
 def check(folder):
@@ -25,7 +25,7 @@ def test_every_page_of_the_course_is_what_its_table_makes_it(site, name):
     check(site / name)
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("SEEDS", 45))))
+@pytest.mark.parametrize("seed", range(45))
 def test_every_page_of_a_random_table_is_what_that_makes_it(seed):
     rows, options = random_case(seed)
     beambook("build", table_file(rows, values="counts"), *options)

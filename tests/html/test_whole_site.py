@@ -48,7 +48,7 @@ def test_the_menu_shows_where_the_reader_is_and_each_chapter_leads_on(site, page
     while onward := pages[path].select_one(".onward a"):
         path = (path.parent / onward["href"]).resolve()
         walked.append(text(pages[path].select_one("header .menu [aria-current]")).lower())
-    assert walked == [*order, "questions"]
+    assert walked == [*order, "toolkits", "sampling", "questions", "glossary"]
     assert (
         text(pages[site / "wider/k2/step-1.html"].select_one("header .menu [aria-current]"))
         == "Wider"
@@ -62,10 +62,10 @@ def test_the_links_page_lists_every_address(site, pages):
 
 def test_a_screen_reader_gets_every_candidate_of_the_tree(pages):
     for path, page in pages.items():
-        if path.name.startswith("step-") and path.name != "step-0.html":
+        if path.name.startswith("step-") and path.name != "step-0.html" and page.select(".tree"):
             listed = text(page.select_one(".legend details ul"))
             drawn = {f"c{node['data-node']}" for node in page.select(".wide g")}
-            rows = [row for row in page.select("tr[data-fate]") if row["id"] in drawn]
+            rows = [row for row in page.select("tr[data-fate]") if row.get("id") in drawn]
             assert rows
             for row in rows:
                 assert f"{text(row.b)} ({row['data-fate']}" in listed

@@ -1,12 +1,14 @@
 """On seeded random tables, `like` gives the real toolkit's results and scores."""
 
+import json
+import runpy
 from collections import Counter
 from itertools import pairwise
 from random import Random
 
 import pytest
 from beambook import beam_search
-from support import table
+from support import ROOT, table
 from toolkits import END, by_ctranslate2, by_transformers
 
 CASES, FEWEST_COMPARED = 400, 300
@@ -93,3 +95,20 @@ def test_another_stopping_rule_is_caught():
             _, rows, options = draw(seed)
             ours = beam_search(table(rows), like="transformers", stop="count", **options)
             compare(ours.trace, by_transformers(rows, [], **options), Counter(), seed)
+
+
+@pytest.mark.parametrize("run", ["count", "estimate", "bound", "min-length"])
+def test_the_lesson_s_runs_are_what_transformers_gives(run):
+    listed = json.loads((ROOT / "data/toolkits.v1.json").read_bytes())["rows"]
+    tokens = {token: 1e-30 for row in listed for token in row["next"]}
+    rows = {row["context"][0].replace("Tea?", ""): tokens | row["next"] for row in listed}
+    trace = json.loads((ROOT / f"site/toolkits/{run}/trace.json").read_bytes())
+    given = {n: v for n, v in trace["settings"].items() if v and n != "finish"}
+    theirs = by_transformers(rows, [], **{"stop": "count"} | given)
+    assert [tokens for tokens, _ in theirs] == [tuple(r["tokens"]) for r in trace["results"]]
+
+
+def test_the_lesson_s_program_runs(capsys):
+    runpy.run_path(str(ROOT / "content/files/generate.py"))
+    first, second = capsys.readouterr().out.splitlines()
+    assert first.startswith("Die Kinder schlafen noch") and second != first

@@ -9,7 +9,6 @@ import oracle
 import pytest
 from beambook import beam_search
 from beambook.search.beam import Beam, search
-from beambook.search.sampling import sample
 from beambook.search.settings import Settings
 from beambook.search.viterbi import optimum
 from beambook.search.witnesses import exhaustive, greedy
@@ -156,9 +155,3 @@ def test_viterbi_finds_what_listing_finds(cases):
 
 def test_viterbi_gives_up_when_its_budget_is_spent():
     assert optimum(Case(0).table, STEPS, 0, budget=5) is None
-
-
-def test_samples_come_in_proportion():
-    model, random = table({"": {"a": 0.6, "b": 0.2}}), Random(0)
-    drawn = [sample(model, 1, random).tokens for _ in range(2000)]
-    assert drawn.count(("a",)) / 2000 == pytest.approx(0.75, abs=0.03)

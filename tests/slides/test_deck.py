@@ -113,13 +113,22 @@ def check_slides(lesson, run):
 
 
 @pytest.mark.parametrize(
-    "run", ["basics/k2", "pruning/all-four", "endings/refill", "translation/k5"]
+    "run",
+    [
+        "basics/k2",
+        "pruning/all-four",
+        "endings/refill",
+        "translation/k5",
+        "toolkits/stay",
+        "toolkits/bound",
+        "toolkits/min-length",
+    ],
 )
 def test_a_run_s_slides_are_what_its_table_makes_them(site, run):
     check_slides(Lesson(site / run.split("/")[0]), run.split("/")[1])
 
 
-@pytest.mark.parametrize("seed", range(100, int(__import__("os").environ.get("SEEDS", 114))))
+@pytest.mark.parametrize("seed", range(100, 114))
 def test_so_are_a_random_table_s(seed):
     table, options = random_case(seed)
     beambook("build", table_file(table, values="counts"), *options)
