@@ -13,10 +13,10 @@ site: $(VENV)/has-test  ## build the course into site/
 test: $(VENV)/has-test  ## tests that need a browser skip without one
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
-test-models: $(VENV)/has-test $(VENV)/has-model $(VENV)/has-parity  ## real models, real toolkits
+test-models: $(VENV)/has-test $(VENV)/has-model $(VENV)/has-ctranslate2  ## real models, real toolkits
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile tests/neural tests/parity
 
-lint: $(VENV)/has-dev $(VENV)/has-model $(VENV)/has-slides  ## mypy reads torch's types, so this needs the model extra
+lint: $(VENV)/has-dev $(VENV)/has-model $(VENV)/has-slides $(VENV)/has-ctranslate2  ## mypy reads torch's types, so this needs the model extra
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -32,7 +32,7 @@ lowest:  ## build with the lowest version of each dependency that pyproject.toml
 UPGRADE ?= --upgrade
 pins: | $(BIN)/pip  ## pin the newest versions. With UPGRADE= it only follows pyproject.toml
 	$(INSTALL) uv
-	$(BIN)/uv pip compile pyproject.toml --extra test --extra dev --extra slides --extra parity $(UPGRADE) --quiet \
+	$(BIN)/uv pip compile pyproject.toml --extra test --extra dev --extra slides --extra ctranslate2 $(UPGRADE) --quiet \
 	  --universal --python-version 3.11 --no-header --annotation-style line --output-file $(PINS)
 
 bench: $(VENV)/has-dev
@@ -44,7 +44,7 @@ tools: $(VENV)/has-dev  ## Playwright, axe-core and the Nu checker, for the brow
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
-# has-test, has-dev, has-model, has-slides, has-parity: beambook is installed with that extra.
+# has-test, has-dev, has-model, has-slides, has-ctranslate2: beambook is installed with that extra.
 # An isolated build would take the newest setuptools, whatever the pins say.
 $(VENV)/has-%: pyproject.toml $(PINS) | $(BIN)/pip
 	$(INSTALL) setuptools

@@ -3,7 +3,7 @@
 import json
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,15 +11,27 @@ from ..course.lessons import catalogue
 from ..export.terminal import measurement_text
 from ..mistake import Mistake
 from ..publish.files import check_new, write_whole
-from ..search.settings import Settings
+from ..search.settings import RULES, Rule, Settings
 from ..search.toolkits import spelled_out
 from ..tables.json_table import table_json
 from ..tables.limits import check_size
 from . import options as shared
 from .options import PATH, SEARCH, given, tell
 
+if TYPE_CHECKING:
+    from ..neural.network import Network
+
 COUNT = click.IntRange(1)
-model_option = click.option("--model", required=True, help="A name on huggingface.co, or a folder.")
+USE = ("device", "chat", "source_language", "target_language", "raw")
+model_options = shared.together(
+    click.option("--model", required=True, help="A name on huggingface.co, or a folder."),
+    click.option("--device", default="cpu", help="As torch names it. Only cpu is tested."),
+    click.option("--source-language", help="For a multilingual model: its code for the input."),
+    click.option("--target-language", help="The same for the output, such as de or deu_Latn."),
+    click.option(
+        "--raw", is_flag=True, help="Leave out the rules of the model's generation_config."
+    ),
+)
 
 
 def _need_extra() -> None:
@@ -28,6 +40,23 @@ def _need_extra() -> None:
             "This command needs the model extra. In a clone of beambook, run:"
             ' pip install ".[model]"'
         )
+
+
+def _network(model: str, options: dict[str, Any]) -> "Network":
+    from ..neural.network import Network, Use
+
+    network = Network(model, Use(**given(options, USE), replaced=tuple(given(options, SEARCH))))
+    shared.warn(network.warnings())
+    if rules := ", ".join(f"{name}={value}"[:60] for name, value in network.applied.items()):
+        tell(f"Applying the model's own rules: {rules}. To leave them out, give --raw.")
+    return network
+
+
+def _tried(_context: click.Context, _option: click.Parameter, text: str) -> list[Rule]:
+    names = {each.strip() for each in text.split(",")}
+    if not names <= set(RULES):
+        raise click.BadParameter(f"give some of {', '.join(RULES)}, with commas between.")
+    return [rule for rule in (*RULES[1:], RULES[0]) if rule in names]
 
 
 def _runs(widths: list[int], defaults: dict[str, Any], options: dict[str, Any]) -> list[Settings]:
@@ -39,8 +68,9 @@ def _runs(widths: list[int], defaults: dict[str, Any], options: dict[str, Any]) 
 
 
 @click.command()
-@model_option
+@model_options
 @click.option("--text", required=True, help="What the model reads, with T5's task prefix if any.")
+@click.option("--chat", is_flag=True, help="Give the text as a message, in the chat template.")
 @click.option("--out", type=PATH, required=True, help="The table to write, as JSON.")
 @shared.widths_option("1,2,3,4", "The runs to cover. With a rule, each is also recorded pruned.")
 @shared.search_options
@@ -53,15 +83,14 @@ def record(
     runs = _runs(widths, {"steps": 30}, options)
     check_new(out, force)
     from ..neural import record as recorder
-    from ..neural.network import Network
 
-    table = recorder.record(Network(model), text, recorder.named_runs(runs), out.name)
+    table = recorder.record(_network(model, options), text, recorder.named_runs(runs), out.name)
     write_whole(out, table_json(table).encode())
     tell(f"Wrote {len(table.rows):,} rows to {out}. For its pages, run: beambook build {out}")
 
 
 @click.command(context_settings={"show_default": True})
-@model_option
+@model_options
 @click.option("--source", type=PATH, required=True, help="Sentences to translate, one a line.")
 @click.option("--reference", type=PATH, required=True, help="Their translations, line by line.")
 @click.option("--out", type=PATH, default="measurement.json", help="The JSON file to write.")
@@ -76,6 +105,9 @@ def record(
 @click.option("--batch", type=COUNT, default=32, help="Sentences that share a model call.")
 @click.option("--seed", type=int, default=0, help="Decides which sentences are drawn.")
 @click.option("--generate/--no-generate", default=True, help="Compare with transformers.")
+@click.option("--ctranslate2", is_flag=True, help="Compare with CTranslate2, in float32 and int8.")
+@click.option("--int8", is_flag=True, help="Also run the headline rule with 8-bit weights.")
+@click.option("--rules", "tried", default="rp,ap,rpl,mc", callback=_tried, help="The rules to try.")
 @shared.widths_option("1,5,14", "The beams to measure.")
 @shared.search_options
 @shared.force_option
@@ -83,16 +115,22 @@ def measure(model: str, out: Path, widths: list[int], force: bool, **options: An
     """Measure what pruning saves and costs on a corpus.
 
     The search takes at most 128 steps, with alpha 1. Giving a rule's threshold turns tuning off.
+    If it is interrupted, the same command goes on from where it was.
     """
     _need_extra()
     runs = _runs(widths, {"steps": 128, "alpha": 1.0}, options)
     check_new(out, force)
-    from ..neural import measure as measurer
-    from ..neural.network import Network
+    from ..neural.measure import Measurement
+    from ..neural.plan import Plan
 
-    rest = {name: value for name, value in options.items() if name not in SEARCH}
-    plan = measurer.Plan(runs=[run.unpruned for run in runs], rules=runs[0].rules, **rest)
-    measured = measurer.measure(Network(model), plan)
-    click.echo(measurement_text(catalogue(), measured["arms"]), nl=False)
+    rest = {name: value for name, value in options.items() if name not in SEARCH + USE}
+    journal, unpruned = out.with_name(f"{out.name}.partial"), [run.unpruned for run in runs]
+    plan = Plan(journal=journal, force=force, runs=unpruned, rules=runs[0].rules, **rest)
+    measurement = Measurement(_network(model, options), plan)
+    if done := len(measurement.journal.done):
+        tell(f"Going on from {journal}, which holds {done:,} translated batches.")
+    measured = measurement.make()
     write_whole(out, (json.dumps(measured, indent=1) + "\n").encode())
+    journal.unlink()
+    click.echo(measurement_text(catalogue(), measured["arms"]), nl=False)
     tell(f"Wrote {out}.")

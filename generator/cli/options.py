@@ -23,7 +23,7 @@ SEARCH = tuple(OPTIONS)
 TABLE = ("match", "values", "end", "prompt", "encoding")
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[C], C]:
+def together(*options: Callable[[Any], Any]) -> Callable[[C], C]:
     def decorate(command: C) -> C:
         for option in reversed(options):
             command = option(command)
@@ -56,10 +56,10 @@ def setting_option(name: str, setting: Setting, required: bool = False) -> Calla
     return click.option(flag, type=kind, required=required, help=setting.help)
 
 
-search_options = _together(*(setting_option(*each) for each in OPTIONS.items()))
+search_options = together(*(setting_option(*each) for each in OPTIONS.items()))
 SAMPLING = tuple(name for name in declared(Sampling) if name != "steps")
-sampling_options = _together(*(setting_option(n, declared(Sampling)[n]) for n in SAMPLING))
-table_options = _together(
+sampling_options = together(*(setting_option(n, declared(Sampling)[n]) for n in SAMPLING))
+table_options = together(
     click.option("--match", type=click.Choice(get_args(Match)), help="How a row is looked up."),
     click.option("--values", type=click.Choice(get_args(Values)), help="What the numbers are."),
     click.option("--end", multiple=True, callback=_tokens, help='End tokens; "" for none.'),

@@ -9,6 +9,7 @@ from ..analysis.sampled import SampledRun, rescaled
 from ..figures.selection import lined_up, listed
 from ..words import sampling, stopping
 from ..words.catalogue import Catalogue
+from ..words.measured import arm_name
 from ..words.numbers import addition, probability, score, threshold
 from ..words.spelling import END_ISOLATE, ISOLATE, cells
 from ..words.voice import Voice
@@ -97,17 +98,18 @@ def _plain(lines: Sequence[str]) -> str:
 
 def measurement_text(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> str:
     heading = _heading(say, "beam search mean-fan-out total seconds time-saved")
-    heading += [say.text("column-bleu"), say.text("column-chrf"), *_heading(say, "changed")]
+    heading += [say.text("column-bleu"), say.text("column-chrf"), *_heading(say, "changed copies")]
     rows = [
         [
             str(arm["width"]),
-            " ".join(f"{rule} {value:g}" for rule, value in arm["rules"].items()) or arm["name"],
+            say.plain(arm_name(say, arm)),
             *(str(arm[name] or "-") for name in ("mean_fan_out", "total_fan_out", "seconds")),
             f"{arm['time_saved']:.0%}",
             f"{arm['bleu']:.2f}",
             f"{arm['chrf']:.2f}",
             f"{arm['changed']:.0%}",
+            str(arm["copies"]),
         ]
         for arm in arms
     ]
-    return "\n".join(_table([heading, *rows], (1,))) + "\n"
+    return _plain(_table([heading, *rows], (1,)))

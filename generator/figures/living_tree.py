@@ -3,7 +3,7 @@
 Tokens with no fork between them share a node, so the tree reads as text.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..analysis.moment import Moment
@@ -118,7 +118,7 @@ class LivingTree:
         ]
         self.root = _grown(self.leaves + earlier, self.places)
         self.tokens = voice.spell.clipped(
-            sorted({token for each in self.leaves + earlier for token in each.tokens}),
+            sorted({token for each in self.root.all() for token in self._readable(each.last)}),
             frame.longest_token,
         )
         columns = enumerate(zip(*(each.tokens for each in self.leaves), strict=True))
@@ -130,14 +130,20 @@ class LivingTree:
     def _heading(self) -> list[str]:
         return nodes.root_lines(self.voice, self.frame.width - 2 * MARGIN, bold=False)
 
+    def _readable(self, each: Candidate) -> Sequence[str]:
+        return self.voice.spell.readable(each.tokens)
+
     def _is_leaf(self, branch: _Branch) -> bool:
         return len(branch.last.tokens) == self.moment.number
 
     def _text(self, branch: _Branch, longest: int) -> str:
-        spell, tokens = self.voice.spell, branch.last.tokens[len(branch.first.tokens) - 1 :]
+        spell, tokens = (
+            self.voice.spell,
+            self._readable(branch.last)[len(branch.first.tokens) - 1 :],
+        )
         texts = [
             spell.spaced(token, last=n == len(tokens) - 1)
-            if self.tokens[token] == spell.token(token) and (n or token == " ")
+            if self.tokens[token] == spell.token(token) and (n or token in ("", " "))
             else " " + self.tokens[token]
             for n, token in enumerate(tokens)
         ]
@@ -157,7 +163,9 @@ class LivingTree:
         branches = list(self.root.all())
         tips = list(filter(self._is_leaf, branches))
         for each in tips:
-            each.pill = Pill(0, 0, [self.tokens[each.last.token]], each.last in run.starred)
+            each.pill = Pill(
+                0, 0, [self.tokens[self._readable(each.last)[-1]]], each.last in run.starred
+            )
         if frame.root_room or self.moment.number == 1:
             lines = nodes.root_lines(self.voice, frame.root_room) if frame.root_room else []
             self.root.pill = Pill(0, 0, lines or [self.voice.say.text("figure-start")])

@@ -64,6 +64,16 @@ class SlotLayer(DynamicLayer):  # type: ignore[misc]
         self._show(rows, length)
 
 
+def is_plain(cache: Any) -> bool:
+    """Whether every layer just keeps all its keys and values: no window, and no running state."""
+    parts = [
+        getattr(cache, "self_attention_cache", cache),
+        getattr(cache, "cross_attention_cache", None),
+    ]
+    layers = [layer for part in parts for layer in getattr(part, "layers", ())]
+    return bool(layers) and all(type(layer) is DynamicLayer for layer in layers)
+
+
 class SlotCache:
     """Takes over a cache that the model has just filled, with one slot for each input."""
 
@@ -88,7 +98,8 @@ class SlotCache:
 
     @staticmethod
     def _move(part: Any, parents: Sequence[int], changed: list[int]) -> None:
-        sources = torch.tensor([parents[n] for n in changed], dtype=torch.long)
-        targets = torch.tensor(changed, dtype=torch.long)
+        device = part.layers[0].device
+        sources = torch.tensor([parents[n] for n in changed], dtype=torch.long, device=device)
+        targets = torch.tensor(changed, dtype=torch.long, device=device)
         for layer in part.layers:
             layer.move(sources, targets, len(parents))

@@ -1,11 +1,9 @@
-"""Line-aligned sentences to translate, and how good a translation of them is."""
+"""Line-aligned sentences to translate."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-
-from sacrebleu.metrics import BLEU, CHRF
 
 from ..mistake import Mistake
 from ..text import read_text
@@ -39,20 +37,3 @@ def read_corpus(source: Path, reference: Path, prefix: str, seed: int) -> list[S
 
 def batches(sentences: Sequence[Sentence], size: int) -> list[Sequence[Sentence]]:
     return [sentences[start : start + size] for start in range(0, len(sentences), size)]
-
-
-class Judge:
-    def __init__(self, sentences: Sequence[Sentence], language: str) -> None:
-        references = [[sentence.reference for sentence in sentences]]
-        self._bleu = BLEU(references=references, trg_lang=language, force=True)
-        self._chrf = CHRF(references=references)
-
-    def bleu(self, translations: Sequence[str]) -> float:
-        return round(float(self._bleu.corpus_score(translations, None).score), 2)
-
-    def chrf(self, translations: Sequence[str]) -> float:
-        return round(float(self._chrf.corpus_score(translations, None).score), 2)
-
-    @property
-    def signatures(self) -> dict[str, str]:
-        return {"bleu": str(self._bleu.get_signature()), "chrf": str(self._chrf.get_signature())}

@@ -2,189 +2,145 @@
 
 import gc
 import math
-import os
-import platform
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from hashlib import sha256
-from importlib.metadata import version
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
-import torch
 from tqdm import tqdm
 
-from ..mistake import Mistake, at
-from ..search.settings import Rule, Settings
-from .arms import EARLY_STOPPING, Arm, GenerateArm
-from .corpus import Judge, Sentence, batches, read_corpus
+from ..search.settings import Settings
+from . import peers
+from .arms import Arm, Engine, own_engine
+from .corpus import Sentence, batches
+from .journal import Journal
+from .judge import Judge
 from .network import Network
-from .report import report
-from .tuning import MOST_BLEU_LOST, MOST_CHANGED, Tuner, with_rules
+from .plan import Plan
+from .report import against_peer, reports
+from .tuning import Picked, Tuner, as_given, with_rules
 
 SCHEMA_VERSION = 1
-# What other implementations give as the paper's settings for beam 5.
-UNTUNED: dict[Rule, float] = {"rp": 0.6, "ap": 2.5, "rpl": 0.02, "mc": 3}
 PARITY_SENTENCES = 100
 
 
-@dataclass(frozen=True)
-class Plan:
-    source: Path
-    reference: Path
-    runs: Sequence[Settings]  # one for each width, unpruned
-    rules: Mapping[Rule, float]  # thresholds to use as they are, instead of tuning
-    prefix: str = ""
-    language: str = ""
-    tune: int = 100
-    sentences: int = 300
-    batch: int = 32
-    seed: int = 0
-    generate: bool = True
-
-
-def measure(network: Network, plan: Plan) -> dict[str, Any]:
-    if plan.generate and (stop := plan.runs[0].stop) not in EARLY_STOPPING:
-        raise Mistake(f"transformers' generate has no stopping rule {stop}. Give --no-generate.")
-    tuning, test = _split(network, plan)
-    Arm("warm-up", plan.runs[0]).run(network, test[:2])
-    gc.freeze()  # or every full collection would walk all of torch, on the clock
-
-    arms: list[Arm] = []
-    trials: list[dict[str, object]] = []
-    for run in plan.runs:
-        arms.append(Arm("none", run))
-        if run.width == 1:
-            continue  # the best candidate is never dropped, so there is nothing to prune
-        alone = together = dict(plan.rules or UNTUNED)
-        if tuning:
-            tuner = Tuner(
-                run,
-                lambda settings: _whole(network, Arm("tuning", settings), tuning, plan.batch),
-                Judge(tuning, plan.language),
+class Measurement:
+    def __init__(self, network: Network, plan: Plan) -> None:
+        self.network, self.plan, self.ours = network, plan, own_engine(network)
+        self.tuning, self.test = plan.split(network)
+        self.method = plan.method(network, len(self.tuning), len(self.test))
+        self.engines: dict[str, Engine] = {}  # that join in at every width above 1
+        if plan.int8:
+            self.engines["int8"] = own_engine(
+                Network(network.path, replace(network.use, precision="int8"))
             )
-            alone, together = tuner.pick()
-            trials += tuner.log()
-        arms += _pruned_arms(run, alone, together)
+        for precision, engine in (
+            peers.ctranslate2_engines(network).items() if plan.ctranslate2 else ()
+        ):
+            self.engines[f"ctranslate2-{precision}"] = engine
+        self.journal = Journal(plan.journal, self.method, plan.force)
+        self.trials: list[dict[str, object]] = []
 
-    wide = [replace(run, finish="refill", alpha=1.0) for run in plan.runs if run.width > 1]
-    comparison = None
-    if plan.generate and wide:
-        widest, narrowest = (pick(wide, key=lambda run: run.width) for pick in (max, min))
-        timings = _generate_timings(network, widest, tuning or test, plan.batch)
-        best = min(timings, key=timings.__getitem__)
-        arms.append(GenerateArm("generate", widest, batch=best))
-        comparison = {
-            "seconds_by_batch_size": timings,
-            "batch_size": best,
-            "parity": _parity(network, narrowest, (tuning or test)[:PARITY_SENTENCES], plan.batch),
+    def make(self) -> dict[str, Any]:
+        plan, judge = self.plan, Judge(self.test, self.plan.language, self.plan.prefix)
+        for engine in (self.ours, *self.engines.values()):  # to warm up
+            engine(plan.runs[-1], [each.source for each in self.test[:2]])
+        gc.freeze()  # or every full collection would walk all of torch, on the clock
+        # At width 1 there is nothing to prune, since the best candidate is never dropped.
+        picks = {run.width: self._pick(run) for run in plan.runs if run.width > 1}
+        arms = [arm for run in plan.runs for arm in self._arms(run, picks.get(run.width))]
+        comparison = self._add_generate(arms) if plan.generate and picks else None
+        self._interleave(arms)
+        named = {(arm.settings.width, arm.name): arm for arm in arms}
+        pairs = [
+            ((width, ours), (width, f"ctranslate2-{precision}"))
+            for width, picked in picks.items()
+            for ours, precision in (
+                ("none", "float32"),
+                (picked.headline, "int8"),
+                ("int8", "int8"),
+            )
+        ]
+        return {
+            "schema_version": SCHEMA_VERSION,
+            "arms": list(reports(arms, judge)),
+            "headline": {str(width): picked.headline for width, picked in picks.items()},
+            "against_peers": [
+                against_peer(named[ours], named[peer], judge)
+                for ours, peer in pairs
+                if ours in named and peer in named
+            ],
+            "generate": comparison,
+            "tuning": self.trials,
+            "method": self.method | judge.signatures,
         }
 
-    _interleave(network, arms, batches(test, plan.batch), plan.seed)
-    judge = Judge(test, plan.language)
-    unpruned = {arm.settings.width: arm for arm in arms if arm.name == "none"}
-    return {
-        "schema_version": SCHEMA_VERSION,
-        "arms": [report(arm, unpruned[arm.settings.width], judge) for arm in arms],
-        "generate": comparison,
-        "tuning": trials,
-        "method": _method(network, plan, len(tuning), len(test)) | judge.signatures,
-    }
-
-
-def _split(network: Network, plan: Plan) -> tuple[list[Sentence], list[Sentence]]:
-    """The tuning and the test sentences, each by length, so that batches need little padding."""
-    if not network.translates:
-        raise Mistake(f"{network.name} is a causal model. measure needs an encoder-decoder one.")
-    corpus = read_corpus(plan.source, plan.reference, plan.prefix, plan.seed)
-    tune = 0 if plan.rules or all(run.width == 1 for run in plan.runs) else plan.tune
-    if len(corpus) <= tune:
-        raise Mistake(
-            f"{plan.source} has {len(corpus)} sentences, and {tune} are set aside for tuning, so"
-            " none is left to measure. Add sentences, or lower --tune."
+    def _pick(self, run: Settings) -> Picked:
+        if not self.tuning:
+            return as_given(self.plan.rules, self.plan.tried)
+        tuner = Tuner(
+            run,
+            lambda settings: self._whole(Arm("tuning", settings, self.ours), self.tuning),
+            Judge(self.tuning, self.plan.language),
         )
-    chosen = corpus[: tune + plan.sentences]
-    for sentence in chosen:
-        if misfit := network.misfit(sentence.source, plan.runs[0].steps):
-            raise Mistake(at(plan.source, sentence.line, misfit))
-    tuning, test = (
-        sorted(part, key=lambda each: len(network.tokenizer(each.source).input_ids))
-        for part in (chosen[:tune], chosen[tune:])
-    )
-    return tuning, test
+        picked = tuner.pick(self.plan.tried)
+        self.trials += tuner.log()
+        return picked
 
+    def _arms(self, run: Settings, picked: Picked | None) -> Iterator[Arm]:
+        yield Arm("none", run, self.ours)
+        if picked is None:
+            return
+        for name, rules in picked.choices.items():
+            yield Arm(name, with_rules(run, rules), self.ours)
+        if (rp := picked.choices.get("rp", {}).get("rp", 1)) < 1:
+            yield Arm("rp-on-probabilities", replace(run, ap=-math.log(rp)), self.ours)
+        headline = with_rules(run, picked.choices.get(picked.headline, {}))
+        for name, engine in self.engines.items():
+            yield Arm(name, headline if name == "int8" else run, engine)
 
-def _pruned_arms(run: Settings, alone: dict[Rule, float], together: dict[Rule, float]) -> list[Arm]:
-    arms = [Arm(rule, with_rules(run, {rule: value})) for rule, value in alone.items()]
-    if len(together) > 1:
-        arms.append(Arm("all", with_rules(run, together)))
-    if alone.get("rp", 1) < 1:
-        arms.append(Arm("rp-on-probabilities", replace(run, ap=-math.log(alone["rp"]))))
-    return arms
+    def _whole(self, arm: Arm, sentences: Sequence[Sentence]) -> Arm:
+        rules = "".join(f" {rule} {value}" for rule, value in arm.settings.rules.items())
+        label = f"{arm.name}: beam {arm.settings.width}{rules}"
+        for part in tqdm(batches(sentences, self.plan.batch), label, unit="batch", leave=False):
+            self.journal.run(arm, part)
+        return arm
 
+    def _add_generate(self, arms: list[Arm]) -> dict[str, object]:
+        """At the widest beam, with the batch size that is fastest on a batch of middling length."""
+        wide = [replace(run, finish="refill") for run in self.plan.runs if run.width > 1]
+        sentences, batch = self.tuning or self.test, self.plan.batch
+        sample = sentences[max(0, (len(sentences) - batch) // 2) :][:batch]
 
-def _whole(network: Network, arm: Arm, sentences: Sequence[Sentence], batch: int) -> Arm:
-    rules = "".join(f" {rule} {value}" for rule, value in arm.settings.rules.items())
-    label = f"{arm.name}: beam {arm.settings.width}{rules}"
-    for part in tqdm(batches(sentences, batch), desc=label, unit="batch", leave=False):
-        arm.run(network, part)
-    return arm
+        def arm(name: str, run: Settings, size: int) -> Arm:
+            return Arm(name, run, peers.generate_engine(self.network, size))
 
+        timings = {
+            size: round(
+                self._whole(arm(f"generate, {size} at a time", wide[-1], size), sample).seconds[0],
+                2,
+            )
+            for size in sorted({math.ceil(len(sample) / parts) for parts in (1, 2, 4)})
+        }
+        best = min(timings, key=timings.__getitem__)
+        arms.append(arm("generate", wide[-1], best))
+        checked = sentences[:PARITY_SENTENCES]
+        ours = self._whole(Arm("refill", wide[0], self.ours), checked)
+        differing = ours.differences(self._whole(arm("parity", wide[0], batch), checked))
+        return {
+            "seconds_by_batch_size": timings,
+            "batch_size": best,
+            "early_stopping": peers.EARLY_STOPPING[wide[0].stop],
+            "parity": {
+                "width": wide[0].width,
+                "sentences": len(checked),
+                "differing_lines": [checked[index].line for index in differing],
+            },
+        }
 
-def _generate_timings(
-    network: Network, run: Settings, sentences: Sequence[Sentence], batch: int
-) -> dict[int, float]:
-    """What `generate` takes at each batch size, on one batch of middling length."""
-    start = max(0, (len(sentences) - batch) // 2)
-    sample = sentences[start : start + batch]
-    sizes = [2**power for power in range(len(sample).bit_length())]
-    arms = {size: GenerateArm(f"generate, {size} at a time", run, batch=size) for size in sizes}
-    return {n: round(_whole(network, arm, sample, batch).seconds[0], 2) for n, arm in arms.items()}
-
-
-def _parity(
-    network: Network, run: Settings, sentences: Sequence[Sentence], batch: int
-) -> dict[str, object]:
-    ours = _whole(network, Arm("refill", run), sentences, batch)
-    theirs = _whole(network, GenerateArm("generate", run, batch=batch), sentences, batch)
-    return {
-        "width": run.width,
-        "sentences": len(sentences),
-        "differing_lines": [sentences[index].line for index in ours.differences(theirs)],
-    }
-
-
-def _interleave(
-    network: Network, arms: Sequence[Arm], parts: Sequence[Sequence[Sentence]], seed: int
-) -> None:
-    """Every arm takes each batch in turn, in a fresh order, so a busy spell falls on all alike."""
-    random = Random(seed)
-    turns = [(arm, part) for part in parts for arm in random.sample(arms, len(arms))]
-    for arm, part in tqdm(turns, desc="measuring", unit="batch"):
-        arm.run(network, part)
-
-
-def _method(network: Network, plan: Plan, tuned_on: int, sentences: int) -> dict[str, object]:
-    run = plan.runs[0]
-    return {
-        "model": network.name,
-        "revision": network.revision,
-        "prefix": plan.prefix,
-        "files": {
-            p.name: sha256(p.read_bytes()).hexdigest() for p in (plan.source, plan.reference)
-        },
-        "seed": plan.seed,
-        "tuning_sentences": tuned_on,
-        "most_bleu_lost": MOST_BLEU_LOST,
-        "most_changed": MOST_CHANGED,
-        "sentences": sentences,
-        "batch": plan.batch,
-        "steps": run.steps,
-        "finish": run.finish,
-        "alpha": run.alpha,
-        **run.extras,
-        "machine": f"{platform.machine()}, {os.cpu_count()} cores",
-        "threads": torch.get_num_threads(),
-        "versions": {name: version(name) for name in ("torch", "transformers", "sacrebleu")},
-    }
+    def _interleave(self, arms: Sequence[Arm]) -> None:
+        """The arms take each batch in a fresh order, so a busy spell falls on all alike."""
+        random, parts = Random(self.plan.seed), batches(self.test, self.plan.batch)
+        turns = [(arm, part) for part in parts for arm in random.sample(arms, len(arms))]
+        for arm, part in tqdm(turns, desc="measuring", unit="batch"):
+            self.journal.run(arm, part)

@@ -1,6 +1,7 @@
 """A pretrained model and its tokenizer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,61 +10,101 @@ import torch
 import transformers
 from transformers.utils import cached_file
 
-from ..mistake import Mistake
+from ..mistake import Mistake, quoted
+from . import generation
+from .linear import Precision, speed_up
 from .pieces import readable_pieces
+from .t5 import T5
+
+# The families on which tests hold the shortcuts, a cache of slots and packed weights, to be exact.
+WELL_KNOWN = {"t5", "marian", "bart", "m2m_100", "gpt2", "llama"}
 
 
-def _pack_linear_layers(model: torch.nn.Module) -> None:
-    """Lay the weights out for oneDNN once, instead of at every call.
+@dataclass(frozen=True)
+class Use:
+    """How a model is to be run."""
 
-    This more than halves the cost of a call with few rows, and pruning makes many such calls.
-    """
-    if not torch.backends.mkldnn.is_available():  # type: ignore[no-untyped-call]
-        return
+    device: str = "cpu"
+    precision: Precision = "float32"
+    chat: bool = False
+    source_language: str | None = None
+    target_language: str | None = None
+    raw: bool = False  # leave out all the model's own rules
+    replaced: tuple[str, ...] = ()  # the search settings that take the place of some of them
 
-    def packed(layer: torch.nn.Linear) -> Callable[[torch.Tensor], Any]:
-        weight = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach(), 128)
-        bias = None if layer.bias is None else layer.bias.detach()
-        return lambda x: torch.ops.mkldnn._linear_pointwise(x, weight, bias, "none", [], "")
 
-    for layer in model.modules():
-        if isinstance(layer, torch.nn.Linear):
-            layer.forward = packed(layer)  # type: ignore[method-assign, assignment]
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]
+
+
+def _device(name: str) -> torch.device:
+    try:
+        return torch.zeros(1, device=name).device
+    except (RuntimeError, AssertionError, ImportError) as error:
+        cause = _first_line(error)[:120]
+        raise Mistake(f"--device: torch cannot use {quoted(name)} ({cause}). Try cpu.") from error
+
+
+def _load(name: str) -> tuple[Any, Any]:
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    try:
+        translates = transformers.AutoConfig.from_pretrained(name).is_encoder_decoder
+        kind = (
+            transformers.AutoModelForSeq2SeqLM if translates else transformers.AutoModelForCausalLM
+        )
+        model = kind.from_pretrained(name, dtype=torch.float32)
+        return model.eval().requires_grad_(False), transformers.AutoTokenizer.from_pretrained(name)
+    except (OSError, ValueError) as error:
+        raise Mistake(
+            f"{name}: cannot load this model ({_first_line(error)}) Give the name of an"
+            " encoder-decoder or causal model on huggingface.co, or a folder written by"
+            " save_pretrained."
+        ) from error
 
 
 class Network:
-    def __init__(self, name: str) -> None:
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        try:
-            config = transformers.AutoConfig.from_pretrained(name)
-            kind = (
-                transformers.AutoModelForSeq2SeqLM
-                if config.is_encoder_decoder
-                else transformers.AutoModelForCausalLM
-            )
-            self.model: Any = kind.from_pretrained(name, dtype=torch.float32).eval()
-            self.tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name)
-        except (OSError, ValueError) as error:
-            cause = str(error).strip().splitlines()[0]
-            raise Mistake(
-                f"{name}: cannot load this model ({cause}) Give the name of an encoder-decoder or"
-                " causal model on huggingface.co, or a folder written by save_pretrained."
-            ) from error
-        _pack_linear_layers(self.model)
-        folder = Path(name)
+    def __init__(self, name: str, use: Use | None = None) -> None:
+        self.path, self.use = name, (use := use or Use())
+        self.device, folder = _device(use.device), Path(name)
+        model, self.tokenizer = _load(name)
+        self.model: Any = model.to(self.device)
         # A folder's path is private to its owner, and recordings are published.
         self.name = folder.resolve().name if folder.is_dir() else name
         self.revision = (
             None if folder.is_dir() else Path(cached_file(name, "config.json")).parent.name
         )
-        self.translates: bool = config.is_encoder_decoder
-        self.generation: Any = self.model.generation_config
+        self.translates: bool = model.config.is_encoder_decoder
+        self.generation: Any = model.generation_config
+        if use.chat and not self.tokenizer.chat_template:
+            raise Mistake(f"{self.name} has no chat template. Leave out --chat.")
+        generation.check_start(self.name, model)
+        generation.leave_out(self.generation, use.raw, use.replaced)
+        generation.set_languages(
+            self.name, model, self.tokenizer, use.source_language, use.target_language
+        )
+        self.well_known = model.config.model_type in WELL_KNOWN
+        if self.well_known or use.precision != "float32":
+            speed_up(model, use.precision)
+        self.t5 = T5(model, use.precision) if model.config.model_type == "t5" else None
+
+    @cached_property
+    def applied(self) -> dict[str, Any]:
+        return generation.applied(self.generation)
+
+    def warnings(self) -> Iterator[str]:
+        if self.tokenizer.chat_template and not self.use.chat:
+            yield (
+                f"{self.name} has a chat template, and it is not used, so the model may answer"
+                " with nothing. Give --chat."
+            )
+        if generation.is_multilingual(self.tokenizer) and "forced_bos_token_id" not in self.applied:
+            yield f"{self.name} writes many languages. Choose one with --target-language."
 
     @cached_property
     def pieces(self) -> list[str]:
         """A readable, distinct name for each token id."""
-        return readable_pieces(self.tokenizer, self.model.get_output_embeddings().out_features)
+        return readable_pieces(self.tokenizer, len(self.model.get_output_embeddings().weight))
 
     @cached_property
     def ids(self) -> dict[str, int]:
@@ -74,27 +115,38 @@ class Network:
         ids = self.generation.eos_token_id
         return frozenset(self.pieces[n] for n in ([ids] if isinstance(ids, int) else ids or []))
 
-    @cached_property
-    def banned(self) -> list[int]:
-        """Tokens that the model's makers never let it write, such as Marian's padding."""
-        return [ids[0] for ids in self.generation.bad_words_ids or [] if len(ids) == 1]
+    def read(self, text: str) -> list[int]:
+        if self.use.chat:
+            message = [{"role": "user", "content": text}]
+            text = self.tokenizer.apply_chat_template(
+                message, add_generation_prompt=True, tokenize=False
+            )
+        return list(self.tokenizer(text, add_special_tokens=not self.use.chat).input_ids)
 
-    def encode(self, texts: Sequence[str]) -> Any:
-        return self.tokenizer(list(texts), return_tensors="pt", padding=len(texts) > 1)
+    def encode(self, texts: Sequence[str]) -> Mapping[str, torch.Tensor]:
+        given = {"input_ids": list(map(self.read, texts))}
+        padded = self.tokenizer.pad(
+            given, padding=len(texts) > 1, return_attention_mask=True, return_tensors="pt"
+        )
+        return dict(padded.to(self.device))
+
+    def generate(self, encoded: Mapping[str, torch.Tensor], steps: int, **options: Any) -> Any:
+        """transformers' own search, which never samples."""
+        fixed = {"do_sample": False, "num_return_sequences": 1, "max_new_tokens": steps}
+        return self.model.generate(**encoded, **fixed | options)
 
     def prompt(self, text: str) -> tuple[str, ...]:
         """The pieces that the output continues. A translation continues none."""
-        ids = [] if self.translates else self.tokenizer(text).input_ids
-        return tuple(self.pieces[number] for number in ids)
+        return () if self.translates else tuple(self.pieces[n] for n in self.read(text))
 
     def misfit(self, text: str, steps: int) -> str | None:
         """Why the model cannot take `text` and write `steps` tokens, if it cannot."""
-        length = len(self.tokenizer(text).input_ids)
+        length = len(self.read(text))
         positions = getattr(self.model.config, "max_position_embeddings", None)
         needed = max(length, steps) if self.translates else length + steps
         if not text.strip():
             return "the text is empty. Give the model something to read."
-        if positions and needed > positions:
+        if positions and needed > positions > 0:
             return (
                 f"{length} tokens and {steps} steps need {needed} positions, and {self.name} has"
                 f" {positions}. Shorten the text or lower --steps."

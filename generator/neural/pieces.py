@@ -15,9 +15,10 @@ def readable_pieces(tokenizer: Any, size: int) -> list[str]:
     byte_level = all(letter in byte_of for letter in "".join(filter(None, known[:1000]))) and (
         bytes_to_unicode()[ord(" ")] in known
     )
+    languages = getattr(tokenizer, "id_to_lang_token", {})  # M2M100's lie past its vocabulary
     names: dict[str, None] = {}
     for number in range(size):
-        piece = known[number] if number < len(known) else None
+        piece = known[number] if number < len(known) else languages.get(number)
         if piece is None:
             name = f"<{number}>"
         elif byte_level and all(letter in byte_of for letter in piece):

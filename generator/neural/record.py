@@ -35,6 +35,8 @@ def record(network: Network, text: str, runs: Mapping[str, Settings], name: str)
         search_batch(network, [text], run, entries + barred, as_written)[0] for run in runs.values()
     ]
     entries = max(entries, *(_entries_used(trace, rows, end, prompt) for trace in traces))
+    if not rows[()]:
+        raise Mistake(f"{network.name}'s own rules allow no first token. Give --raw.")
     rows = {context: row[:entries] for context, row in rows.items()}
     texts = {
         "".join(result.tokens): network.text(result.tokens)
@@ -48,6 +50,9 @@ def record(network: Network, text: str, runs: Mapping[str, Settings], name: str)
         entries=entries,
         runs=dict(runs),
         texts=texts,
+        applied=network.applied or None,
+        chat=network.use.chat or None,
+        source_language=network.use.source_language,
         prompt=prompt if any(run.no_repeat_ngram for run in runs.values()) else None,
     )
     return Table(
@@ -73,7 +78,7 @@ def _entries_used(
     for parent in (each for step in trace.steps for each in step.parents):
         barred = constraints.barred(parent.tokens)
         places = [n for n, each in enumerate(rows[parent.tokens], 1) if each.token not in barred]
-        most = max(most, places[:needed][-1])
+        most = max(most, *places[:needed], 0)
     return most
 
 

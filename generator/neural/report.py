@@ -1,35 +1,66 @@
-"""One arm's figures, as they are saved."""
+"""The arms' figures, as they are saved."""
 
-from collections.abc import Sequence
-from random import Random
-from statistics import quantiles
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from .arms import Arm
-from .corpus import Judge
+from .judge import Judge, Metric
+from .timing import time_ratio
+
+METRICS: tuple[Metric, ...] = ("bleu", "chrf")
 
 
-def report(arm: Arm, unpruned: Arm, judge: Judge) -> dict[str, object]:
+def _quality(arm: Arm, other: Arm, judge: Judge) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for metric in METRICS:
+        new, old = (judge.score(metric, each.translations) for each in (arm, other))
+        found[f"{metric}_change"] = round(new - old, 2)
+        found[f"{metric}_change_interval"] = judge.change(
+            metric, arm.translations, other.translations
+        )
+    return found
+
+
+def reports(arms: Sequence[Arm], judge: Judge) -> Iterator[dict[str, Any]]:
+    """Each arm is set against the unpruned one of its width, and that against the next narrower."""
+    unpruned = {arm.settings.width: arm for arm in arms if arm.name == "none"}
+    copies = {arm: judge.copies(arm.translations) for arm in arms}
+    copied = {line for arm in unpruned.values() for line in copies[arm]}
+    for arm in arms:
+        width, texts = arm.settings.width, arm.translations
+        base = unpruned[width]
+        narrower = unpruned[max((each for each in unpruned if each < width), default=width)]
+        other, time = narrower if arm is base else base, time_ratio(arm.seconds, base.seconds)
+        yield {
+            "name": arm.name,
+            "width": width,
+            "rules": {rule: round(value, 4) for rule, value in arm.settings.rules.items()},
+            "mean_fan_out": round(arm.fan_out / arm.steps, 2) if arm.steps else None,
+            "total_fan_out": arm.fan_out or None,
+            "seconds": round(sum(arm.seconds), 2),
+            "seconds_by_batch": [round(seconds, 3) for seconds in arm.seconds],
+            "time_saved": round(1 - time.value, 4),
+            "time_saved_interval": time.interval and [round(1 - x, 4) for x in time.interval[::-1]],
+            "batches_set_aside": time.set_aside,
+            **{metric: judge.score(metric, texts) for metric in METRICS},
+            "compared_with_width": other.settings.width,
+            **_quality(arm, other, judge),
+            "changed": round(len(arm.differences(base)) / len(texts), 4),
+            "length_ratio": judge.length_ratio(texts),
+            "copies": len(copies[arm]),
+            "copied_lines": copies[arm],
+            "bleu_without_copies": judge.score("bleu", texts, copied),
+        }
+
+
+def against_peer(arm: Arm, peer: Arm, judge: Judge) -> dict[str, object]:
+    time = time_ratio(peer.seconds, arm.seconds)
     return {
-        "name": arm.name,
         "width": arm.settings.width,
-        "rules": {rule: round(value, 4) for rule, value in arm.settings.rules.items()},
-        "mean_fan_out": round(arm.fan_out / arm.steps, 2) if arm.steps else None,
-        "total_fan_out": arm.fan_out or None,
-        "seconds": round(sum(arm.seconds), 2),
-        "seconds_by_batch": [round(seconds, 3) for seconds in arm.seconds],
-        "time_saved": round(1 - sum(arm.seconds) / sum(unpruned.seconds), 4),
-        "time_saved_interval": saving_interval(arm.seconds, unpruned.seconds),
-        "bleu": judge.bleu(arm.translations),
-        "chrf": judge.chrf(arm.translations),
-        "changed": round(len(arm.differences(unpruned)) / len(arm.translations), 4),
+        "arm": arm.name,
+        "peer": peer.name,
+        "times_as_fast": round(time.value, 2),
+        "times_as_fast_interval": time.interval and [round(each, 2) for each in time.interval],
+        "batches_set_aside": time.set_aside,
+        **_quality(arm, peer, judge),
     }
-
-
-def saving_interval(seconds: Sequence[float], baseline: Sequence[float]) -> list[float] | None:
-    """A 95% interval for the share of time saved: a bootstrap over the paired batches."""
-    if len(seconds) < 2:
-        return None
-    random, pairs = Random(0), list(zip(seconds, baseline, strict=True))
-    draws = (random.choices(pairs, k=len(pairs)) for _ in range(2000))
-    cuts = quantiles((1 - sum(a for a, _ in d) / sum(b for _, b in d) for d in draws), n=40)
-    return [round(cuts[0], 4), round(cuts[-1], 4)]

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..search.settings import Rule, Settings
 from .arms import Arm
-from .corpus import Judge
+from .judge import Judge
 
 # Tightest first.
 LADDERS: dict[Rule, Sequence[float]] = {
@@ -18,6 +18,22 @@ LADDERS: dict[Rule, Sequence[float]] = {
 MOST_BLEU_LOST = 0.3
 # On a hundred sentences BLEU is noisy, and a harsh setting can pass by luck. This bars those.
 MOST_CHANGED = 0.3
+
+
+# What other implementations give as the paper's settings for beam 5.
+UNTUNED: dict[Rule, float] = {"rp": 0.6, "ap": 2.5, "rpl": 0.02, "mc": 3}
+
+
+class Picked(NamedTuple):
+    choices: Mapping[str, Mapping[Rule, float]]  # each rule alone, and "all" together
+    headline: str  # the one to report, or "none". It is settled before the test is seen.
+
+
+def as_given(rules: Mapping[Rule, float], tried: Sequence[Rule]) -> Picked:
+    rules = rules or {rule: UNTUNED[rule] for rule in tried}
+    choices: dict[str, Mapping[Rule, float]] = {rule: {rule: x} for rule, x in rules.items()}
+    choices |= {"all": rules} if len(rules) > 1 else {}
+    return Picked(choices, list(choices)[-1])
 
 
 def with_rules(settings: Settings, rules: Mapping[Rule, Any]) -> Settings:
@@ -40,7 +56,9 @@ class Tuner:
         return len(arm.differences(self.baseline)) / len(arm.translations)
 
     def _harms(self, arm: Arm) -> bool:
-        lost = self.judge.bleu(self.baseline.translations) - self.judge.bleu(arm.translations)
+        lost = self.judge.score("bleu", self.baseline.translations) - self.judge.score(
+            "bleu", arm.translations
+        )
         return round(lost, 2) > MOST_BLEU_LOST or self._changed(arm) > MOST_CHANGED
 
     def loosen(self, rungs: Mapping[Rule, int]) -> dict[Rule, int]:
@@ -53,14 +71,15 @@ class Tuner:
             rungs[max(movable, key=lambda rule: self._changed(self._arm({rule: rungs[rule]})))] += 1
         return rungs
 
-    def pick(self) -> tuple[dict[Rule, float], dict[Rule, float]]:
-        """The thresholds for each rule alone, and for all four together."""
-        alone = {rule: self.loosen({rule: 0})[rule] for rule in LADDERS}
-        together = self.loosen(alone)
-        return (
-            {rule: LADDERS[rule][n] for rule, n in alone.items()},
-            {rule: LADDERS[rule][n] for rule, n in together.items()},
-        )
+    def pick(self, tried: Sequence[Rule]) -> Picked:
+        """The headline is the harmless choice that does least work."""
+        rungs: dict[str, dict[Rule, int]] = {rule: self.loosen({rule: 0}) for rule in tried}
+        if len(tried) > 1:
+            rungs["all"] = self.loosen({rule: rungs[rule][rule] for rule in tried})
+        arms = {"none": self.baseline} | {name: self._arm(each) for name, each in rungs.items()}
+        harmless = (name for name, arm in arms.items() if not self._harms(arm))
+        headline = min(harmless, key=lambda name: arms[name].fan_out)
+        return Picked({name: arms[name].settings.rules for name in rungs}, headline)
 
     def log(self) -> list[dict[str, object]]:
         return [
@@ -68,7 +87,7 @@ class Tuner:
                 "width": settings.width,
                 "rules": settings.rules,
                 "total_fan_out": arm.fan_out,
-                "bleu": self.judge.bleu(arm.translations),
+                "bleu": self.judge.score("bleu", arm.translations),
                 "changed": round(self._changed(arm), 4),
             }
             for settings, arm in self.trials.items()

@@ -40,6 +40,7 @@ def _gap(table: Table, made: Recording, run: Settings, constraints: Constraints)
     parents = [each for step in trace.steps for each in (*step.parents, *step.dead_ends)]
     for each in (*parents, *trace.dead_ends):
         allowed, blocked = constraints.sift(each.tokens, table.choices(each.tokens))
-        if blocked and len(allowed) < needed:
+        is_whole = len(allowed) + len(blocked) < made.entries  # the model allowed no more
+        if blocked and len(allowed) < needed and not is_whole:
             return too_few
     return None

@@ -33,6 +33,9 @@ class Recording(Fields):
     texts: dict[str, str]  # the tokenizer's text for each result, under its joined pieces
     # The input's pieces, where a run blocks repeats. Empty if the model does not continue it.
     prompt: Tokens | None = None
+    applied: dict[str, Any] | None = None  # the model's own rules, which the rows already obey
+    chat: bool | None = None  # whether the input went into the model's chat template
+    source_language: str | None = None
 
     @field_serializer("runs")
     def _written(self, runs: dict[str, Settings]) -> dict[str, dict[str, Any]]:

@@ -6,6 +6,7 @@ from ..source import Row
 from . import constraints
 from .numbers import number
 from .phrase import Phrase, Text, joined, styled
+from .spelling import is_bytes
 from .voice import Voice, rules
 
 
@@ -56,7 +57,29 @@ def pieces(voice: Voice) -> list[Phrase]:
     if made.revision:
         model = say("model-revision", model=model, revision=printable(made.revision[:12]))
     text = styled("quote", printable(made.input))
-    return [joined([say("recorded", model=model, text=text, n=made.entries), say("pieces")])]
+    said = [say("recorded", model=model, text=text, n=made.entries), *own_rules(voice)]
+    return [
+        joined(
+            [
+                *said,
+                say("pieces"),
+                *[say("pieces-bytes")] * any(map(is_bytes, voice.source.vocabulary)),
+            ]
+        )
+    ]
+
+
+def own_rules(voice: Voice) -> list[Phrase]:
+    """What was done to a recording's input and rows before the search saw them."""
+    say, made = voice.say, voice.source.recording
+    said = [say("recorded-chat")] if made and made.chat else []
+    if made and made.applied:
+        named = [
+            styled("code", printable(f"{n}={x}" if len(str(x)) < 9 else n))
+            for n, x in made.applied.items()
+        ]
+        said.append(say("recorded-applied", rules=say.series(named)))
+    return said
 
 
 def source(voice: Voice) -> list[Phrase]:

@@ -12,12 +12,14 @@ ON_PROBABILITIES = "rp-on-probabilities"
 
 
 def arm_name(say: Catalogue, arm: Mapping[str, Any]) -> Phrase:
-    if arm["name"] in ("none", "generate"):
+    if arm["name"] in ("none", "generate", "ctranslate2-float32", "ctranslate2-int8"):
         return say(f"arm-{arm['name']}")
     values = {
         rule: round(value, 2) if value > 0.1 else value for rule, value in arm["rules"].items()
     }
     named = rules(say, values)
+    if arm["name"] == "int8":
+        return say("arm-int8", rules=named)
     return say("arm-on-probabilities", rules=named) if arm["name"] == ON_PROBABILITIES else named
 
 

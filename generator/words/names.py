@@ -79,7 +79,7 @@ class Names:
         omitted = self._gaps(tokens) if self._omitted and tokens in self._group else ()
         joints, last = tokens in self._jointed, len(tokens) - 1
         texts: list[str] = []
-        for n, token in enumerate(tokens):
+        for n, token in enumerate(self.spell.readable(tokens)):
             if n in omitted and n != last:
                 texts += [f" {GAP}"] * (n - 1 not in omitted)
             elif token in self._clipped:

@@ -1,8 +1,9 @@
 """Tokens as a reader sees them: blank ones made visible, pieces joined, scripts in their order."""
 
+import codecs
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -16,6 +17,30 @@ from ..source import Source
 JOINT, SPACE, GAP = "·", "␣", "…"
 ISOLATE, RIGHT_TO_LEFT, END_ISOLATE = "\u2068", "\u2067", "\u2069"
 SAMPLED = 200  # tokens looked at to tell which way a source's script runs
+
+
+# How a recording names a byte: as SentencePiece does, or as an escape within a piece.
+BYTE = re.compile(r"^<0x([0-9A-F]{2})>$|\\x([89a-f][0-9a-f])")
+
+
+def is_bytes(piece: str) -> bool:
+    return BYTE.search(piece) is not None
+
+
+def _as_characters(pieces: Tokens) -> list[str]:
+    """Each character goes to the piece that completes it. Bytes left over are shown as such."""
+    decoder, texts = codecs.getincrementaldecoder("utf-8")("surrogateescape"), []
+    for n, piece in enumerate(pieces, 1):
+        raw = BYTE.sub(
+            lambda m: bytes.fromhex(m[1] or m[2]).decode(errors="surrogateescape"), piece
+        )
+        texts.append(decoder.decode(raw.encode(errors="surrogateescape"), n == len(pieces)))
+    return [
+        re.sub(
+            "[\udc80-\udcff]+", lambda m: f"⟨{m[0].encode(errors='surrogateescape').hex()}⟩", text
+        )
+        for text in texts
+    ]
 
 
 def cells(text: str) -> int:
@@ -63,6 +88,10 @@ class Spelling:
     def joins(self, token: str) -> bool:
         return self.pieces and not token.startswith(" ") and token not in self.end
 
+    def readable(self, tokens: Tokens) -> Sequence[str]:
+        """The tokens, with bytes made into characters. One that completes none becomes empty."""
+        return _as_characters(tokens) if self.pieces and any(map(is_bytes, tokens)) else tokens
+
     def _letters(self, token: str) -> str:
         return _visible(token.removeprefix(" ") or token if self.pieces else token)
 
@@ -74,6 +103,7 @@ class Spelling:
 
     def _alone(self, token: str) -> str:
         """A word's piece is marked where it joins the last, and punctuation where it does not."""
+        (token,) = self.readable((token,))
         letters = self._letters(token)
         if not self.pieces or token in self.end or token == " ":
             return letters
@@ -103,14 +133,18 @@ class Spelling:
 
     def spaced(self, token: str, joints: bool = False, last: bool = False) -> str:
         """A token within a text, with the space that goes before it."""
-        if self.pieces and token == " " and not (joints or last):
-            return " "
+        if self.pieces and token in ("", " ") and not (joints or last):
+            return token
+        if self.pieces and not token:
+            return JOINT
         before = JOINT * joints if self.joins(token) else " "
         return before + self._isolated(self._letters(token))
 
     def text(self, tokens: Tokens, joints: bool = False) -> str:
         last = len(tokens) - 1
-        spaced = (self.spaced(token, joints, n == last) for n, token in enumerate(tokens))
+        spaced = (
+            self.spaced(token, joints, n == last) for n, token in enumerate(self.readable(tokens))
+        )
         return "".join(spaced).lstrip(" ")
 
     def directed(self, text: str) -> str:

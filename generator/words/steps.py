@@ -7,7 +7,7 @@ from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..mistake import printable
 from ..search.trace import Candidate
-from . import constraints, outcome, rules, stopping
+from . import about, constraints, outcome, rules, stopping
 from .numbers import score
 from .phrase import Phrase, joined
 from .voice import Voice
@@ -138,6 +138,7 @@ def _start(voice: Voice, run: Run, event: e.Start) -> Phrase:
     said = [say("start-weights" if voice.weights else "start")]
     if prompt and not voice.source.recording:
         said.append(say("start-prompt", prompt=prompt))
+    said += about.own_rules(voice)
     link = voice.to.row(event.row)
     if event.blocked:
         said.append(constraints.blocked(voice, run, event.blocked))

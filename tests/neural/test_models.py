@@ -6,6 +6,7 @@ import pytest
 from beambook import beam_search, load_table
 from beambook.search.settings import Settings
 from support import ROOT, beambook, refusal, soup, text, write
+from tiny_models import search_batch, uncached_rows
 
 PREFIX = "translate English to German: "
 PAIRS = {
@@ -22,35 +23,8 @@ SOURCES = [PREFIX + sentence for sentence in PAIRS]
 INPUTS = {"t5": SOURCES[1], "gpt2": "The old lighthouse", "marian": "the cat ran to the sea"}
 
 
-def search_batch(*arguments):
-    from beambook.neural.batch import search_batch
-
-    return search_batch(*arguments)
-
-
 def survivors(step):
     return [each.tokens for each, fate in step.fates.items() if fate in ("kept", "finished")]
-
-
-def uncached_rows(network, source):
-    """The model asked afresh about each sequence: no cache, no batch and no padding."""
-    import torch
-
-    given = network.tokenizer(source).input_ids
-
-    def row(tokens):
-        ids = [network.ids[token] for token in tokens]
-        inputs = {"input_ids": given + ids}
-        if network.translates:
-            start = network.generation.decoder_start_token_id
-            inputs = {"input_ids": given, "decoder_input_ids": [start, *ids]}
-        with torch.inference_mode():
-            logits = network.model(**{k: torch.tensor([v]) for k, v in inputs.items()}).logits
-        top = logits[0, -1].log_softmax(-1).topk(10)
-        pairs = zip(top.indices.tolist(), top.values.tolist(), strict=True)
-        return {network.pieces[n]: log for n, log in pairs if n not in network.banned}
-
-    return row
 
 
 @pytest.mark.parametrize("name", INPUTS)
@@ -77,7 +51,9 @@ def test_refill_with_alpha_1_is_transformers_generate(t5):
 def test_a_batch_changes_no_result_and_holds_only_live_sequences(t5):
     settings, rows = Settings(5, 60, alpha=1, ap=2), []
     alone = [search_batch(t5, [source], settings)[0] for source in SOURCES]
-    with t5.model.register_forward_hook(lambda _model, _in, out: rows.append(len(out.logits))):
+    with t5.model.decoder.embed_tokens.register_forward_hook(
+        lambda _layer, _in, out: rows.extend([len(out)] * (out.dim() == 2))
+    ):
         together = search_batch(t5, SOURCES, settings)
     for one, other in zip(alone, together, strict=True):
         assert [each.tokens for each in one.results] == [each.tokens for each in other.results]
@@ -162,6 +138,65 @@ def test_measure_tunes_on_other_sentences_than_it_reports_on(marian_folder):
     assert "tok:zh" in method["bleu"]
     names = {arm["name"] for arm in measured["arms"]}
     assert names == {"none", "rp", "ap", "rpl", "mc", "all", "rp-on-probabilities"}
+    assert measured["headline"]["2"] in names
+
+
+def test_an_interrupted_measurement_goes_on_where_it_was(marian_folder, monkeypatch):
+    from beambook.neural import arms
+
+    command = ["measure", "--model", marian_folder, *corpus(["the sea"] * 6), "--no-generate"]
+    command += ["--widths", 2, "--tune", 2, "--steps", 5, "--batch", 1, "--rules", "ap"]
+    calls, most = [], 99
+
+    def counted(*arguments):
+        if len(calls) == most:
+            raise KeyboardInterrupt
+        calls.append(arguments)
+        return search_batch(*arguments)
+
+    monkeypatch.setattr(arms, "search_batch", counted)
+    beambook(*command, "--out", "whole.json")
+    needed, calls[:], most = len(calls), [], 8
+    assert "Aborted" in refusal(*command)
+    with Path("measurement.json.partial").open("a") as file:
+        file.write('["a line that was cut')
+    assert "with other options" in refusal(*command, "--seed", 1)
+    calls[:], most = [], 99
+    assert "which holds 7 translated batches" in beambook(*command).stderr
+    assert len(calls) == needed - 7
+    whole, resumed = (json.loads(Path(n).read_text()) for n in ("whole.json", "measurement.json"))
+    for name in ("total_fan_out", "chrf", "rules"):
+        assert [arm[name] for arm in resumed["arms"]] == [arm[name] for arm in whole["arms"]]
+    assert not Path("measurement.json.partial").exists()
+
+
+def test_measure_sets_int8_beside_ctranslate2(t5):
+    options = ["--prefix", PREFIX, "--widths", 3, "--ap", 2, "--int8", "--ctranslate2"]
+    beambook("measure", "--model", t5.name, *corpus(PAIRS.values()), *options, "--no-generate")
+    measured = json.loads(Path("measurement.json").read_text())
+    arms = {arm["name"]: arm for arm in measured["arms"]}
+    assert all(abs(arm["chrf"] - arms["none"]["chrf"]) < 8 for arm in arms.values())
+    assert (arms["int8"]["rules"], arms["ctranslate2-float32"]["changed"] < 0.4) == (
+        {"ap": 2},
+        True,
+    )
+    assert [each["arm"] for each in measured["against_peers"]] == ["none", "ap", "int8"]
+    for each in measured["against_peers"]:
+        theirs, ours = (arms[each[side]]["seconds_by_batch"][0] for side in ("peer", "arm"))
+        assert each["times_as_fast"] == pytest.approx(theirs / ours, abs=0.05)
+
+
+def test_an_instruction_model_answers_with_its_chat_template(load):
+    command = ["record", "--model", "HuggingFaceTB/SmolLM2-135M-Instruct", "--widths", 1, "--force"]
+    command += ["--text", "What is the capital of France?", "--out", "r.json", "--steps", 9]
+    assert "Give --chat" in beambook(*command).stderr
+    assert "Warning" not in beambook(*command, "--chat").stderr
+    assert (
+        "Answer: The capital of France is Paris."
+        in beambook("decode", "r.json", "--width", 1).stdout
+    )
+    beambook("build", "r.json")
+    assert "chat template" in text(soup("site/r/data.html").article)
 
 
 def test_measure_refuses_files_that_do_not_line_up(marian_folder):

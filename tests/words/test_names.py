@@ -51,3 +51,18 @@ def test_pieces_read_as_text_with_the_newest_marked():
     assert (before, str(newest)) == ("Sie schlaf", "en")
     assert Names(PIECES, []).text(sequence(" Sie", " ")) == "Sie ␣"
     assert [PIECES.token(each) for each in ("en", " en", ".", " .")] == ["·en", "en", ".", "␣."]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "shown"),
+    [
+        ((" a", " \\xe5", "\\xb1", "\\xb1", "!"), "a 山!"),
+        (("<0xE5>", "<0xB1>", "<0xB1>", "<0x0A>", "b"), "山\\nb"),
+        (("a", "\\xe5\\xb1"), "a⟨e5b1⟩"),
+        (("\\xe5", "\\xb1\\xb1\\xe6", "\\xb0\\xb4"), "山水"),
+        (("\\xb1", " a"), "⟨b1⟩ a"),
+    ],
+)
+def test_byte_pieces_read_as_text(pieces, shown):
+    assert Spelling(True, frozenset(), False).text(pieces) == shown
+    assert Spelling(False, frozenset(), False).text(pieces[-1:]).lstrip("␣") == pieces[-1].strip()

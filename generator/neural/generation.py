@@ -1,0 +1,82 @@
+"""The rules that a model brings along, in its `generation_config`."""
+
+from collections.abc import Collection
+from typing import Any
+
+from ..mistake import Mistake, quoted
+
+# Those that change a row, each with the value at which it does nothing.
+RULES: dict[str, object] = {
+    **dict.fromkeys(("forced_bos_token_id", "forced_eos_token_id", "bad_words_ids")),
+    **dict.fromkeys(("suppress_tokens", "begin_suppress_tokens", "sequence_bias")),
+    **dict.fromkeys(("min_length", "min_new_tokens", "no_repeat_ngram_size"), 0),
+    **dict.fromkeys(("repetition_penalty", "encoder_repetition_penalty"), 1),
+    **dict.fromkeys(("renormalize_logits", "remove_invalid_values"), False),
+    "encoder_no_repeat_ngram_size": 0,
+    "exponential_decay_length_penalty": None,
+}
+OF_SETTINGS = {
+    "min_length": ("min_length", "min_new_tokens"),
+    "no_repeat_ngram": ("no_repeat_ngram_size",),
+}
+# These belong to sampling or to other searches, and `generate` might refuse them beside ours.
+OF_OTHER_SEARCHES = ("num_beam_groups", "diversity_penalty", "penalty_alpha", "guidance_scale")
+
+
+def applied(config: Any) -> dict[str, Any]:
+    values = {name: getattr(config, name, None) for name in RULES}
+    return {name: value for name, value in values.items() if value not in (None, [], RULES[name])}
+
+
+def leave_out(config: Any, everything: bool, settings: Collection[str]) -> None:
+    names = RULES if everything else [n for each in settings for n in OF_SETTINGS.get(each, ())]
+    for name in (*names, *OF_OTHER_SEARCHES):
+        setattr(config, name, None)
+
+
+def check_start(name: str, model: Any) -> None:
+    config = model.generation_config
+    starts = config.decoder_start_token_id, config.bos_token_id
+    if model.config.is_encoder_decoder and starts == (None, None):
+        raise Mistake(
+            f"{name} does not say which token its decoder starts from. Add decoder_start_token_id"
+            " to its generation_config.json."
+        )
+
+
+def is_multilingual(tokenizer: Any) -> bool:
+    return hasattr(tokenizer, "src_lang")
+
+
+def _language(name: str, tokenizer: Any, option: str, code: str) -> int:
+    if not is_multilingual(tokenizer):
+        raise Mistake(f"{name} takes no language codes. Leave out {option}.")
+    special = {
+        token: tokenizer.convert_tokens_to_ids(token)
+        for token in tokenizer.all_special_tokens
+        if token[0].isalpha()
+    }
+    known: dict[str, int] = getattr(tokenizer, "lang_code_to_id", None) or special
+    if code not in known:
+        like = sorted(known, key=lambda each: each[:2].lower() != code[:2].lower())[:5]
+        raise Mistake(
+            f"{option}: {name} has no language {quoted(code)}. It has {', '.join(like)} and others."
+        )
+    return known[code]
+
+
+def set_languages(
+    name: str, model: Any, tokenizer: Any, source: str | None, target: str | None
+) -> None:
+    if source:
+        _language(name, tokenizer, "--source-language", source)
+        tokenizer.src_lang = source
+    if target:
+        first = _language(name, tokenizer, "--target-language", target)
+        # The first mBART starts from the language's token, where the others write it first.
+        starts = type(tokenizer).__name__ == "MBartTokenizer"
+        setattr(
+            model.generation_config,
+            "decoder_start_token_id" if starts else "forced_bos_token_id",
+            first,
+        )

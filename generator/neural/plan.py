@@ -1,0 +1,95 @@
+"""What is to be measured, on which sentences, and how that is written down."""
+
+import os
+import platform
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+import torch
+
+from ..mistake import Mistake, at
+from ..search.settings import Rule, Settings
+from . import peers
+from .corpus import Sentence, read_corpus
+from .network import Network
+from .tuning import MOST_BLEU_LOST, MOST_CHANGED
+
+
+@dataclass(frozen=True)
+class Plan:
+    source: Path
+    reference: Path
+    journal: Path
+    force: bool  # whether a journal of something else may be replaced
+    runs: Sequence[Settings]  # one for each width, unpruned, narrowest first
+    rules: Mapping[Rule, float]  # thresholds to use as they are, instead of tuning
+    tried: Sequence[Rule]
+    prefix: str
+    language: str
+    tune: int
+    sentences: int
+    batch: int
+    seed: int
+    generate: bool
+    ctranslate2: bool
+    int8: bool
+
+    def __post_init__(self) -> None:
+        if self.generate and (stop := self.runs[0].stop) not in peers.EARLY_STOPPING:
+            raise Mistake(
+                f"transformers' generate has no stopping rule {stop}. Give --no-generate."
+            )
+        if self.ctranslate2:
+            peers.need_ctranslate2()
+
+    def split(self, network: Network) -> tuple[list[Sentence], list[Sentence]]:
+        """The tuning and the test sentences, each by length, for batches with little padding."""
+        if not network.translates:
+            raise Mistake(
+                f"{network.name} is a causal model. measure needs an encoder-decoder one."
+            )
+        corpus = read_corpus(self.source, self.reference, self.prefix, self.seed)
+        tune = 0 if self.rules or self.runs[-1].width == 1 else self.tune
+        if len(corpus) <= tune:
+            raise Mistake(
+                f"{self.source} has {len(corpus)} sentences, and {tune} are set aside for tuning,"
+                " so none is left to measure. Add sentences, or lower --tune."
+            )
+        chosen = corpus[: tune + self.sentences]
+        for sentence in chosen:
+            if misfit := network.misfit(sentence.source, self.runs[0].steps):
+                raise Mistake(at(self.source, sentence.line, misfit))
+        tuning, test = (
+            sorted(part, key=lambda each: len(network.read(each.source)))
+            for part in (chosen[:tune], chosen[tune:])
+        )
+        return tuning, test
+
+    def method(self, network: Network, tuned_on: int, sentences: int) -> dict[str, object]:
+        run, files = self.runs[0], (self.source, self.reference)
+        libraries = ["torch", "transformers", "sacrebleu", *["ctranslate2"] * self.ctranslate2]
+        return {
+            "model": network.name,
+            "revision": network.revision,
+            "applied": network.applied,
+            "source_language": network.use.source_language,
+            "prefix": self.prefix,
+            "files": {path.name: sha256(path.read_bytes()).hexdigest() for path in files},
+            "seed": self.seed,
+            "tuning_sentences": tuned_on,
+            "most_bleu_lost": MOST_BLEU_LOST,
+            "most_changed": MOST_CHANGED,
+            "sentences": sentences,
+            "batch": self.batch,
+            "steps": run.steps,
+            "finish": run.finish,
+            "alpha": run.alpha,
+            **run.extras,
+            "machine": f"{platform.machine()}, {os.cpu_count()} cores",
+            "device": network.device.type,
+            "threads": torch.get_num_threads(),
+            "versions": {name: version(name) for name in libraries},
+        }
