@@ -1,24 +1,27 @@
-"""beambook for notebooks: load a table, search it, and draw a step."""
+"""beambook for notebooks: search a table, a dict, a function or an array, and draw the run."""
 
-from collections.abc import Sequence
+import warnings
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from .analysis.moment import moments
 from .analysis.run import Run
-from .analysis.story import story
-from .course.front_matter import SiteFields
-from .course.lessons import catalogue, lesson_on
-from .export.svg import Svg as SvgWriter
-from .figures.palette import light
-from .figures.trees import Trees
-from .source import Match, Values
-from .tables.load import read_table
-from .tables.runs import default_runs
+from .course.language import catalogue
+from .course.lessons import lesson_on
+from .mistake import Mistake
+from .pages.notebook import run_html, step_figure
+from .search.model import Model
+from .search.settings import OPTIONS, Settings
+from .search.toolkits import spelled_out
+from .tables.draft import Options
+from .tables.function import Function
+from .tables.load import Reading, checked_options, finish, read_table
+from .tables.markers import END
+from .tables.plain_data import read_array, read_dict
+from .tables.runs import settings_for
 from .tables.table import Table
-from .words.steps import title
-from .words.voice import Voice
+from .tables.transcript import Transcript
 
 
 class Svg(str):
@@ -28,32 +31,84 @@ class Svg(str):
         return str(self)
 
 
-def load_table(
-    path: str | PathLike[str],
-    *,
-    match: Match | None = None,
-    values: Values | None = None,
-    end: Sequence[str] | None = None,
-    prompt: Sequence[str] | None = None,
-    encoding: str = "utf-8",
-) -> Table:
-    """Read a JSON, CSV or TSV table. Raises `Mistake`, with every fault in it, if it is unsound."""
-    return read_table(
-        Path(path), match=match, values=values, end=end, prompt=prompt, encoding=encoding
-    ).table
+class ShownRun(Run):
+    def _repr_html_(self) -> str:
+        return run_html(catalogue(), self)
+
+    def __repr__(self) -> str:
+        return f"<Run of width {self.width}: {self.answer.tokens}, score {self.answer.score:.3f}>"
 
 
-def beam_search(table: Table, width: int, **settings: Any) -> Run:
-    """Search `table`, with any of the search settings. Raises `ValueError` for one out of range."""
+def _told(reading: Reading) -> Table:
+    for note in reading.draft.notes:
+        warnings.warn(note, stacklevel=3)
+    return reading.table
+
+
+def load_table(path: str | PathLike[str], **options: Any) -> Table:
+    """Read a table's file, with any of the table options.
+
+    Raises `Mistake`, with every fault in it, if it is unsound. Warns where it had to interpret.
+    """
+    return _told(read_table(Path(path), **options))
+
+
+def _model(given: Any, options: Options, tokens: Sequence[str] | None) -> Model:
+    given = given.tolist() if hasattr(given, "tolist") else given
+    if isinstance(given, Mapping):
+        return _told(finish(read_dict(Path("the dict"), given, lambda _: 0), options))
+    if isinstance(given, list | tuple):
+        return _told(
+            finish(read_array(Path("the array"), given, lambda _: 0, options, tokens), options)
+        )
+    if not callable(given):
+        raise TypeError(
+            f"a model is a table, a dict, a function or an array, and not a {type(given).__name__}."
+            " For a file, use load_table."
+        )
+    if options.values == "log10" or options.values == "log2" or options.leaves or options.match:
+        raise Mistake(
+            "A function takes end, prompt and values, and its logarithms must be natural."
+        )
+    end, prompt = [END] if options.end is None else options.end, tuple(options.prompt or ())
+    function = Function(given, frozenset(end), options.values or "probabilities", prompt)
+    return Transcript(function, "function", prompt=prompt)
+
+
+def beam_search(
+    table: Any, width: int, *, tokens: Sequence[str] | None = None, **settings: Any
+) -> Run:
+    """Search a model, with any of the search settings. Raises `ValueError` for one out of range.
+
+    With a dict, a function or an array, it takes the table options too. `tokens` names the columns
+    of an array.
+    """
     given = {name: value for name, value in settings.items() if value is not None}
-    return lesson_on(catalogue(), table.name, table, default_runs(table, [width], given)).runs[0]
+    reading = {name: given.pop(name) for name in Options.model_fields if name in given}
+    if unknown := [
+        *(given.keys() - OPTIONS.keys()),
+        *(reading if isinstance(table, Table) else ()),
+    ]:
+        raise TypeError(f'"{unknown[0]}" is no setting. They are {", ".join(OPTIONS)}.')
+    model = (
+        table
+        if isinstance(table, Table)
+        else _model(table, checked_options("beam_search", reading), tokens)
+    )
+    chosen = (
+        settings_for(model, width, given)
+        if isinstance(model, Table)
+        else Settings(width, **spelled_out(given))
+    )
+    (run,) = lesson_on(catalogue(), "model", model, {f"k{width}": chosen}).runs
+    shown = ShownRun(run.name, run.settings, run.truth, run.label, run.by_width)
+    if not shown.trace.steps:
+        raise Mistake("The function gives no first token that is allowed, so there is no search.")
+    return shown
 
 
 def step_svg(run: Run, step: int) -> Svg:
     """The tree at `step`, as in the site's step-N.svg."""
     if not 0 <= step <= run.last:
         raise ValueError(f"step is {step}, but this run has steps 0 to {run.last}.")
-    voice, steps, site = Voice.of(catalogue(), run.source), moments(run), SiteFields()
-    heading = title(voice, steps[step], story(steps[step]).headline)
-    tree = Trees(voice, steps).wide(heading, step)
-    return Svg(SvgWriter(light(site.accent, site.highlight)).file(tree.figure))
+    return Svg(step_figure(catalogue(), run, step))

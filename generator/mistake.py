@@ -21,7 +21,7 @@ def quoted(text: str) -> str:
 
 
 def at(file: PurePath | str, line: int | None, problem: str) -> str:
-    return f"{file}: {problem}" if line is None else f"{file}, line {line}: {problem}"
+    return f"{file}: {problem}" if not line else f"{file}, line {line}: {problem}"
 
 
 class Mistake(Exception):
@@ -33,3 +33,6 @@ class Mistake(Exception):
         if len(self.problems) > MOST_REPORTED:
             lines.append(f"... and {len(self.problems) - MOST_REPORTED:,} more.")
         super().__init__("\n".join(lines))
+
+    def __reduce__(self) -> tuple[type, tuple[list[str]]]:
+        return type(self), (self.problems,)

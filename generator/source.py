@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 from .search.model import Choice, FiniteModel, Model, Tokens
 
 Match = Literal["suffix", "prefix", "position"]
+Leaves = Literal["drop", "finish"]  # what becomes of a sequence that has no row
 Values = Literal["probabilities", "counts", "ln", "weights"]
 
 
@@ -65,6 +66,8 @@ class Source(Model, Protocol):
     @property
     def values(self) -> Values: ...
     @property
+    def leaves(self) -> Leaves: ...
+    @property
     def recording(self) -> Recorded | None: ...
     @property
     def rows(self) -> Sequence[Row]: ...
@@ -82,6 +85,11 @@ class Source(Model, Protocol):
 
 class FiniteSource(Source, FiniteModel, Protocol):
     pass
+
+
+def has_ends(source: Source) -> bool:
+    """Whether a sequence can finish."""
+    return bool(source.end) or source.leaves == "finish"
 
 
 def tokens_before(source: Source) -> Tokens:

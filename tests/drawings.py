@@ -8,7 +8,7 @@ import stories
 from support import text
 
 BUILT, BLOCKED = "g[data-node]:not([data-node='-1'])", "g[data-node='-1']"
-LEVEL = 0.6  # two heights this close are one
+LEVEL = 0.8  # two heights this close are one
 REACH = 8  # how far inside its node an edge may end
 
 
@@ -68,13 +68,12 @@ def _leaves(node, point):
 
 def _arriving(edges, node, drawn):
     """The edges whose end has `node` as the first thing to its right."""
-    level = [other.x for other in drawn.values() if abs(other.y - node.y) < LEVEL]
-    return [
-        edge
-        for edge in edges
-        if abs(edge[1][1] - node.y) < LEVEL
-        and min((x for x in level if x > edge[1][0]), default=0) == node.x
-    ]
+
+    def reached(x, y):
+        beyond = [each for each in drawn.values() if abs(each.y - y) < LEVEL and each.x > x]
+        return min(beyond, key=lambda each: each.x, default=None)
+
+    return [edge for edge in edges if reached(*edge[1]) is node]
 
 
 def _expected_look(facts, node, step):

@@ -3,7 +3,8 @@
 from itertools import combinations
 from random import Random
 
-from beambook.course.lessons import catalogue, lesson_on
+from beambook.course.language import catalogue
+from beambook.course.lessons import lesson_on
 from beambook.figures.bounds import label_width
 from beambook.figures.shapes import Box, Dot, Label, Node
 from beambook.search.settings import Settings

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from beambook import load_table
 from beambook.cli import main
+from beambook.export.svg import PAGE_STYLE
 from bs4 import BeautifulSoup
 from click.testing import CliRunner
 
@@ -28,6 +29,7 @@ def public_cases(folder):
     return found or [pytest.param(None, marks=absent)]
 
 
+PAINTS = {c: pair for c, *pair in re.findall(r"svg \.(\w+) \{ ([\w-]+): (.+?) \}", PAGE_STYLE)}
 AWKWARD = [
     "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichenherstellerverband",
     *("你好世界", "שלום", "مرحبا", " ", "", "<script>alert(1)</script>", "{{ 7*7 }}", "**b**"),
@@ -130,7 +132,20 @@ def toolkit_options(random, steps):
 
 
 def soup(path):
-    return BeautifulSoup(Path(path).read_text("utf-8"), "html.parser")
+    """Within an SVG, each shape also gets as attributes what the style sheet gives its classes."""
+    source = Path(path).read_text("utf-8")
+    return BeautifulSoup(
+        re.sub(r"<(?:text|path|rect|circle) [^>]*", _painted, source), "html.parser"
+    )
+
+
+def _painted(found):
+    classes = re.search(r'class="([^"]*)"', tag := found[0])
+    given = dict(PAINTS[each] for each in classes[1].split()) if classes else {}
+    if "stroke" in given and "stroke-width" not in tag:
+        given["stroke-width"] = "1.5"
+    name, _, rest = tag.replace(" opacity=", " fill-opacity=").partition(" ")
+    return " ".join([name, *(f'{key}="{value}"' for key, value in given.items()), rest])
 
 
 def text(element):

@@ -17,16 +17,17 @@ MAY_IMPORT = {
     "slides": {"search", "analysis", "words", "figures", "exercises"},
     "export": {"search", "analysis", "words", "figures", "slides"},
     "pages": {"search", "analysis", "words", "figures", "exercises", "course", "slides", "export"},
+    "lab": {"search", "tables", "words", "exercises", "export"},
     "publish": {"course"},
 }
-SHARED = {"addresses", "archive", "mistake", "source", "text"}
+LAYERS = {*MAY_IMPORT, "cli", "api"}
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_imports_point_one_way(layer):
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "generator" / layer).glob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "generator" / layer).rglob("*.py"))
     assert "from ." in source
-    assert set(re.findall(r"from \.\.(\w+)", source)) <= MAY_IMPORT[layer] | SHARED
+    assert set(re.findall(r"from \.\.+(\w+)", source)) & LAYERS <= MAY_IMPORT[layer]
 
 
 def test_the_command_line_starts_without_torch():

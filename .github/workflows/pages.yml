@@ -19,6 +19,22 @@ jobs:
           python-version: "3.13"
       - run: make test fresh
 
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: pip install --constraint generator/constraints.txt --editable ".[test]"
+      - run: pytest -q --numprocesses auto --dist loadfile
+        env:
+          PYTHONUTF8: "1"
+
   # Publishing does not wait for this job: what its dependencies need in turn is not pinned.
   lowest:
     runs-on: ubuntu-latest

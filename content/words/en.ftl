@@ -28,6 +28,7 @@ quoted = “{ $text }”
 full-stop = { $text }.
 comma = ,{" "}
 semicolon = ;{" "}
+between-numbers = ,{" "}
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
 list-more = { $n ->
@@ -632,6 +633,7 @@ lookup-prefix = A sequence uses the row that names the whole of it.
 lookup-last = A sequence uses the row of its last token.
 lookup-suffix = A sequence uses the longest row that matches its end.
 lookup-prompt = The prompt { $prompt } goes before each sequence, and counts in neither score nor length.
+lookup-leaves = A token with nothing to follow it counts as an end token.
 lookup-end = { $ends } finishes a sequence.
 recorded = These numbers come from the model { $model }, reading { $text }. Each row holds its top { WORDS($n) } tokens.
 recorded-chat = The text went in as a user’s message, in the model’s chat template.
@@ -817,6 +819,76 @@ slide-draw-title = Step { $step }: draw
 slide-line-alt = For each sample, a line from 0 to 1 with a stretch for each token.
 terminal-rescaled = Some rows do not sum to 1. They were rescaled for drawing.
 
+## Exams
+
+exam-title = Beam search
+exam-key-title = { $title }: key
+exam-key-about = { $settings } The seed is `{ $seed }`: with it and the same options, anyone can rebuild this key.
+exam-verdict = The answer is { $who }, at **{ $score }**. Accept a score within { $tolerance } of that.
+column-mistake = A student who gives another answer may have done this
+quiz-sequence = The answer, with spaces between its tokens:
+quiz-score = Its score, to three decimals:
+quiz-final = Its final score, to three decimals:
+mistake-greedy = Only one sequence was kept at each step. That is greedy search.
+mistake-one-child-per-parent = Each parent kept its own best child. All candidates must be ranked together, so one parent can take every place.
+mistake-last-token-only = Candidates were ranked by their last token alone. A score is the parent’s score plus ln p.
+mistake-no-division = The results were ranked by their raw scores, and not divided by length.
+mistake-no-pruning = The pruning rule was not applied.
+
+## Checking a student’s decoder
+
+mistake-adds-probabilities = Probabilities were added. They multiply, so add their logarithms.
+mistake-keeps-worst = The worst candidates were kept. Scores are negative, and the highest is the best, so sort from high to low.
+mistake-one-step-short = The search takes one step too few. With steps=1 it should return sequences of one token.
+mistake-one-step-long = The search takes one step too many. With steps=1 it should return sequences of one token.
+mistake-too-narrow = The beam holds one sequence too few.
+mistake-too-wide = The beam holds one sequence too many.
+mistake-never-cuts = The beam is never cut, or only at the end. Keep the best “width” at every step.
+mistake-extends-finished = A sequence goes on past its end token. Once it ends with </s>, never extend it.
+mistake-drops-finished = Finished sequences get lost. They must still be there when the results are ranked.
+mistake-wrong-scores = The sequences are right, and their scores are not. A score is the sum of natural logarithms: math.log(p).
+mistake-wrong-order = The sequences are right, and their order is not. Return the best first.
+mistake-only-the-best = Only the best sequence is returned. Return the whole beam.
+mistake-wrong-shape = beam_search must return a list of (tokens, score) pairs, where tokens is a list or tuple of strings.
+mistake-no-function = The file has no function beam_search(next_tokens, width, steps).
+mistake-crashes = The program stops with an error.
+mistake-never-returns = The program does not finish in time. Look for a loop that never ends.
+mistake-unknown = This is none of the mistakes that the checker knows, so compare the results below.
+convention-shrink = shrink: the beam narrows for each finished sequence
+convention-refill = refill: a finished sequence’s place is refilled
+convention-stay = stay: finished sequences stay in the beam
+convention-vacate = vacate: a finished sequence’s place is empty for one step
+convention-collect = collect: every candidate with an end token finishes, and the beam stays full
+check-passed = { $file }: all three stages pass. Its convention is { $how }.
+check-failed = { $file }: stage { $stage } of 3 fails: { $mistake }
+check-error = { $error }
+check-error-at = Line { $line }: { $error }
+check-shape = It returned { $returned }
+check-astray = It first goes astray at step { $step }, with width { $width }, on this table:
+check-expected = expected
+check-returned = returned
+check-see = See this page of the course: { $link }
+
+## A site for one table
+
+site-title = Beam search, step by step
+own-explainer = Explainer
+own-description = How beam search works, shown on one table with a page for every width and step.
+own-problem = A model writes a sequence one token at a time, and gives a probability to each token that could come next. Which whole sequence is likeliest? Trying them all soon costs too much.
+own-idea = Greedy search takes the likeliest token each time. Beam search keeps the best few partial sequences alive, so that a weak start can still win. Those are the **beam**, and their number is its **width**.
+own-how = How it works
+own-start = Start with the empty sequence, at score 0.
+own-extend = Extend each sequence in the beam by every token that may follow it.
+own-score = Score each candidate: its parent’s score, plus the logarithm of the token’s probability.
+own-rank = Rank all the candidates together. Of two that tie, the one made first goes first.
+own-keep = Keep as many as the width allows, and go back to move 2, until the sequences end or the steps run out.
+own-answer = When the search stops, the best sequence that it holds is the answer. That need not be the best of all, since a sequence that is cut never comes back.
+own-findings = What happens on this table
+own-lesson-description = Beam search on one table, with its runs side by side and a page for every step.
+own-runs = Each run below searches [the same table]({ $link }). Pick one to walk through it a step at a time.
+own-shown = What the runs show
+own-work = Work and reward
+
 ## Around every page
 
 tab = { $title } · { $site }
@@ -844,6 +916,9 @@ to-compare = Compare the runs
 to-lesson = Back to the lesson
 run-title = { $lesson }, { $run }: all steps
 run-description = The whole run on one page. { $settings }
+run-abridged = This run is too long to show in full on one page. Each step’s heading leads to its own page.
+data-abridged = This table is too large for one page. Of its { $n } rows, { $shown } are shown, each with its likeliest tokens. [The JSON file]({ $link }) has them all.
+links-abridged = The pages and figures of single steps are too many to list. Each run’s first page leads to them.
 links-title = Every address
 links-description = Each page, figure and file of this site, with what it shows.
 links-about = Link to any of these from your own material. To point at one candidate, follow the link on its rank, as in `step-1.html#c2`. To point at a row of a table, add its number, as in `data.html#row-1`.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..search.exact import tie
+from ..source import has_ends
 from . import events as e
 from .lesson import Lesson
 from .moment import Moment
@@ -75,9 +76,9 @@ def _basis(run: Run) -> e.Basis | None:
         return None
     if run.trace.ending == "dead-ends" and optimum is None:
         return "stuck"
-    if run.trace.ending == "limit" and (source.end or run.truth.uncut_best):
+    if run.trace.ending == "limit" and (has_ends(source) or run.truth.uncut_best):
         return "cut-off"
-    return "longest" if optimum and optimum.dead_end else "stuck" if source.end else None
+    return "longest" if optimum and optimum.dead_end else "stuck" if has_ends(source) else None
 
 
 def _only_best(run: Run) -> bool:

@@ -7,10 +7,12 @@ import click
 
 from ..mistake import Mistake
 from ..search.settings import SettingError
+from .class_commands import check, exam, lab
 from .model_commands import measure, record
+from .serve_command import serve
 from .site_commands import build, new
 from .slides_command import slides
-from .table_commands import decode, puzzle, sample
+from .table_commands import decode, ngram, puzzle, sample
 
 
 class Commands(click.Group):
@@ -28,7 +30,24 @@ class Commands(click.Group):
             ) from error
 
 
-@click.group(cls=Commands, commands=[build, slides, decode, sample, new, puzzle, record, measure])
+@click.group(
+    cls=Commands,
+    commands=[
+        build,
+        serve,
+        slides,
+        decode,
+        sample,
+        ngram,
+        new,
+        puzzle,
+        exam,
+        lab,
+        check,
+        record,
+        measure,
+    ],
+)
 @click.version_option(package_name="beambook")
 def main() -> None:
     """Build a site that explains beam search, with a page for every width and step."""

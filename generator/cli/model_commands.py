@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..course.lessons import catalogue
+from ..course.language import catalogue
 from ..export.terminal import measurement_text
 from ..mistake import Mistake
 from ..publish.files import check_new, write_whole
@@ -86,7 +86,7 @@ def record(
 
     table = recorder.record(_network(model, options), text, recorder.named_runs(runs), out.name)
     write_whole(out, table_json(table).encode())
-    tell(f"Wrote {len(table.rows):,} rows to {out}. For its pages, run: beambook build {out}")
+    tell(f"Wrote {len(table.rows):,} rows to {out}. For its pages, run: {shared.build_hint(out)}")
 
 
 @click.command(context_settings={"show_default": True})

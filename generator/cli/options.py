@@ -8,11 +8,13 @@ import click
 
 from ..analysis.lesson import Lesson
 from ..course.course import slug
-from ..course.lessons import catalogue, lesson_on, misgivings, sampled_run
+from ..course.language import catalogue
+from ..course.lessons import lesson_on, misgivings, sampled_run
 from ..mistake import printable
 from ..search.sampling import Sampling
 from ..search.settings import DEFAULT_STEPS, OPTIONS, Setting, Settings, check, declared
-from ..source import Match, Values
+from ..source import Leaves, Match
+from ..tables.draft import Options, Stated
 from ..tables.limits import check_size
 from ..tables.load import read_table
 from ..tables.runs import default_runs
@@ -20,7 +22,7 @@ from ..tables.runs import default_runs
 C = TypeVar("C", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
 SEARCH = tuple(OPTIONS)
-TABLE = ("match", "values", "end", "prompt", "encoding")
+TABLE = tuple(Options.model_fields)
 
 
 def together(*options: Callable[[Any], Any]) -> Callable[[C], C]:
@@ -61,11 +63,15 @@ SAMPLING = tuple(name for name in declared(Sampling) if name != "steps")
 sampling_options = together(*(setting_option(n, declared(Sampling)[n]) for n in SAMPLING))
 table_options = together(
     click.option("--match", type=click.Choice(get_args(Match)), help="How a row is looked up."),
-    click.option("--values", type=click.Choice(get_args(Values)), help="What the numbers are."),
+    click.option("--values", type=click.Choice(get_args(Stated)), help="What the numbers are."),
     click.option("--end", multiple=True, callback=_tokens, help='End tokens; "" for none.'),
     click.option("--prompt", multiple=True, callback=_tokens, help="Tokens before the sequence."),
+    click.option("--leaves", type=click.Choice(get_args(Leaves)), help="If a sequence has no row."),
+    click.option("--columns", metavar="CONTEXT,TOKEN,NUMBER", help="By header, or number from 1."),
+    click.option("--sheet", help="Which sheet of a workbook."),
     click.option("--encoding", help="The file's text encoding.  [default: utf-8]"),
 )
+language_option = click.option("--language", help="en, de, zh, or one that the project supplies.")
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 
 
@@ -75,6 +81,12 @@ def given(options: dict[str, Any], names: tuple[str, ...]) -> dict[str, Any]:
 
 def tell(message: str) -> None:
     click.echo(printable(message), err=True)
+
+
+def build_hint(table: Path) -> str:
+    """The command for a table's pages, in a folder of their own so that no site is replaced."""
+    paths = (str(each) for each in (table, table.with_name(f"{table.stem}-site")))
+    return "beambook build {} --out {}".format(*(f'"{p}"' if " " in p else p for p in paths))
 
 
 def warn(warnings: Iterable[str]) -> None:
@@ -93,10 +105,12 @@ def open_lesson(
         check_size(Settings(width, settings.get("steps", DEFAULT_STEPS)))
     reading = read_table(path, **given(options, TABLE))
     runs = default_runs(reading.table, widths, settings)
-    lesson = lesson_on(catalogue(project), slug(path.stem), reading.table, runs)
+    say = catalogue(project, options.get("language"))
+    lesson = lesson_on(say, slug(path.stem), reading.table, runs)
     if drawn := given(options, SAMPLING):
         drawn |= given(options, ("steps",))
-        lesson.sampled.append(sampled_run(catalogue(project), "sampled", reading.table, drawn))
+        with say.in_use():
+            lesson.sampled.append(sampled_run(say, "sampled", reading.table, drawn))
     tell(reading.summary())
     steps_given = "steps" in settings or bool(reading.table.steps)
     warn([*reading.warnings(), *misgivings(lesson, path, steps_given, "--steps")])

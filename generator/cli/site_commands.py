@@ -1,8 +1,11 @@
 """`build` and `new`."""
 
-from collections.abc import Iterator
+import math
+import os
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -10,15 +13,18 @@ import click
 
 from ..archive import zipped
 from ..course.course import Course, course_for, load_course
-from ..course.project import FOLDERS, find_project
+from ..course.project import BUNDLED, FOLDERS, find_project, is_beambook, is_project
 from ..export.decks import need_extra
+from ..figures import palette
+from ..mistake import Mistake, quoted
 from ..pages.site import Progress, render_site
-from ..publish.files import check_zip, write_whole
+from ..publish.files import check_zip, unportable, write_whole
 from ..publish.folder import check_folder, write_site
 from ..publish.old_project import build_with_own_generator, survey
 from . import options as shared
 from .options import PATH, SAMPLING, SEARCH, TABLE, given, tell
 
+LEAST_CONTRAST = 4.5
 LONG_BUILD = 15_000  # candidates
 
 
@@ -39,7 +45,7 @@ def _progress(course: Course, slow: bool) -> Iterator[Progress]:
     from tqdm import tqdm  # slow to import, and a short build has no use for it
 
     with tqdm(desc="Building", unit=" steps", mininterval=0.5) as bar:
-        bar.total = sum(run.last + 1 for lesson in lessons for run in lesson.runs)
+        bar.total = sum(run.last + 1 for lesson in lessons for run in lesson.every_run)
         yield bar.update
 
 
@@ -55,30 +61,86 @@ class _KeepsArguments(click.Command):
         return super().parse_args(ctx, args)
 
 
+def _faint_colours(course: Course) -> Iterator[str]:
+    for name in ("accent", "highlight", "accent_dark", "highlight_dark"):
+        colour, on_dark = getattr(course.site, name), name.endswith("dark")
+        paper = (palette.dark if on_dark else palette.light)(colour, colour)["paper"]
+        if (found := palette.contrast(colour, paper)) < LEAST_CONTRAST:
+            yield (
+                f"{course.project / 'content' / 'site.yml'}: {name} {colour} has a contrast of"
+                f" {math.floor(found * 10) / 10} to 1 with the page, and text needs"
+                f" {LEAST_CONTRAST}. Choose a {'lighter' if on_dark else 'darker'} colour."
+            )
+
+
+def project_for(table: Path | None) -> Path:
+    """A table takes its title and colours only from a project in this very folder."""
+    return BUNDLED if table and not is_project(Path()) else find_project(Path())
+
+
+def what_is_built(project: Path, table: Path | None) -> str:
+    own = "the bundled course" if is_beambook(project) else f"the project in {project.resolve()}"
+    return str(table) if table else own
+
+
+def open_course(
+    project: Path, table: Path | None, widths: list[int] | None, options: dict[str, Any]
+) -> Course:
+    if table:
+        course = course_for(
+            project, shared.open_lesson(project, table, widths, options), options["language"]
+        )
+    elif stray := [*given(options, SEARCH + SAMPLING + TABLE), *["widths"] * bool(widths)]:
+        flag = stray[0].replace("_", "-")
+        raise click.UsageError(f"--{flag} needs a TABLE. A lesson sets it in its own file.")
+    else:
+        course = load_course(project, options["language"])
+    shared.warn([*course.warnings, *_faint_colours(course)])
+    return course
+
+
+def _check_names(files: Iterable[str]) -> None:
+    problems = [
+        f"Windows keeps the name {quoted(name)} for a device, so this site cannot be stored or"
+        " unzipped there. Rename the lesson, run or file."
+        for name in unportable(files)
+    ]
+    if problems and os.name == "nt":
+        raise Mistake(problems)
+    shared.warn(problems)
+
+
+course_options = shared.together(
+    shared.widths_option(None, "One run for each of these widths.  [default: 1,2,3,4]"),
+    shared.search_options,
+    shared.sampling_options,
+    shared.table_options,
+    shared.language_option,
+)
+
+
 @click.command(cls=_KeepsArguments)
 @click.argument("table", type=PATH, required=False)
-@click.option("--out", type=PATH, default="site", show_default=True, help="The site's folder.")
+@click.option("--out", type=PATH, help="The site's folder.  [default: site]")
 @click.option("--zip", "archive", type=PATH, help="Also write the site as one archive.")
 @click.option("--base-url", callback=_base_url, help="Where the site will be hosted.")
 @click.option("--decks", is_flag=True, help="Add each run's slides as PowerPoint and PDF.")
-@shared.widths_option(None, "One run for each of these widths.  [default: 1,2,3,4]")
-@shared.search_options
-@shared.sampling_options
-@shared.table_options
+@course_options
 def build(
     table: Path | None,
-    out: Path,
+    out: Path | None,
     archive: Path | None,
     base_url: str | None,
     decks: bool,
     widths: list[int] | None,
     **options: Any,
 ) -> None:
-    """Build a site for TABLE, a JSON, CSV or TSV file.
+    """Build a site for TABLE: a spreadsheet, a JSON file or an indented tree.
 
-    With no TABLE, build the project in this folder, or else the bundled lessons.
+    With no TABLE, build the project that this folder is in, or else the bundled lessons.
     """
-    project = find_project(Path())
+    project = project_for(table)
+    out = out or (Path() if project == BUNDLED else project) / "site"
     leftovers = survey(project)
     if leftovers.notice:
         tell(leftovers.notice)
@@ -90,21 +152,21 @@ def build(
         need_extra()
     if archive:
         check_zip(archive)
-    if table:
-        course = course_for(project, shared.open_lesson(project, table, widths, options))
-    elif stray := [*given(options, SEARCH + SAMPLING + TABLE), *["widths"] * bool(widths)]:
-        flag = stray[0].replace("_", "-")
-        raise click.UsageError(f"--{flag} needs a TABLE. A lesson sets it in its own file.")
-    else:
-        course = load_course(project)
-    shared.warn(course.warnings)
-    with _progress(course, decks) as progress:
-        files = render_site(course, base_url, progress, _warn if decks else None)
-    write_site(out, files)
-    if archive:
-        write_whole(archive, zipped(files))
+    course = open_course(project, table, widths, options)
+    with TemporaryDirectory(prefix="beambook-") as scratch:
+        with _progress(course, decks) as progress:
+            files = render_site(course, base_url, progress, _warn if decks else None, Path(scratch))
+        _check_names(files)
+        gone = write_site(out, files)
+        if archive:
+            write_whole(archive, zipped(files))
+    if gone:
+        tell(
+            f"Note: this replaces the site that was in {out}, and its lessons {', '.join(gone)} are"
+            " gone from there. To keep two sites, give each its own --out."
+        )
     pages = sum(address.endswith(".html") for address in files)
-    tell(f"Built {pages:,} pages. Open {out / 'index.html'}")
+    tell(f"Built {pages:,} pages from {what_is_built(project, table)}. Open {out / 'index.html'}")
 
 
 @click.command()

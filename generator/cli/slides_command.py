@@ -45,11 +45,11 @@ def _open(
         if width is None:
             raise click.UsageError("a table needs --width.")
         lesson = shared.open_lesson(project, Path(source), [width], options)
-        return course_for(project, lesson), lesson, lesson.runs[0]
+        return course_for(project, lesson, options["language"]), lesson, lesson.runs[0]
     if stray := [*given(options, SEARCH + TABLE), *["width"] * (width is not None)]:
         flag = stray[0].replace("_", "-")
         raise click.UsageError(f"--{flag} needs a table. A lesson sets it in its own file.")
-    course = load_course(project)
+    course = load_course(project, options["language"])
     runs = {
         f"{each.name}/{run.name}": (each, run) for each in course.lessons for run in each.every_run
     }
@@ -66,6 +66,7 @@ def _open(
 @shared.setting_option("width", DECLARED["width"])
 @shared.search_options
 @shared.table_options
+@shared.language_option
 @shared.force_option
 def slides(
     source: str,
@@ -88,10 +89,11 @@ def slides(
         raise Mistake(f"--range reaches step {last}, but this run has steps 1 to {run.last}.")
     name = next(each.short for each in course.chapters if each.is_lesson and each.lesson is lesson)
     voice = Voice.of(course.say, lesson.source)
-    if isinstance(run, SampledRun):
-        made = sampled_deck(voice, run, name, steps_shown)
-    else:
-        made = deck(voice, lesson, run, name, steps_shown)
+    with course.say.in_use():
+        if isinstance(run, SampledRun):
+            made = sampled_deck(voice, run, name, steps_shown)
+        else:
+            made = deck(voice, lesson, run, name, steps_shown)
     palette = light(course.site.accent, course.site.highlight)
     if write:
         files = {out: write(made, palette)}

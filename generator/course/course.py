@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+from unicodedata import category
 
 from ..analysis.lesson import Lesson
 from ..mistake import Mistake, at, quoted
@@ -12,8 +13,9 @@ from ..words.catalogue import Catalogue
 from .document import Document, read_document, read_yaml
 from .expressions import ExpressionError
 from .front_matter import DEFAULT_TITLE, IndexFields, LessonFields, PageFields, SiteFields
-from .lessons import catalogue, read_lesson
-from .project import project_file
+from .language import catalogue
+from .lessons import read_lesson
+from .project import BUNDLED, is_beambook, project_file
 from .scope import Scope
 
 
@@ -48,19 +50,32 @@ class Course:
     say: Catalogue
     chapters: list[Chapter]  # in reading order
     warnings: list[str]
+    has_files: bool = True  # whether content/files belongs to it
 
     @property
     def lessons(self) -> list[Lesson]:
         return [each.lesson for each in self.chapters if each.is_lesson and each.lesson]
 
 
+def anchor_for(heading: str) -> str:
+    return re.sub(r"[\W]+", "-", heading.lower()).strip("-")[:60] or "table"
+
+
 def slug(stem: str) -> str:
-    """A name that is safe as a folder and in a link."""
-    return re.sub(r"[\W]+", "-", stem.lower()).strip("-")[:60] or "table"
+    """A name that is safe as a folder and in a link. Scripts keep their vowel signs."""
+    signs = "".join(
+        each for each in stem if category(each)[0] == "M" and "\u0370" <= each < "\ufe00"
+    )
+    return re.sub(rf"[^\w{signs}]+", "-", stem.lower()).strip("-")[:60] or "table"
 
 
-def load_course(project: Path) -> Course:
-    content, say = project / "content", catalogue(project)
+def load_course(project: Path, language: str | None = None) -> Course:
+    with (say := catalogue(project, language)).in_use():
+        return _load(project, say)
+
+
+def _load(project: Path, say: Catalogue) -> Course:
+    content = project / "content"
     lessons: dict[str, Lesson] = {}
     chapters: list[Chapter] = []
     problems: list[str] = []
@@ -83,16 +98,21 @@ def load_course(project: Path) -> Course:
     return _course(project, say, chapters, warnings)
 
 
-def course_for(project: Path, lesson: Lesson) -> Course:
+def course_for(project: Path, lesson: Lesson, language: str | None = None) -> Course:
     """A site for one lesson that has no prose of its own."""
     index = read_document(project_file(project, "content/own-table/index.md"), IndexFields)
     front = read_document(project_file(project, "content/own-table/lesson.md"), PageFields)
     title = lesson.source.title or Path(lesson.source.name).stem
+    say = catalogue(project, language)
+    if index.path.is_relative_to(BUNDLED):
+        index = replace(
+            index, fields=index.fields.model_copy(update={"short": say.text("own-explainer")})
+        )
     chapters = [
         Chapter("index", index, Scope(project / "data"), lesson),
         Chapter(lesson.name, _titled(front, title), Scope(project / "data"), lesson, True),
     ]
-    return _course(project, catalogue(project), chapters, [])
+    return replace(_course(project, say, chapters, []), has_files=not is_beambook(project))
 
 
 def _titled(document: Document[Any], title: str) -> Document[Any]:
@@ -118,6 +138,13 @@ def _about(
 def _course(project: Path, say: Catalogue, chapters: list[Chapter], warnings: list[str]) -> Course:
     site = read_yaml(project_file(project, "content/site.yml"), SiteFields)
     chapters.sort(key=lambda each: (each.address != "index.html", each.fields.order, each.name))
+    if site.fields.title == DEFAULT_TITLE:
+        site = _titled(site, say.text("site-title"))
+    if lacking := say.untranslated:
+        more = f" and {len(lacking) - 1} more" * bool(lacking[1:])
+        warnings.append(
+            f"{say.language}.ftl lacks the message {lacking[0]}{more}, so English stands in."
+        )
     if chapters[0].fields.title == DEFAULT_TITLE:
         chapters[0] = replace(
             chapters[0], document=_titled(chapters[0].document, site.fields.title)

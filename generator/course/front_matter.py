@@ -7,7 +7,7 @@ from pydantic import AliasChoices, Field, create_model
 
 from ..search.sampling import Sampling
 from ..search.settings import OPTIONS, Setting, declared
-from ..source import Match, Values
+from ..tables.draft import Options
 from ..tables.fields import Fields, shaped
 from ..tables.recording import RunName
 
@@ -20,6 +20,7 @@ DEFAULT_TITLE = "Beam search, step by step"
 class SiteFields(Fields):
     schema_version: Annotated[int, Field(ge=1, le=2)] = 1
     title: Text = DEFAULT_TITLE
+    language: str | None = None
     accent: Colour = "#1763ad"
     accent_dark: Colour = "#7fb8f5"
     highlight: Colour = "#b3123f"
@@ -79,13 +80,8 @@ class RunFields(SearchFields):
     label: str | None = None
 
 
-class LessonFields(PageFields):
+class LessonFields(PageFields, Options):
     table: Text
-    match: Match | None = None
-    values: Values | None = None
-    end: list[str] | None = None
-    prompt: list[str] | None = None
-    encoding: str = "utf-8"
     settings: SearchFields | None = None
     runs: dict[RunName, RunFields] = Field(default_factory=dict)
     samples: dict[RunName, SampleFields] = Field(default_factory=dict)

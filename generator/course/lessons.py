@@ -1,7 +1,7 @@
 """From a model, or from a lesson's front matter, to a lesson."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,31 +12,18 @@ from ..mistake import Mistake, at, quoted
 from ..search.model import Model
 from ..search.settings import SettingError, Settings
 from ..source import Source
+from ..tables.draft import Options
 from ..tables.json_table import table_json
 from ..tables.limits import MAX_SAMPLES_WITH_PAGES, MAX_STEPS, check_runs, check_size
 from ..tables.load import read_table
 from ..tables.runs import default_runs, sampling_for, settings_for
 from ..tables.table import Table
 from ..tables.transcript import Transcript
-from ..words.catalogue import LANGUAGE, Catalogue
+from ..words.catalogue import Catalogue
 from ..words.sampling import filters
 from ..words.voice import run_label
 from .document import Document
 from .front_matter import LessonFields
-from .project import BUNDLED
-
-WORDS = f"content/words/{LANGUAGE}.ftl"
-
-
-@cache
-def _own_catalogue() -> Catalogue:
-    return Catalogue(BUNDLED / WORDS)
-
-
-def catalogue(project: Path = BUNDLED) -> Catalogue:
-    """beambook's words, under whatever the project rewords."""
-    rewords = project != BUNDLED and (project / WORDS).is_file()
-    return Catalogue(BUNDLED / WORDS, project / WORDS) if rewords else _own_catalogue()
 
 
 def lesson_on(
@@ -51,7 +38,8 @@ def lesson_on(
         return Lesson(name, model, runs, label, labels or {}, partial(check_runs, model))
     for run in runs.values():
         check_size(run)
-    return Lesson(name, Transcript(model, name), runs, label, labels or {})
+    source = model if isinstance(model, Transcript) else Transcript(model, name)
+    return Lesson(name, source, runs, label, labels or {})
 
 
 def source_json(source: Source) -> str:
@@ -82,7 +70,8 @@ def misgivings(lesson: Lesson, file: Path, steps_given: bool, steps_option: str)
                 None,
                 f"the branches end unevenly. Nothing follows {quoted(short)}, so it is a dead end"
                 f" and cannot be the best. Is it a whole sentence? {mend} {quoted(token)}, and"
-                " every other last word, with probability 1.",
+                " every other last word, with probability 1. Or give --leaves finish. If it is an"
+                " end token itself, give it to --end.",
             )
 
 
@@ -123,7 +112,7 @@ def read_lesson(
     if not path.is_file():
         problem = f"there is no table {quoted(fields.table)} in {data}. Put it there."
         raise Mistake(document.at(("table",), problem))
-    options = fields.model_dump(include={"match", "values", "end", "prompt", "encoding"})
+    options = fields.model_dump(include=set(Options.model_fields))
     reading = read_table(path, **options)
     shared = fields.settings.model_dump(exclude_none=True) if fields.settings else {}
     runs: dict[str, Settings] = {}

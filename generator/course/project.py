@@ -16,7 +16,16 @@ OWN_TABLE = "content/own-table"
 
 
 def find_project(folder: Path) -> Path:
-    return folder if is_project(folder) else BUNDLED
+    """The project that `folder` is or lies in, or else beambook's own course."""
+    if is_project(folder):
+        return folder
+    ups = (folder.joinpath(*[".."] * n) for n in range(1, len(folder.resolve().parents) + 1))
+    return next((each for each in ups if _is_surely_project(each)), BUNDLED)
+
+
+def _is_surely_project(folder: Path) -> bool:
+    """Other site generators have a folder named content too."""
+    return is_project(folder) and (folder / "data").is_dir() and not is_beambook(folder)
 
 
 def is_project(folder: Path) -> bool:

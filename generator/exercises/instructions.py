@@ -2,6 +2,7 @@
 
 import math
 
+from ..source import has_ends
 from ..words import about
 from ..words.numbers import number, score
 from ..words.phrase import Phrase, Text, joined
@@ -42,7 +43,7 @@ def moves(voice: Voice, sheet: Worksheet) -> list[Phrase]:
 
 
 def _stays(sheet: Worksheet) -> bool:
-    return sheet.run.settings.finish == "stay" and bool(sheet.run.source.end)
+    return sheet.run.settings.finish == "stay" and has_ends(sheet.run.source)
 
 
 def _block(voice: Voice, sheet: Worksheet) -> list[Phrase]:
@@ -61,7 +62,7 @@ def _block(voice: Voice, sheet: Worksheet) -> list[Phrase]:
 
 def _keep(voice: Voice, sheet: Worksheet) -> Phrase:
     say, run = voice.say, sheet.run
-    if not voice.source.end:
+    if not has_ends(voice.source):
         return say("move-keep", n=run.width)
     if run.settings.finish == "refill":
         return say("move-keep-refill", n=run.width)
@@ -89,7 +90,7 @@ def _thresholds(voice: Voice, sheet: Worksheet) -> list[Phrase]:
 
 def _stop(voice: Voice, sheet: Worksheet) -> list[Phrase]:
     say, given, (places, slack) = voice.say, sheet.run.settings, sheet.precision
-    if not voice.source.end:
+    if not has_ends(voice.source):
         return [say("move-stop")]
     if _stays(sheet):
         return [say("move-stop-stay")]
@@ -106,12 +107,12 @@ def _ending(voice: Voice, sheet: Worksheet) -> list[Phrase]:
     stop = _stop(voice, sheet)
     if optimum and optimum.dead_end:
         stop.append(say("move-dead-ends"))
-    final = [say("move-results-ends" if voice.source.end else "move-results")]
+    final = [say("move-results-ends" if has_ends(voice.source) else "move-results")]
     if _stays(sheet):
         final.append(say("move-results-stay"))
     if alpha := run.settings.alpha:
         final.append(
-            say("move-alpha-ends" if voice.source.end else "move-alpha", alpha=number(alpha))
+            say("move-alpha-ends" if has_ends(voice.source) else "move-alpha", alpha=number(alpha))
         )
     else:
         final.append(say("move-by-score"))
@@ -119,7 +120,7 @@ def _ending(voice: Voice, sheet: Worksheet) -> list[Phrase]:
 
 
 def fates(voice: Voice, sheet: Worksheet) -> Phrase:
-    outcomes = ["kept", *["finished"] * bool(voice.source.end), "cut"]
+    outcomes = ["kept", *["finished"] * has_ends(voice.source), "cut"]
     outcomes += ["held", "ousted"] * _stays(sheet) + ["blocked"] * bool(sheet.run.truth.constraints)
     words = [voice.say(f"fate-{each}") for each in outcomes]
     every = [*words, *sheet.run.settings.rules]

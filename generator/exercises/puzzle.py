@@ -1,8 +1,8 @@
 """Fresh tables for exercises: drawn at random until one has the properties asked for."""
 
-from collections.abc import Callable, Iterable, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from random import Random
 
 from ..analysis.run import Run
@@ -10,17 +10,17 @@ from ..analysis.truth import Truth
 from ..mistake import Mistake
 from ..search.settings import Settings
 from ..source import reachable
-from ..tables.table import Row, Table
+from ..tables.table import Table
+from .drawing import SYLLABLES, as_table, climb, pick
+from .drawing import shares as shares_of
+from .ways import Rows, Way, decode
 
-WORDS = (
-    *("ba", "do", "fi", "gu", "ke", "lo", "mi", "nu"),
-    *("po", "ra", "su", "te", "vo", "wa", "ye", "zi"),
-)
 MOST_BRANCHES = 5
 MOST_STEPS = 6
 SHARES = 20  # probabilities are multiples of 0.05
 MARGIN = 0.01  # scores this far apart stay in order when a student rounds to three places
 LURE_DRAWS = 30
+CLIMBS, CLIMB = 12, 1000  # tables, and changes to each
 WORK = 40_000  # tries times rows and steps: a second or two
 
 
@@ -44,20 +44,14 @@ PROPERTIES: dict[str, tuple[Callable[[Run, Run, Run], bool], int]] = {
 }
 
 
-def _draw(random: Random, items: Iterable[int], count: int) -> list[int]:
-    # Of Random's methods, only random() is promised to give the same numbers in every Python.
-    return sorted(items, key=lambda _: random.random())[:count]
-
-
 def _shares(random: Random, branches: int) -> list[int]:
-    edges = [0, *sorted(_draw(random, range(1, SHARES), branches - 1)), SHARES]
-    return sorted((high - low for low, high in pairwise(edges)), reverse=True)
+    return shares_of(random, branches, SHARES)
 
 
-def _random_table(random: Random, tokens: int, branches: int, lure: bool) -> Table:
-    words = ["", *WORDS[:tokens]]
+def _random_rows(random: Random, tokens: int, branches: int, lure: bool) -> Rows:
+    words = ["", *SYLLABLES[:tokens]]
     successors = {
-        word: [WORDS[n] for n in _draw(random, range(tokens), tokens) if WORDS[n] != word]
+        word: [SYLLABLES[n] for n in pick(random, range(tokens), tokens) if SYLLABLES[n] != word]
         for word in words
     }
     shares = {word: _shares(random, branches) for word in words}
@@ -69,12 +63,74 @@ def _random_table(random: Random, tokens: int, branches: int, lure: bool) -> Tab
         shares[""] = max(pool, key=lambda row: row[1] / row[0] % 1)
         shares[leader] = min(pool, key=lambda row: row[0])
         shares[runner_up] = max(pool, key=lambda row: row[1])
-    rows = []
-    for number, word in enumerate(words, 1):
-        pairs = zip(successors[word], shares[word], strict=False)
-        entries = {token: repr(share / SHARES) for token, share in pairs}
-        rows.append(Row(number, (word,) if word else (), not word, entries, "probabilities"))
-    return Table("puzzle", rows)
+    pairs = {word: zip(successors[word], shares[word], strict=False) for word in words}
+    return {w: {token: n / SHARES for token, n in pairs[w]} for w in words}
+
+
+def _leads(rows: Rows, steps: int, properties: Sequence[str]) -> tuple[list[float], int]:
+    """The differences that the properties need above 0, and how many runs have a close cut."""
+    runs = [decode(rows, width, steps, Way()) for width in (1, 2, 3)]
+    one, two, three = (run.results[0].score for run in runs)
+    ahead = dict.fromkeys(rows, 0.0)  # the best score that each token can still add
+    for _ in range(steps):
+        ahead = {c: max(math.log(p) + ahead[t] for t, p in row.items()) for c, row in rows.items()}
+    leads = {
+        "wider-is-worse": [one - two],
+        "width-2-misses": [three - two, three - ahead[""] + 2 * MARGIN],
+        "greedy-fails": [ahead[""] - one],
+    }
+    close = sum(run.closest < MARGIN for run in runs)
+    return [lead for name in properties for lead in leads[name]], close
+
+
+def _tables(
+    random: Random, tokens: int, branches: int, steps: int, properties: Sequence[str]
+) -> Iterator[Rows]:
+    """Fresh ones at first. Rare properties need one that is mended bit by bit."""
+    lure, words = "wider-is-worse" in properties and branches > 2, SYLLABLES[:tokens]
+    for _ in range(WORK // (tokens + steps * branches)):
+        rows = _random_rows(random, tokens, branches, lure)
+        if min(_leads(rows, steps, properties)[0], default=1) > 0:
+            yield rows
+
+    # Twentieths leave some properties no room, so these probabilities are hundredths.
+    def row(context: str) -> dict[str, float]:
+        following = pick(random, (each for each in words if each != context), branches)
+        percents = shares_of(random, branches, 100 - 2 * branches)
+        return {t: (n + 2) / 100 for t, n in zip(following, percents, strict=True)}
+
+    def shortfall(rows: Rows) -> float:
+        if "wider-is-worse" in properties and (lead := _greedy_s_lead(rows, steps)) > -MARGIN:
+            return 100 + lead
+        leads, close = _leads(rows, steps, properties)
+        short = sum(1 - lead for lead in leads if lead < MARGIN) + close / 8
+        # Width 3 needs a third first token that can compete.
+        return short and short + (max(rows[""].values()) - min(rows[""].values())) / 2
+
+    for _ in range(CLIMBS):
+        if mended := climb(random, ["", *words], row, shortfall, CLIMB, CLIMB):
+            yield mended
+
+
+def _greedy_s_lead(rows: Rows, steps: int) -> float:
+    """The least by which greedy's path stays in a beam of two. Below 0, it is crowded out."""
+    greedy, beam, least = ("", 0.0), [(0.0, "", True)], math.inf
+    for _ in range(steps - 1):
+        token = max(rows[greedy[0]], key=rows[greedy[0]].__getitem__)
+        greedy = token, greedy[1] + math.log(rows[greedy[0]][token])
+        ranking = sorted(
+            (
+                (score + math.log(p), each, is_greedy and each == token)
+                for score, last, is_greedy in beam
+                for each, p in rows[last].items()
+            ),
+            reverse=True,
+        )
+        rivals = [score for score, _, is_greedy in ranking if not is_greedy]
+        if len(beam) > 1:
+            least = min(least, greedy[1] - rivals[1])
+        beam = ranking[:2]
+    return least
 
 
 def _clear_cut(run: Run) -> bool:
@@ -103,17 +159,15 @@ def make_puzzle(
         if steps < (fewest := PROPERTIES[name][1]):
             raise Mistake(f"No table that short has {name}. Use --steps {fewest} or more.")
     checks = [check for name, (check, _) in PROPERTIES.items() if name in properties]
-    random, tries = Random(seed), WORK // (tokens + steps * branches)
-    lure = "wider-is-worse" in properties and branches > 2
-    for _ in range(tries):
-        table = _random_table(random, tokens, branches, lure)
+    for rows in _tables(Random(seed), tokens, branches, steps, properties):
+        table = as_table("puzzle", rows)
         truth = Truth(table, steps, 0)
         runs = [Run("", Settings(width, steps), truth) for width in (1, 2, 3)]
         fits = all(check(*runs) for check in checks) and all(map(_clear_cut, runs))
         if fits and truth.optimum and truth.optimum.ties == 1:
             return replace(_without_idle_rows(table, steps), title=f"Puzzle {seed}", steps=steps)
     raise Mistake(
-        f"None of {tries:,} tables with {tokens} tokens, {branches} branches and {steps} steps had"
+        f"No table was found with {tokens} tokens, {branches} branches and {steps} steps that has"
         f" {' and '.join(properties)} with no tie at a cut. Try more --steps, other --branches,"
         " or fewer properties."
     )

@@ -9,7 +9,7 @@ from heapq import nlargest
 from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..search.model import Choice
-from ..source import Row, reachable
+from ..source import Row, has_ends, reachable
 from .precision import Precision, precision
 
 MOST_ROWS, MOST_SEARCHED = 60, 2_000
@@ -58,7 +58,7 @@ def _most_telling(moments: Sequence[Moment]) -> Moment:
 def worksheet(moments: Sequence[Moment]) -> Worksheet:
     run = moments[0].run
     rows, optimum = _all_rows(run), run.truth.optimum
-    refills = run.settings.finish == "refill" and bool(run.source.end)
+    refills = run.settings.finish == "refill" and has_ends(run.source)
     best_few = run.width * (1 + refills) + SPARE_LINES
     if rows and optimum:
         excerpt, widest = None, max(len(row.choices) for row in rows)

@@ -15,7 +15,7 @@ from ..words.spelling import END_ISOLATE, ISOLATE, cells
 from ..words.voice import Voice
 
 
-def _table(rows: Sequence[Sequence[str]], left: tuple[int, ...]) -> list[str]:
+def columns(rows: Sequence[Sequence[str]], left: tuple[int, ...]) -> list[str]:
     """The rows in columns, flush right but for those in `left`."""
     widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
 
@@ -26,8 +26,8 @@ def _table(rows: Sequence[Sequence[str]], left: tuple[int, ...]) -> list[str]:
     return ["  " + "  ".join(map(padded, range(len(row)), row)).rstrip() for row in rows]
 
 
-def _heading(say: Catalogue, columns: str) -> list[str]:
-    return [say.text(f"column-{each}").lower() for each in columns.split()]
+def _heading(say: Catalogue, names: str) -> list[str]:
+    return [say.text(f"column-{each}").lower() for each in names.split()]
 
 
 def _step(voice: Voice, moment: Moment) -> Iterator[str]:
@@ -48,7 +48,7 @@ def _step(voice: Voice, moment: Moment) -> Iterator[str]:
         )
         for each in shown
     ]
-    yield from _table([_heading(say, "rank candidate p sum score fate"), *rows], (1, 5))
+    yield from columns([_heading(say, "rank candidate p sum score fate"), *rows], (1, 5))
     if hidden := len(step.candidates) - len(listed(moment)):
         yield "  " + say.text("terminal-more", n=hidden)
     for rule, line in step.thresholds.items():
@@ -71,11 +71,11 @@ def run_text(say: Catalogue, run: Run) -> str:
     lines = [
         *(line for moment in moments(run)[1:] for line in _step(voice, moment)),
         say.text(f"terminal-{stop}", n=run.nodes),
-        *_table(rows, (1,)),
+        *columns(rows, (1,)),
     ]
     if run.source.recording:
         lines += ["", say.text("terminal-answer", text=str(voice.output(run.answer.tokens)))]
-    return _plain(lines)
+    return plain(lines)
 
 
 def samples_text(say: Catalogue, run: SampledRun) -> str:
@@ -85,15 +85,15 @@ def samples_text(say: Catalogue, run: SampledRun) -> str:
         name, chance = voice.names.whole(each.sequence.tokens), probability(each.sequence.score)
         draws = " ".join(score(draw.number) for draw in each.draws)
         rows.append([str(place), str(name), chance, draws])
-    lines = [say.plain(sampling.settings(voice, run)), *_table(rows, (1, 3))]
+    lines = [say.plain(sampling.settings(voice, run)), *columns(rows, (1, 3))]
     uneven = any(rescaled(draw.odds) for each in run.samples for draw in each.draws)
-    return _plain(lines + [say.text("terminal-rescaled")] * uneven)
+    return plain(lines + [say.text("terminal-rescaled")] * uneven)
 
 
-def _plain(lines: Sequence[str]) -> str:
+def plain(lines: Sequence[str]) -> str:
     # Plain signs suit any terminal, and can be pasted into a calculator.
-    plain = str.maketrans({"−": "-", ISOLATE: None, END_ISOLATE: None})
-    return "\n".join(lines).translate(plain) + "\n"
+    signs = str.maketrans({"−": "-", ISOLATE: None, END_ISOLATE: None})
+    return "\n".join(lines).translate(signs) + "\n"
 
 
 def measurement_text(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> str:
@@ -112,4 +112,4 @@ def measurement_text(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> str:
         ]
         for arm in arms
     ]
-    return _plain(_table([heading, *rows], (1,)))
+    return plain(columns([heading, *rows], (1,)))

@@ -50,9 +50,9 @@ def answers(voice: Voice, runs: Sequence[Run], width: int) -> Figure:
             Box(2, y - 17, stop - 2, 34, 0, colour, None, 0.14),
             Line([(stop, y - 17), (stop, y + 17)], "ink", 3.5),
         ]
-        for x, token in zip(middles, run.answer.tokens, strict=False):
-            pill = Pill(0, y, [names[token]])
-            look: nodes.Look = "finished" if token in run.source.end else "kept"
+        for x, each in zip(middles, run.winner.lineage[1:], strict=False):
+            pill = Pill(0, y, [names[each.token]])
+            look: nodes.Look = "finished" if each.choice.ends(run.source.end) else "kept"
             shapes += nodes.draw(pill._replace(x=x - pill.width / 2), look, colour)
     figure = Figure(say.text("answers-figure"), width, TOP + PITCH * len(runs) - 4, shapes)
     return facing(figure, voice.spell.rtl)

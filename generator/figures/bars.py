@@ -16,7 +16,7 @@ PITCH, BAR, NUMBER = 26, 17, 50
 
 
 def _chance(chance: float) -> str:
-    return score(chance, 2) if chance >= 0.005 else "<0.01"
+    return score(chance, 2) if chance >= 0.005 else f"<{score(0.01, 2)}"
 
 
 def bars(voice: Voice, rows: Sequence[Filtered], width: int) -> Figure:

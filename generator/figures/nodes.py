@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ..analysis.moment import Moment
 from ..search.trace import Candidate
 from ..words.catalogue import Catalogue
-from ..words.numbers import letter, probability
+from ..words.numbers import letter, probability, score
 from ..words.voice import Voice
 from .palette import tone
 from .shapes import LINE_HEIGHT, Box, Colour, Dot, KeyEntry, Label, Line, Mark, Node, Point
@@ -137,14 +137,13 @@ def factor(say: Catalogue, moment: Moment, candidate: Candidate, look: Look, at:
     """What stands after a candidate: its token's probability, or the rule that dropped it."""
     if look == "pruned":
         return Label(*at, moment.step.fate(candidate), bold=True)
-    if look == "blocked":
-        return Label(at[0] - 7, at[1], say.text("figure-blocked"), bold=True)
-    if look != "open" and moment.is_last and candidate is moment.run.winner:
-        return Label(*at, say.text("figure-answer"), bold=True)
+    if look == "blocked" or (look != "open" and moment.is_last and candidate is moment.run.winner):
+        word = say.text("figure-blocked" if look == "blocked" else "figure-answer")
+        return Label(at[0] - max(0, text_width(word, True) + 5 - TAIL), at[1], word, bold=True)
     log = candidate.choice.log
     if math.log(0.01) <= log < math.log(1000):
         return Label(*at, f"× {probability(log, 2)}", "soft")
-    return Label(*at, "< 0.01" if log < 0 else "> 999", "soft")
+    return Label(*at, f"< {score(0.01, 2)}" if log < 0 else "> 999", "soft")
 
 
 def products(

@@ -40,7 +40,7 @@ def outlook(voice: Voice, moment: Moment, seen: Outlook) -> Figure:
     shapes: list[Shape] = [
         Box(bar, TOP, right - bar, bottom - TOP, 0, "tone0", None, 0.12),
         Label(min(max(bar, half), WIDTH - half), 11, heading, "ink", "middle", True),
-        Label(right, bottom + 16, say.text("outlook-axis"), "soft", "end"),
+        Label(WIDTH - 2, bottom + 16, say.text("outlook-axis"), "soft", "end"),
     ]
     dots: list[Mark] = []
     for n, (each, name, value) in enumerate(zip(rows, names, values, strict=True)):
@@ -53,6 +53,8 @@ def outlook(voice: Voice, moment: Moment, seen: Outlook) -> Figure:
         dots.append(Dot(x, y, 7, "tone1") if live else Box(x - 6, y - 6, 12, 12, 2, "ink"))
     verdict = say.text("outlook-on" if seen.goes_on else "outlook-off")
     shapes += [Line([(bar, TOP), (bar, bottom)], "ink", 1.5, dashed=True), *dots]
+    crowded = text_width(verdict, True) + text_width(say.text("outlook-axis")) > WIDTH - 16
+    bottom += 20 * crowded
     shapes.append(Label(2, bottom + 16, verdict, "tone1", bold=True))
     title = say.text("outlook-title", run=moment.run.label, step=moment.number)
     return Figure(title, WIDTH, bottom + 28, shapes)

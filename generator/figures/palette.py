@@ -35,3 +35,17 @@ def dark(accent: str, highlight: str) -> Palette:
 def tone(place: int) -> Tone:
     """Of the parent at `place` in the beam, from 0."""
     return TONES[place % len(TONES)]
+
+
+def contrast(first: str, second: str) -> float:
+    """As WCAG defines it: from 1 to 21."""
+
+    def luminance(colour: str) -> float:
+        parts = (int(colour[n : n + 2], 16) / 255 for n in (1, 3, 5))
+        red, green, blue = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+    low, high = sorted(map(luminance, (first, second)))
+    return high / low

@@ -9,7 +9,7 @@ from ..slides.slide import Deck
 from ..words.phrase import Phrase
 from . import slides
 from .controls import Button, run_links
-from .output import Output
+from .output import Output, fits
 
 
 class RunFolder:
@@ -18,8 +18,7 @@ class RunFolder:
     ) -> None:
         self.output, self.chapter, self.run = output, chapter, run
         self.settings, self.deck, self.name = settings, deck, f"{chapter.name}/{run.name}"
-        warn = output.decks
-        self.downloads = slides.write_decks(output, self.name, deck, warn) if warn else []
+        self.downloads = slides.write_decks(output, self.name, deck) if output.decks else []
 
     def at(self, file: str) -> str:
         return f"{self.name}/{file}"
@@ -28,11 +27,20 @@ class RunFolder:
         slides.write_page(self.output, self.name, self.deck, self.settings, self.downloads)
 
     def page(self, name: str, kind: str, template: str = "", **context: Any) -> None:
+        """One that is too large leaves out its figures, and then its rankings too."""
         say, settings = self.output.say, self.settings
         title = say.text(f"{kind}-title", lesson=self.chapter.short, run=self.run.label)
-        body = self.output.theme.render(
-            template or f"{kind}.html", title=title, settings=settings, **context
-        )
+        for figures, numbers in ((True, True), (False, True), (False, False)):
+            body = self.output.theme.render(
+                template or f"{kind}.html",
+                title=title,
+                settings=settings,
+                figures=figures,
+                numbers=numbers,
+                **context,
+            )
+            if fits(body):
+                break
         description = say.text(f"{kind}-description", settings=settings)
         self.output.page(self.at(f"{name}.html"), self.chapter, title, description, body)
 

@@ -8,6 +8,7 @@ from ..analysis.run import Run
 from ..analysis.sequence import Seq
 from ..mistake import printable
 from ..search.trace import Result
+from ..source import has_ends
 from ..words.catalogue import Catalogue
 from ..words.measured import arm_name
 from ..words.numbers import number, percent, probability, score
@@ -49,7 +50,7 @@ def _chance(voice: Voice) -> dict[str, Kind]:
 def final_ranking(voice: Voice, run: Run, places: int = 3) -> Grid:
     say, trace, alpha = voice.say, run.trace, run.settings.alpha
     voice = voice.among([*(each.candidate for each in trace.pool), *trace.left, *run.ousted])
-    ends = bool(run.source.end)
+    ends = has_ends(run.source)
     divides = bool(alpha) or any(each.finished for each in trace.pool)
 
     def row(place: int, result: Result) -> Row:

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..export.svg import Svg
-from ..figures.palette import TONES
-from ..figures.shapes import KEY_SAMPLE, Colour, Figure, KeyEntry, Point, Shape
+from ..export.svg import PageSvg
+from ..figures.shapes import KEY_SAMPLE, Figure, KeyEntry, Point, Shape
 from ..words.phrase import Phrase, Style, Text
 
 WIDEST_ON_A_PHONE = 428  # past this, text would shrink below 12 pixels
@@ -24,8 +23,7 @@ TAGS: dict[Style, tuple[str, str]] = {
     "sequence": ('<span class="seq">', "</span>"),
     "sequence-rtl": ('<span class="seq" dir="rtl">', "</span>"),
 }
-# The style sheet gives each colour its light and its dark value.
-_SVG = Svg({name: f"var(--{name})" for name in (*get_args(get_args(Colour)[0]), *TONES)})
+_SVG = PageSvg()
 _escaped = lru_cache(maxsize=1 << 14)(escape)
 
 
@@ -55,8 +53,8 @@ class Key(NamedTuple):
     screen: str = "any"
 
 
-def element(shapes: Sequence[Shape], size: Point, attributes: str) -> Markup:
-    return Markup(_SVG.element(shapes, size, attributes))
+def element(shapes: Sequence[Shape], size: Point, attributes: str, text_size: float) -> Markup:
+    return Markup(_SVG.element(shapes, size, attributes, "", text_size))
 
 
 def picture(figure: Figure, screen: str = "any") -> Markup:

@@ -2,28 +2,15 @@
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cache
-from html import unescape
-from pathlib import Path
+from functools import cache, lru_cache
 from urllib.parse import quote, unquote
 
 from ..mistake import at, quoted
+from .files import File, listed
 
-# All text in a page has its quotes escaped, so these can match nothing but real attributes.
-HREF = re.compile(r' href="([^"]*)"')
-SRC = re.compile(r' src="([^"]*)"')
-ID = re.compile(r' id="([^"]*)"')
 ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
-
-
-@dataclass(frozen=True)
-class File:
-    content: str | bytes
-    shows: str  # what links.html says of it
-    source: Path | None = None  # the Markdown that it was made from
-    lines: Mapping[str, int] = field(default_factory=dict)  # of each link and #id in that source
 
 
 @cache
@@ -34,7 +21,7 @@ def relative(folder: str, address: str) -> str:
     return "../" * (len(here) - shared) + quote("/".join(there[shared:]))
 
 
-@cache
+@lru_cache(maxsize=1 << 14)
 def _target(folder: str, link: str) -> tuple[str, str]:
     path, _, anchor = link.partition("#")
     if path and not path.endswith("/"):
@@ -43,31 +30,35 @@ def _target(folder: str, link: str) -> tuple[str, str]:
 
 
 def broken_links(files: Mapping[str, File]) -> Iterator[str]:
-    pages = {a: f.content for a, f in files.items() if a.endswith(".html")}
-    texts = {address: text for address, text in pages.items() if isinstance(text, str)}
-    ids = {address: ID.findall(text) for address, text in texts.items()}
-    anchors = {address: set(found) for address, found in ids.items()}
-    for address, text in texts.items():
-        file, folder = files[address], posixpath.dirname(address)
-        loaded = SRC.findall(text)
+    @lru_cache(maxsize=256)
+    def anchors(address: str) -> set[str]:
+        links = files[address].links
+        return set(listed(links.ids)) if links else set()
+
+    for address, file in files.items():
+        if not file.links:
+            continue
+        folder, (ids, followed, loaded) = posixpath.dirname(address), map(listed, file.links)
         faults = {}
-        if len(anchors[address]) < len(ids[address]):
-            twice = next(each for each in ids[address] if ids[address].count(each) > 1)
+        if len(anchors(address)) < len(ids):
+            twice = next(each for each, times in Counter(ids).items() if times > 1)
             faults[f"#{twice}"] = (
                 "is the id of two things. Give one another, with {#name} above it."
             )
-        for link in map(unescape, dict.fromkeys(HREF.findall(text) + loaded)):
+        for link in followed + loaded:
             path, anchor = _target(folder, link)
             if ELSEWHERE.match(link):
-                if link in map(unescape, loaded):
+                if link in loaded:
                     faults[link] = "is on another host. Put a copy in content/files."
             elif (path or address) not in files:
                 faults[link] = "is no file of this site. Links are relative, and name a file."
-            elif anchor and anchor not in anchors.get(path or address, ()):
+            elif anchor and anchor not in anchors(path or address):
                 faults[link] = (
                     f"leads nowhere: {path or address} has no such anchor. Mend the link."
                 )
         for link, fault in faults.items():
             yield at(
-                file.source or address, file.lines.get(link), f"{quoted(unquote(link))} {fault}"
+                file.source or address,
+                (file.lines or {}).get(link),
+                f"{quoted(unquote(link))} {fault}",
             )

@@ -1,7 +1,7 @@
 """A source's rows: on its data page, in prose, on a worksheet and under a question."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..analysis.lesson import Lesson
@@ -15,6 +15,8 @@ from ..words.phrase import Phrase, Text, joined, linked
 from ..words.voice import Voice
 
 MOST_BOXED = 20_000  # entries; a browser cannot lay out a box for each of a million
+MOST_ROWS, MOST_ENTRIES_IN_ALL = 60_000, 900_000  # past either, no page could hold them
+LONGEST_TOKEN = 80
 MOST_USES = 40
 LEAST_REST = 0.0001
 
@@ -91,24 +93,60 @@ def _left(voice: Voice) -> Phrase:
     return voice.say("column-at" if voice.source.match == "position" else "column-after")
 
 
-def whole(voice: Voice, lesson: Lesson | None = None) -> Listing:
+def _flat(voice: Voice, row: Row, most: int | None = None) -> Text:
+    """A row as one text, or its likeliest entries."""
+    say, entries = voice.say, row.entries
+    tokens = entries if most is None else [each.token for each in top_entries(row, most)]
+    listed = (
+        f"{voice.spell.token(token)[: LONGEST_TOKEN if most else None]} {written(entries[token])}"
+        for token in tokens
+    )
+    between, more = say.text("between-numbers"), len(entries) - len(tokens)
+    rest = say("entries-more", n=more) if more else _rest(voice, row)
+    return joined(filter(None, [between.join(listed), rest]), between)
+
+
+def whole(voice: Voice, lesson: Lesson | None = None, boxed: bool = True) -> Listing:
     """Every row as its file has it. With a lesson, the rows have anchors and lead to its steps."""
-    source, uses = voice.source, _uses(voice, lesson) if lesson else {}
-    boxed = sum(len(row.entries) for row in source.rows) <= MOST_BOXED
+    source, uses = voice.source, _uses(voice, lesson) if lesson and boxed else {}
+    boxed &= sum(len(row.entries) for row in source.rows) <= MOST_BOXED
 
     def line(row: Row) -> Line:
         context, back = about.context(voice, row), uses.get(row.number, "")
         if boxed:
             return Line(row.number, context, _as_written(voice, row), _rest(voice, row), back)
-        flat = ", ".join(
-            f"{voice.spell.token(token)} {text}" for token, text in row.entries.items()
-        )
-        return Line(
-            row.number, context, (), joined(filter(None, [flat, _rest(voice, row)]), ", "), back
-        )
+        return Line(row.number, context, (), _flat(voice, row), back)
 
     heading = voice.say(f"entries-{source.values}" if boxed else "entries-plain")
     return Listing(_left(voice), heading, list(map(line, source.rows)), lesson is not None)
+
+
+def ever_shorter(voice: Voice, lesson: Lesson) -> Iterator[tuple[Listing, list[Phrase]]]:
+    """The table for its own page, and then less and less of it. The rows that runs use all stay."""
+    source, say = voice.source, voice.say
+    rows = source.rows
+    if len(rows) <= MOST_ROWS and sum(len(row.entries) for row in rows) <= MOST_ENTRIES_IN_ALL:
+        yield from ((whole(voice, lesson, boxed), []) for boxed in (True, False))
+    steps = [step for run in lesson.runs for step in run.trace.steps]
+    before = [each.tokens for step in steps for each in (*step.parents, *step.dead_ends)]
+    before += [
+        d.sequence.tokens[:-1] for run in lesson.sampled for s in run.samples for d in s.draws
+    ]
+    used = set(filter(None, map(source.row, before)))
+    for first, most in ((MOST_ROWS, 2 * MOST_ENTRIES), (2000, MOST_ENTRIES), (0, 2), (0, 0)):
+        if first >= len(rows) or first < MOST_ROWS:
+            shown = sorted(used.union(rows[:first]), key=lambda row: row.number)
+            lines = [
+                Line(
+                    row.number,
+                    about.context(voice, row) if most > 2 else str(about.context(voice, row))[-40:],
+                    (),
+                    _flat(voice, row, most) if most else "",
+                )
+                for row in shown
+            ]
+            note = say("data-abridged", n=len(rows), shown=len(shown), link="table.json")
+            yield Listing(_left(voice), say("entries-plain"), lines, True), [note]
 
 
 def _top(voice: Voice, context: Text, row: Row | None, count: int, places: int) -> Line:
@@ -116,7 +154,7 @@ def _top(voice: Voice, context: Text, row: Row | None, count: int, places: int) 
         return Line(0, context, (), voice.say("nothing-follows"))
     entries = [
         Entry(voice.names.token(token), probability(log, 4), score(log, places), _bar(voice, log))
-        for token, log, _ in top_entries(row, count)
+        for token, log, *_ in top_entries(row, count)
     ]
     more = len(row.choices) - len(entries)
     return Line(row.number, context, entries, voice.say("entries-more", n=more) if more else "")
@@ -156,7 +194,7 @@ def plain(voice: Voice, rows: Iterable[Row]) -> Listing:
             about.context(voice, row),
             [
                 Entry(voice.names.token(t), probability(log, 4), "", _bar(voice, log))
-                for t, log, _ in row.choices
+                for t, log, *_ in row.choices
             ],
         )
         for row in rows

@@ -1,7 +1,7 @@
 """The site as it is put together in memory: every address, and what it holds."""
 
 import posixpath
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from markupsafe import Markup
@@ -13,16 +13,25 @@ from ..figures.shapes import Figure
 from ..mistake import printable
 from ..words.spelling import presentable
 from .controls import menu
-from .links import File, relative
+from .files import File, Links, Store
+from .links import relative
 from .theme import Theme
+
+# Bytes. A browser has to open a page, and its frame has to fit within 5 MB too.
+LARGEST_BODY = 4_900_000
+
+
+def fits(body: str) -> bool:
+    return len(body) * 4 <= LARGEST_BODY or len(body.encode()) <= LARGEST_BODY
 
 
 class Output:
     def __init__(
-        self, course: Course, base_url: str | None, decks: Callable[[str], None] | None = None
+        self, course: Course, base_url: str | None, decks: bool = False, scratch: Path | None = None
     ) -> None:
-        """With `decks`, runs get files of slides, and it is told of any that cannot be made."""
-        self.decks = decks
+        """With `decks`, runs get files of slides. A large site waits in `scratch`."""
+        self.decks, self.store = decks, Store(scratch)
+        self.warnings: list[str] = []
         self.course, self.say, self.theme = course, course.say, Theme(course.say)
         self.base_url = base_url and base_url.rstrip("/") + "/"
         self.files: dict[str, File] = {}
@@ -30,12 +39,16 @@ class Output:
         self._svg = Svg(self.palette)
         self._headers: dict[tuple[str, Chapter | None], Markup] = {}
 
-    def file(self, address: str, content: str | bytes, kind: str) -> None:
-        self.files[address] = File(content, self.say.text(f"file-{kind}"))
+    def file(self, address: str, content: bytes | Iterable[str], kind: str) -> None:
+        links = (
+            Links.of(content) if isinstance(content, str) and address.endswith(".html") else None
+        )
+        kept = self.store.keep([content] if isinstance(content, str) else content)
+        self.files[address] = File(kept, self.say.text(f"file-{kind}"), links)
 
     def figure(self, address: str, figure: Figure) -> None:
         if address not in self.files:
-            self.files[address] = File(self._svg.file(figure), figure.title)
+            self.files[address] = File(self.store.keep([self._svg.file(figure)]), figure.title)
 
     def page(
         self,
@@ -72,4 +85,6 @@ class Output:
             header=None if bare else self._headers[folder, chapter],
             body=body,
         )
-        self.files[address] = File(str(html), title, source, lines or {})
+        self.files[address] = File(
+            self.store.keep([html]), title, Links.of(str(html)), source, lines
+        )

@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from mdit_py_plugins.attrs import attrs_block_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from ..course.course import Chapter, slug
+from ..course.course import Chapter, anchor_for
 from ..course.expressions import ExpressionError, Functions
 from ..mistake import Mistake, at, quoted
 from .code import highlighted
@@ -35,7 +35,7 @@ def _highlight(source: str, language: str, _attributes: str) -> str:
 
 
 @cache
-def _markdown() -> MarkdownIt:
+def markdown_parser() -> MarkdownIt:
     options = {"html": False, "xhtmlOut": False, "typographer": True, "highlight": _highlight}
     markdown = MarkdownIt("commonmark", options).enable(["table", "smartquotes"])
     markdown.use(attrs_block_plugin, allowed=("id", "class"))
@@ -95,13 +95,13 @@ class Prose:
         return STAND_IN.sub(plain, text)
 
     def _render(self) -> Markup:
-        markdown = _markdown()
+        markdown = markdown_parser()
         tokens = markdown.parse(self._mark(self.chapter.document.body, 1))
         line = 1
         for index, token in enumerate(tokens):
             line = token.map[0] + 1 if token.map else line
             if token.type == "heading_open":
-                token.attrs.setdefault("id", slug(self._plain(tokens[index + 1].content)))
+                token.attrs.setdefault("id", anchor_for(self._plain(tokens[index + 1].content)))
             if "id" in token.attrs:
                 self.lines[f"#{token.attrs['id']}"] = line
             if token.type == "paragraph_open" and self._is_block(tokens[index + 1].content):
@@ -154,7 +154,7 @@ class Prose:
         self.claimed.add(name)
         line = self.chapter.document.lines["claims", name, "evidence"]
         evidence = self._plain(self._mark(self.chapter.fields.claims[name].evidence, line))
-        token.attrs.update({"href": _markdown().normalizeLink(evidence), "data-claim": name})
+        token.attrs.update({"href": markdown_parser().normalizeLink(evidence), "data-claim": name})
         return line
 
 

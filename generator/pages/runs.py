@@ -1,6 +1,7 @@
 """The pages of one run: each step, all steps at once, the worksheet and its key."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -14,12 +15,12 @@ from ..course.course import Chapter
 from ..exercises import instructions
 from ..exercises.worksheet import Worksheet, worksheet
 from ..figures.trees import Trees
-from ..search.trace_json import trace_json
+from ..search.trace_json import trace_parts
 from ..slides.deck import deck
 from ..words import about, questions, steps
 from ..words.phrase import Phrase, joined
 from ..words.voice import Voice
-from . import listing
+from . import inline, listing
 from .controls import controls, run_links
 from .folder import RunFolder
 from .grids import final_ranking
@@ -47,17 +48,19 @@ class RunPages:
         self.folder = RunFolder(output, chapter, run, about.settings(self.voice, run), slides)
 
     def write(self, views: Views, progress: Progress) -> None:
-        trees, scenes = Trees(self.voice, self.moments), []
+        trees, scenes, keyed = Trees(self.voice, self.moments), [], set[inline.Key]()
         for moment, following in zip(self.moments, [*self.moments[1:], None], strict=True):
-            scenes.append(scene(self.output.theme, self.voice, self.lesson, trees, moment))
-            self._step(scenes[-1], following)
+            shown = scene(self.output.theme, self.voice, self.lesson, trees, moment)
+            self._step(shown, following)
+            scenes.append(replace(shown, new_key=[each for each in shown.key if each not in keyed]))
+            keyed.update(shown.key)
             progress(1)
         views.figure("outline", self.run)
         panels = views.panels(self.voice, [("race", self.run), ("map", self.run)])
         self.folder.write_slides()
         links = run_links(self.say, "index.html") + self.folder.downloads
         self.folder.page("index", "run", scenes=scenes, panels=panels, links=links)
-        self.output.file(self.folder.at("trace.json"), trace_json(self.run.trace), "trace")
+        self.output.file(self.folder.at("trace.json"), trace_parts(self.run.trace), "trace")
         sheet = worksheet(self.moments)
         self._worksheet(sheet)
         self._answers(sheet, scenes)

@@ -153,7 +153,9 @@ class SampledPages:
         whole = len(source.rows) <= MOST_ROWS
         steps = run.settings.steps if whole else 1
         draws = [draw for each in run.samples for draw in each.draws[:steps]]
-        numbers = say.commas(styled("strong", sampling.drawn(each)) for each in draws)
+        numbers = joined(
+            (styled("strong", sampling.drawn(each)) for each in draws), say("between-numbers")
+        )
         task = say("task-sample", samples=say("setting-samples", n=run.settings.count), n=steps)
         self.folder.page(
             "worksheet",

@@ -45,6 +45,7 @@ class Scene:
     finished: list[Phrase]
     width_left: Phrase | None
     results: Grid | None
+    new_key: Sequence[inline.Key] = ()  # the entries that no earlier step had
 
 
 def voice_at(voice: Voice, moment: Moment) -> Voice:

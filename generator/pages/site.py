@@ -1,25 +1,30 @@
 """The whole site, in memory and with its links checked."""
 
 import posixpath
+import re
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from markupsafe import Markup
 
 from ..analysis.lesson import Lesson
+from ..analysis.run import Run
+from ..analysis.sampled import SampledRun
+from ..archive import Content
 from ..course.course import Chapter, Course
 from ..course.lessons import source_json
-from ..figures import palette
-from ..figures.text import FONTS
 from ..mistake import Mistake, printable
 from ..text import read_text
 from ..words import about
 from ..words.spelling import presentable
 from ..words.voice import Voice
-from . import listing
+from . import listing, parallel
 from .controls import Button
+from .files import File
 from .glossary import Glossary
 from .links import broken_links, relative
-from .output import Output
+from .output import Output, fits
 from .prose import Prose
 from .runs import Progress, RunPages
 from .sampled import SampledPages
@@ -28,6 +33,11 @@ from .views import Views
 from .widgets import Widgets
 
 __all__ = ["Progress", "render_site"]
+MOST_LISTED = 12_000  # files
+
+
+# Steps. With fewer, more processes cost more than they save, and with more, too much memory.
+IN_PARALLEL = range(60, 1500)
 
 
 def render_site(
@@ -35,24 +45,55 @@ def render_site(
     base_url: str | None = None,
     progress: Progress = lambda _: None,
     decks: Callable[[str], None] | None = None,
-) -> dict[str, bytes]:
-    output = Output(course, base_url, decks)
-    views = {lesson: Views(output, lesson) for lesson in course.lessons}
-    _chapters(output, views)
-    for chapter in course.chapters:
-        if chapter.is_lesson and (lesson := chapter.lesson):
-            for run in lesson.runs:
-                RunPages(output, chapter, lesson, run).write(views[lesson], progress)
-            for drawn in lesson.sampled:
-                SampledPages(output, chapter, lesson, drawn).write()
-            _data(output, chapter, lesson)
-    _extras(output)
+    scratch: Path | None = None,
+) -> dict[str, Content]:
+    """With `decks`, runs get files of slides, and it is told of any that cannot be made."""
+    with course.say.in_use():
+        output = Output(course, base_url, decks is not None, scratch)
+        _pages(output, progress)
+        _extras(output)
+    if decks:
+        for warning in output.warnings:
+            decks(warning)
     if problems := list(broken_links(output.files)):
         raise Mistake(problems)
-    return {
-        address: file.content.encode() if isinstance(file.content, str) else file.content
-        for address, file in output.files.items()
-    }
+    return {address: file.content for address, file in output.files.items()}
+
+
+def _pages(output: Output, progress: Progress) -> None:
+    lessons = [(c, c.lesson) for c in output.course.chapters if c.is_lesson and c.lesson]
+    views = {lesson: Views(output, lesson) for _, lesson in lessons}
+    runs = [(chapter, lesson, run) for chapter, lesson in lessons for run in lesson.every_run]
+    small = all(len(lesson.source.rows) < IN_PARALLEL.stop for _, lesson in lessons)
+    small &= sum(run.nodes for _, _, run in runs if isinstance(run, Run)) < 100_000
+    at_once = small and sum(run.last + 1 for _, _, run in runs) in IN_PARALLEL
+
+    def write(chapter: Chapter, lesson: Lesson, run: Run | SampledRun) -> None:
+        if isinstance(run, SampledRun):
+            SampledPages(output, chapter, lesson, run).write()
+        else:
+            RunPages(output, chapter, lesson, run).write(
+                views[lesson], (lambda _: None) if at_once else progress
+            )
+
+    def apart(task: Callable[[], None]) -> tuple[dict[str, File], list[str]]:
+        output.files, output.warnings = {}, []
+        task()
+        return output.files, output.warnings
+
+    tasks: list[Callable[[], None]] = [partial(_chapters, output, views)]
+    tasks += [partial(write, *each) for each in runs] + [
+        partial(_data, output, *e) for e in lessons
+    ]
+    steps = [0, *(run.last + 1 for _, _, run in runs), *[0] * len(lessons)]
+    files: dict[str, File] = {}
+    warnings: list[str] = []
+    made = parallel.results([partial(apart, each) for each in tasks], at_once)
+    for (more, warned), done in zip(made, steps, strict=True):
+        files |= more
+        warnings += warned
+        progress(done * at_once)
+    output.files, output.warnings = files, warnings
 
 
 def _chapters(output: Output, views: dict[Lesson, Views]) -> None:
@@ -82,22 +123,17 @@ def _chapters(output: Output, views: dict[Lesson, Views]) -> None:
 def _data(output: Output, chapter: Chapter, lesson: Lesson) -> None:
     say, voice = output.say, Voice.of(output.say, lesson.source, "")
     title = say.text("data-title", title=printable(lesson.source.title or chapter.fields.title))
-    rows = listing.whole(voice, lesson)
-    body = output.theme.render("data.html", title=title, about=about.source(voice), rows=rows)
+    for rows, notes in listing.ever_shorter(voice, lesson):
+        said = [*about.source(voice), *notes]
+        if fits(body := output.theme.render("data.html", title=title, about=said, rows=rows)):
+            break
     description = say.text("data-description", lesson=chapter.fields.title)
     output.page(f"{lesson.name}/data.html", chapter, title, description, body)
     output.file(f"{lesson.name}/table.json", source_json(lesson.source), "table")
 
 
 def _style(output: Output, template: str) -> Markup:
-    site = output.course.site
-    return output.theme.render(
-        template,
-        light=palette.light(site.accent, site.highlight),
-        dark=palette.dark(site.accent_dark, site.highlight_dark),
-        tones=palette.TONES,
-        fonts=Markup(FONTS),
-    )
+    return output.theme.style(template, output.course.site)
 
 
 def _extras(output: Output) -> None:
@@ -106,7 +142,7 @@ def _extras(output: Output) -> None:
     style = str(_style(output, "style.css")) + (read_text(added) if added.is_file() else "")
     output.file("style.css", style, "style")
     output.file("slides.css", str(_style(output, "slides.css")), "style")
-    for path in sorted(own.rglob("*")):
+    for path in sorted(own.rglob("*")) if output.course.has_files else ():
         hidden = path.name.startswith(".") or "__pycache__" in path.relative_to(own).parts
         if path.is_file() and not hidden:
             output.file(f"files/{path.relative_to(own).as_posix()}", path.read_bytes(), "own")
@@ -126,18 +162,28 @@ def _extras(output: Output) -> None:
     output.file(".nojekyll", "", "own")
 
 
+def _natural(address: str) -> tuple[bool, str]:
+    return not address.endswith("index.html"), re.sub(r"\d+", lambda m: m[0].zfill(4), address)
+
+
 def _links(output: Output) -> None:
     say = output.say
     folders: dict[str, list[tuple[str, str, str]]] = {"": []}
     for lesson in output.course.lessons:
         runs = (f"{lesson.name}/{run.name}" for run in lesson.every_run)
         folders |= {name: [] for name in (lesson.name, *runs)}
+    many = len(output.files) > MOST_LISTED
     # Pages first, and the files that go with them after.
-    for address in sorted(output.files, key=lambda address: not address.endswith(".html")):
-        line = relative("", address), printable(address), presentable(output.files[address].shows)
-        folders.setdefault(posixpath.dirname(address), []).append(line)
+    for address in sorted(output.files, key=lambda a: (not a.endswith(".html"), _natural(a))):
+        if not (many and re.search(r"/step-[1-9]", address)):
+            line = (
+                relative("", address),
+                printable(address),
+                presentable(output.files[address].shows),
+            )
+            folders.setdefault(posixpath.dirname(address), []).append(line)
     named = {
         f"{printable(name)}/" if name else say.text("top-folder"): f for name, f in folders.items()
     }
-    body = output.theme.render("links.html", folders=named)
+    body = output.theme.render("links.html", folders=named, abridged=many)
     output.page("links.html", None, say.text("links-title"), say.text("links-description"), body)

@@ -1,13 +1,12 @@
 """A run's slides as one page, and as files to download."""
 
-from collections.abc import Callable
 from html import escape
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from ..export import decks
-from ..slides.slide import HEIGHT, WIDTH, Deck
+from ..slides.slide import HEIGHT, SMALLEST, WIDTH, Deck
 from ..words.phrase import Phrase
 from . import inline
 from .controls import Button
@@ -23,9 +22,7 @@ class Shown(NamedTuple):
     links: list[Button]
 
 
-def write_decks(
-    output: Output, folder: str, deck: Deck, warn: Callable[[str], None]
-) -> list[Button]:
+def write_decks(output: Output, folder: str, deck: Deck) -> list[Button]:
     """Gives the links to them. One that lacks a font is left out, with a warning."""
     links = []
     for name, write in DOWNLOADS.items():
@@ -33,7 +30,7 @@ def write_decks(
         try:
             output.file(f"{folder}/{name}", write(deck, output.palette), kind)
         except decks.MissingFont as error:
-            warn(f"{folder}/{name} is left out. {error}")
+            output.warnings.append(f"{folder}/{name} is left out. {error}")
         else:
             links.append(Button(output.say(f"file-{kind}"), name))
     return links
@@ -48,7 +45,7 @@ def write_page(
         links = [Button(say("slide-back"), f"#{before.id}")] if before else downloads.copy()
         links.append(Button(say("slide-leave"), f"step-{slide.step}.html"))
         links += [Button(say("slide-on"), f"#{after.id}")] if after else []
-        picture = inline.element(slide.figure().shapes[1:], (WIDTH, HEIGHT), attributes)
+        picture = inline.element(slide.figure().shapes[1:], (WIDTH, HEIGHT), attributes, SMALLEST)
         shown.append(Shown(slide.id, slide.title.text, picture, links))
     title = say.text("slides-page-title", deck=deck.title)
     output.page(

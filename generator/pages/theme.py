@@ -5,8 +5,13 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from ..course.front_matter import SiteFields
 from ..course.project import BUNDLED
-from ..words.catalogue import LANGUAGE, Catalogue
+from ..export.svg import PAGE_STYLE
+from ..figures import palette
+from ..figures.text import FONTS
+from ..words.catalogue import Catalogue
+from ..words.numbers import score
 from .inline import placed
 
 
@@ -25,10 +30,20 @@ class Theme:
             auto_reload=False,
             optimized=False,
         )
-        self.environment.globals |= {"say": say, "language": LANGUAGE}
+        self.environment.globals |= {"say": say, "language": say.language, "score": score}
 
     def render(self, template: str, **context: Any) -> Markup:
         return Markup(self.environment.get_template(template).render(context))
+
+    def style(self, template: str, site: SiteFields) -> Markup:
+        return self.render(
+            template,
+            light=palette.light(site.accent, site.highlight),
+            dark=palette.dark(site.accent_dark, site.highlight_dark),
+            tones=palette.TONES,
+            fonts=Markup(FONTS),
+            paints=Markup(PAGE_STYLE),
+        )
 
     @property
     def parts(self) -> Any:

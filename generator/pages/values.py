@@ -1,5 +1,7 @@
 """Values in a lesson's prose, and the placeholders that format them."""
 
+from typing import Any
+
 from markupsafe import Markup
 
 from ..analysis.run import Run
@@ -17,7 +19,7 @@ from .inline import html
 
 class Values:
     def __init__(self, say: Catalogue) -> None:
-        self.say = say
+        self.catalogue = say
 
     def show(self, value: object) -> Markup:
         return value if isinstance(value, Markup) else html(self._text(value))
@@ -25,7 +27,7 @@ class Values:
     def _text(self, value: object) -> Text:
         match value:
             case Seq():
-                return Voice.of(self.say, value.source).names.whole(value.tokens)
+                return Voice.of(self.catalogue, value.source).names.whole(value.tokens)
             case Run() | SampledRun():
                 return printable(value.label)
             case str() if not isinstance(value, Markup):
@@ -33,10 +35,14 @@ class Values:
             case int() | float() if not isinstance(value, bool):
                 return numbers.number(value)
             case list() | tuple():
-                return self.say.series([self._text(each) for each in value])
+                return self.catalogue.series([self._text(each) for each in value])
         raise ExpressionError(
             f"it is {kind(value)}, and only numbers, text and sequences can be shown."
         )
+
+    def say(self, id: str, **values: Any) -> Markup:
+        """A message of the catalogue."""
+        return html(self.catalogue(id, **values))
 
     def score(self, value: float, places: int = 3) -> str:
         return numbers.score(value, places)
@@ -45,10 +51,10 @@ class Values:
         return numbers.percent(share, places)
 
     def ordinal(self, place: int) -> str:
-        return self.say.ordinal(place)
+        return self.catalogue.ordinal(place)
 
     def words(self, count: int) -> str:
-        return self.say.words(count)
+        return self.catalogue.words(count)
 
     def plural(self, count: int, one: str, many: str = "") -> str:
         return f"{self.words(count)} {one if count == 1 else many or one + 's'}"

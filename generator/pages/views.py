@@ -37,10 +37,10 @@ class Views:
     def figure(self, view: View, run: Run) -> Figure | None:
         """None where the run is too large for that view, or its best sequence is unknown."""
         if (view, run) not in self._made:
-            figure = self._made[view, run] = self._draw(view, run)
-            if figure:
-                self.output.figure(f"{self.lesson.name}/{run.name}/{view}.svg", figure)
-        return self._made[view, run]
+            self._made[view, run] = self._draw(view, run)
+        if figure := self._made[view, run]:
+            self.output.figure(f"{self.lesson.name}/{run.name}/{view}.svg", figure)
+        return figure
 
     def _draw(self, view: View, run: Run) -> Figure | None:
         voice, moments = self.voice, self.lesson.moments[run]

@@ -1,16 +1,23 @@
 """Single files that a command writes: archives, tables and measurements."""
 
+import re
+import secrets
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from ..archive import is_site_archive
+from ..course.project import is_project
 from ..mistake import Mistake
+from .folder import MANIFEST
+
+DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[1-9¹²³])(\..*)?", re.IGNORECASE)
 
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write `path` in full, or leave it as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
+    draft = path.with_name(f".{secrets.token_hex(6)}.part")  # so nothing can lie in wait there
     try:
         draft.write_bytes(content)
         draft.replace(path)
@@ -26,9 +33,38 @@ def check_new(path: Path, force: bool, content: bytes | None = None) -> None:
         raise Mistake(f"{path} exists already. Give --out another name, or add --force.")
 
 
+def check_private(folder: Path) -> None:
+    """Refuse a place from which a build would publish what lies there."""
+    for each in (place := folder.resolve(), *place.parents):
+        is_source = each.name in ("content", "site") and is_project(each.parent)
+        if is_source or (each / MANIFEST).exists():
+            raise Mistake(
+                f"{folder} is part of a site, so the key would be published. Choose another --out."
+            )
+
+
+def write_new(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Into a folder that holds nothing else under those names."""
+    if folder.exists() and not folder.is_dir():
+        raise Mistake(f"{folder} is a file. Give the name of a new folder.")
+    for path, content in ((folder / name, content) for name, content in files.items()):
+        if path.exists() and (path.is_dir() or path.read_bytes() != content):
+            raise Mistake(
+                f"{path} exists already, and is never replaced. Give the name of a new folder."
+            )
+    write_tree(folder, files)
+
+
 def check_zip(path: Path) -> None:
-    if path.exists() and not zipfile.is_zipfile(path):
-        raise Mistake(f"{path} exists, and is not a zip archive. Give --zip another name.")
+    if path.exists() and not is_site_archive(path):
+        kind = "an archive that beambook wrote" if zipfile.is_zipfile(path) else "a zip archive"
+        raise Mistake(f"{path} exists, and is not {kind}. Give --zip another name.")
+
+
+def unportable(addresses: Iterable[str]) -> list[str]:
+    """The names among them that Windows keeps for its devices."""
+    names = {part for address in addresses for part in address.split("/")}
+    return sorted(name for name in names if DEVICE.fullmatch(name))
 
 
 def read_tree(folder: Path) -> dict[str, bytes]:

@@ -77,4 +77,4 @@ def build_with_own_generator(project: Path, arguments: Sequence[str]) -> int:
         # own folders from being imported.
         environment = os.environ | {"PYTHONPATH": path, "TMPDIR": scratch}
         command = [sys.executable, "-B", "-P", "-m", "beambook", "build", *arguments]
-        return subprocess.run(command, env=environment, check=False).returncode
+        return subprocess.run(command, env=environment, cwd=project, check=False).returncode

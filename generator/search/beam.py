@@ -50,9 +50,9 @@ class Beam:
         best = self.cut([each for each in ranking if each not in dropped])
         dropped |= hopeless([each for each in best if each not in carried], self.settings)
         survivors = [each for each in best if each not in dropped]
-        live = [each for each in survivors if each.token not in self.end]
+        live = [each for each in survivors if not each.choice.ends(self.end)]
         finished = [each for each in self.finished if each not in carried]
-        finished += [each for each in survivors if each.token in self.end]
+        finished += [each for each in survivors if each.choice.ends(self.end)]
         self.record(rows, reasons.Contest(ranking, carried, best, dropped), live, finished)
         self.live, self.finished = live, finished
         self.stop = stopping.ending(self.settings, self.steps, len(live), len(finished))
@@ -64,12 +64,12 @@ class Beam:
 
     def refills(self, best: list[Candidate]) -> int:
         """How many places the finishing ones hand on."""
-        ending = sum(each.token in self.end for each in best)
+        ending = sum(each.choice.ends(self.end) for each in best)
         return ending if self.settings.finish == "refill" else 0
 
     def cut(self, ranking: list[Candidate]) -> list[Candidate]:
         best = ranking[: self.room]
-        going_on = (each for each in ranking[self.room :] if each.token not in self.end)
+        going_on = (each for each in ranking[self.room :] if not each.choice.ends(self.end))
         return best + list(islice(going_on, self.refills(best)))
 
     def record(

@@ -28,8 +28,13 @@ class Constraints:
 
     @classmethod
     def of(cls, settings: Settings, end: frozenset[str], prompt: Tokens = ()) -> "Constraints":
-        min_length = settings.min_length if end else 0
-        return cls(end, prompt, min_length, settings.no_repeat_ngram, settings.blocked == "rescale")
+        return cls(
+            end,
+            prompt,
+            settings.min_length,
+            settings.no_repeat_ngram,
+            settings.blocked == "rescale",
+        )
 
     def __bool__(self) -> bool:
         return bool(self.min_length or self.ngram)
@@ -58,8 +63,11 @@ class Constraints:
         return repeats + (len(self.end) if self.min_length else 0)
 
     def sift(self, tokens: Tokens, row: Sequence[Choice]) -> Sifted:
-        if not self or not (barred := self.barred(tokens)):
+        if not self:
             return Sifted(row)
+        barred = self.barred(tokens)
+        if len(tokens) < self.min_length:
+            barred |= {each.token: "min-length" for each in row if each.last}
         allowed = [each for each in row if each.token not in barred]
         blocked = [(each, barred[each.token]) for each in row if each.token in barred]
         if self.rescales and allowed and blocked:
@@ -91,13 +99,13 @@ def _rescaled(allowed: Sequence[Choice], blocked: Sequence[Choice]) -> list[Choi
     shift = top + math.log(math.fsum(math.exp(each.log - top) for each in allowed))
     if (rest := 1 - math.fsum(each.probability for each in blocked)) > 0:
         shift = max(shift, math.log(rest))
-    return [Choice(each.token, each.log - shift) for each in allowed]
+    return [Choice(each.token, each.log - shift, None, each.last) for each in allowed]
 
 
 def _divided(choice: Choice, left: Fraction) -> Choice:
     exact = choice.exact
     log = choice.log - (math.log(left.numerator) - math.log(left.denominator))
-    return Choice(choice.token, log, (lambda: exact() / left) if exact else None)
+    return Choice(choice.token, log, (lambda: exact() / left) if exact else None, choice.last)
 
 
 @dataclass(frozen=True)

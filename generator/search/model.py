@@ -15,6 +15,10 @@ class Choice(NamedTuple):
     log: float
     # Called only to settle a near tie. None where the model gave the logarithm itself.
     exact: Callable[[], Fraction] | None = None
+    last: bool = False  # it finishes this sequence, whether or not it is an end token
+
+    def ends(self, end: frozenset[str]) -> bool:
+        return self.last or self.token in end
 
     @property
     def probability(self) -> float:

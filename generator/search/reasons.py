@@ -41,7 +41,8 @@ def of_the_beam(
 ) -> dict[Candidate, Decision]:
     return {
         each: Decision(
-            "finished" if each.token in end else "kept", "ranked" if place < room else "refilled"
+            "finished" if each.choice.ends(end) else "kept",
+            "ranked" if place < room else "refilled",
         )
         for place, each in enumerate(beam)
     }
@@ -72,7 +73,7 @@ def of_the_nearest_misses(
     """
     found: dict[Candidate, Decision] = {}
     for each in ranking[room:]:
-        rival = ranking[room - 1] if each.token in end else beam[-1]
+        rival = ranking[room - 1] if each.choice.ends(end) else beam[-1]
         if each in beam:
             refills -= 1
         elif tie(each, rival):

@@ -51,7 +51,7 @@ def samples(model: Model, settings: Sampling) -> Iterator[Sample]:
             entry = made.pick(drawn)
             sequence = sequence.then(entry.choice)
             draws.append(Draw(made, drawn, entry, sequence))
-            if sequence.token in model.end:
+            if sequence.choice.ends(model.end):
                 return Sample(draws, "finished")
         return Sample(draws, "limit")
 

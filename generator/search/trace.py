@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Literal, NamedTuple, get_args
 
@@ -35,7 +35,7 @@ STOPS: dict[Ending, Stop] = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Candidate:
     """A sequence: its parent and one more token."""
 
@@ -48,15 +48,13 @@ class Candidate:
     def token(self) -> str:
         return self.choice.token
 
-    @cached_property
+    @property
     def tokens(self) -> Tokens:
-        return (*self.parent.tokens, self.token) if self.parent else ()
+        return _tokens(self)
 
-    @cached_property
+    @property
     def precise(self) -> Decimal:
-        if self.parent is None:
-            return Decimal(0)
-        return DIGITS.add(self.parent.precise, precise_log(self.choice))
+        return _precise(self)
 
     def then(self, choice: Choice, id: int = 0) -> "Candidate":
         """This sequence with one more token. One that no search built has no id of its own."""
@@ -69,6 +67,19 @@ class Candidate:
         while parent := line[-1].parent:
             line.append(parent)
         return line[::-1]
+
+
+# Only the recent are remembered: a million candidates of 200 tokens would take gigabytes.
+@lru_cache(maxsize=1 << 14)
+def _tokens(each: Candidate) -> Tokens:
+    return (*_tokens(each.parent), each.token) if each.parent else ()
+
+
+@lru_cache(maxsize=1 << 16)
+def _precise(each: Candidate) -> Decimal:
+    return (
+        DIGITS.add(_precise(each.parent), precise_log(each.choice)) if each.parent else Decimal(0)
+    )
 
 
 START = Candidate(0, None, Choice("", 0.0), 0.0)

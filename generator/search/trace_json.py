@@ -1,23 +1,30 @@
 """A trace as JSON, version 1. Numbers are rounded, so every machine writes the same bytes."""
 
 import json
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from functools import lru_cache
 
 from .sampling import Draw, Sample, Sampling
-from .trace import Block, Outlook, Step, Trace
+from .trace import START, Block, Outlook, Step, Trace
 
 SCHEMA_VERSION = 1
 
 
 def trace_json(trace: Trace) -> str:
+    return "".join(trace_parts(trace))
+
+
+def trace_parts(trace: Trace) -> Iterator[str]:
+    """A step at a time, since a trace can have a million candidates."""
     document = {
         "schema_version": SCHEMA_VERSION,
         "width": trace.settings.width,
         "settings": trace.settings.written,
         "nodes_built": trace.nodes_built,
         "stop": trace.stop,
-        "steps": [_step(step) for step in trace.steps],
+        "steps": [],
         "dead_ends": [each.id for each in trace.dead_ends],
         "results": [
             {
@@ -33,7 +40,27 @@ def trace_json(trace: Trace) -> str:
     if trace.blocked:
         document["blocked"] = _blocked(trace.blocked)
     # ASCII, so that no token can act on a terminal that the trace is printed to.
-    return json.dumps(document) + "\n"
+    before, gap, after = json.dumps(document).partition('"steps": [')
+    yield before + gap
+    for step in trace.steps:
+        head, gap, tail = json.dumps(_step(step)).partition('"candidates": [')
+        yield ", " * (step.number > 1) + head + gap + ", ".join(_candidates(step)) + tail
+    yield after + "\n"
+
+
+@lru_cache(maxsize=1 << 14)
+def _entry(token: str, log: float) -> str:
+    return f'"token": {json.dumps(token)}, "probability": {_probability(math.exp(log))!r}'
+
+
+def _candidates(step: Step) -> list[str]:
+    """As json.dumps would write them, in a fifth of its time."""
+    fates = step.fates
+    return [
+        f'{{"id": {each.id}, "parent": {(each.parent or START).id}, {_entry(*each.choice[:2])},'
+        f' "score": {_score(each.score)!r}, "fate": "{fates.get(each, "cut")}"}}'
+        for each in step.candidates
+    ]
 
 
 def samples_json(settings: Sampling, samples: Iterable[Sample]) -> str:
@@ -80,17 +107,7 @@ def _step(step: Step) -> dict[str, object]:
             for rule, line in step.thresholds.items()
         },
         "dead_ends": [each.id for each in step.dead_ends],
-        "candidates": [
-            {
-                "id": each.id,
-                "parent": each.parent.id if each.parent else None,
-                "token": each.token,
-                "probability": _probability(each.choice.probability),
-                "score": _score(each.score),
-                "fate": step.fate(each),
-            }
-            for each in step.candidates
-        ],
+        "candidates": [],
         **{name: value for name, value in optional.items() if value},
     }
 

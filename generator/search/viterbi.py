@@ -42,13 +42,15 @@ class Optimum:
     def begins_with(self, candidate: Candidate) -> bool:
         """Whether `candidate` is a best sequence, or the beginning of one."""
         tokens = candidate.tokens
-        state = self._states.get(_state(self._model, tokens))
+        state = self._states.get(_state(self._model, tokens, candidate.choice))
         cell = None if state is None else self._layers[len(tokens)].get(state)
         return cell is not None and cell.optimal and tie(candidate, cell.best)
 
     def completion(self, candidate: Candidate) -> Candidate:
         """A best sequence that begins with `candidate`, of which `begins_with` must hold."""
-        while candidate.token not in self._model.end and len(candidate.tokens) != self.full_length:
+        while (
+            not candidate.choice.ends(self._model.end) and len(candidate.tokens) != self.full_length
+        ):
             children = map(candidate.then, self._model.choices(candidate.tokens))
             candidate = next(filter(self.begins_with, children))
         return candidate
@@ -57,8 +59,8 @@ class Optimum:
 _FINISHED = object()
 
 
-def _state(model: FiniteModel, tokens: tuple[str, ...]) -> Hashable:
-    return _FINISHED if tokens and tokens[-1] in model.end else model.state(tokens)
+def _state(model: FiniteModel, tokens: tuple[str, ...], last: Choice) -> Hashable:
+    return _FINISHED if tokens and last.ends(model.end) else model.state(tokens)
 
 
 class _Lattice:
@@ -74,7 +76,11 @@ class _Lattice:
         if state not in self.edges:
             tokens, states = cell.best.tokens, self.states
             self.edges[state] = [
-                (states.setdefault(_state(self.model, (*tokens, c.token)), len(states)), c.log, c)
+                (
+                    states.setdefault(_state(self.model, (*tokens, c.token), c), len(states)),
+                    c.log,
+                    c,
+                )
                 for c in self.model.choices(tokens)
             ]
             self.budget -= 3 * len(self.edges[state])

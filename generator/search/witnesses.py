@@ -15,7 +15,7 @@ def greedy(model: Model, steps: int) -> Candidate:
     sequence = START
     while len(sequence.tokens) < steps and (row := model.choices(sequence.tokens)):
         sequence = sequence.then(max(row, key=_likelihood))
-        if sequence.token in model.end:
+        if sequence.choice.ends(model.end):
             break
     return sequence
 
@@ -37,6 +37,6 @@ def exhaustive(model: Model, steps: int, alpha: float = 0) -> list[Candidate]:
         if not longer:
             level = [] if finished else level
             break
-        finished += [each for each in longer if each.token in model.end]
-        level = [each for each in longer if each.token not in model.end]
+        finished += [each for each in longer if each.choice.ends(model.end)]
+        level = [each for each in longer if not each.choice.ends(model.end)]
     return sorted(finished + level, key=lambda p: -p.score / math.pow(len(p.tokens), alpha))

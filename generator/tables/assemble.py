@@ -6,19 +6,18 @@ from ..mistake import Mistake, quoted
 from ..search.model import Tokens
 from ..source import Match
 from .draft import Draft, DraftRow, named
-from .numbers import fault, plainly_sound
+from .markers import START, end_tokens, start_markers
+from .numbers import MOST_SUM, fault, most_by_rounding, plainly_sound
+from .scales import settle_values
+from .sheets.columns import STEP, are_steps
 from .table import Row, Table
-
-START_MARKERS = ("<s>", "<bos>", "<start>")
-END_MARKERS = ("</s>", "<eos>", "<end>")
-MOST_SUM = 1.02
 
 
 def assemble(draft: Draft) -> Table:
-    heading = draft.heading
-    match, values = heading.match or "suffix", heading.values or "probabilities"
-    vocabulary = draft.tokens()
-    markers = _start_markers(draft.rows, vocabulary)
+    settle_values(draft)
+    heading, values, vocabulary = draft.heading, draft.values or "probabilities", draft.tokens()
+    markers = start_markers([row.context for row in draft.rows], vocabulary, bool(heading.prompt))
+    match = _match(draft)
     rows: dict[tuple[Tokens, bool], Row] = {}
     for number, given in enumerate(draft.rows, 1):
         key = _context(draft, given, match, markers)
@@ -27,11 +26,15 @@ def assemble(draft: Draft) -> Table:
         if key in rows:
             first = draft.line(rows[key])
             problem = f"the row for {named(given.context)} is a duplicate of line {first}."
-            blank = "" if given.context else " An empty context is the start, never the one above."
+            blank = "" if given.context else " An empty context is the start."
             draft.fault(given.line(None), f"{problem} Merge the two.{blank}")
         else:
             rows[key] = row
-    ends = (t for t in vocabulary if t.lower() in END_MARKERS or t in ("EOS", "END"))
+    going_on = {
+        row.context[-1]
+        for row in rows.values()
+        if row.context and row.entries.keys() - row.context[-1:]
+    }
     table = Table(
         name=draft.path.name,
         rows=list(rows.values()),
@@ -40,9 +43,10 @@ def assemble(draft: Draft) -> Table:
         match=match,
         values=values,
         prompt=_after_markers(tuple(heading.prompt or ()), markers),
-        end=frozenset(ends if heading.end is None else heading.end),
-        start_marker=min(markers, default=START_MARKERS[0]),
+        end=end_tokens(vocabulary, going_on) if heading.end is None else frozenset(heading.end),
+        start_marker=min(markers, default=START),
         recording=heading.recording,
+        leaves=heading.leaves or "drop",
     )
     _check_start(draft, table)
     if draft.faults:
@@ -50,12 +54,19 @@ def assemble(draft: Draft) -> Table:
     return table
 
 
-def _start_markers(rows: list[DraftRow], vocabulary: set[str]) -> set[str]:
-    """The words that mean "the start" here. One that is also a token yields to another start."""
-    firsts = {row.context[0] for row in rows if row.context}
-    spelled = {word for word in firsts if word.lower() in START_MARKERS or word == "START"}
-    unused = spelled - vocabulary
-    return unused if unused or any(not row.context for row in rows) else spelled
+def _match(draft: Draft) -> Match:
+    """Rows that are labelled as steps get their numbers, from 1."""
+    heading, given = draft.heading, draft.heading.match
+    if given == "position" or not (given or heading.prompt):
+        labels = [" ".join(row.context) for row in draft.rows]
+        if are_steps(sorted(labels, key=lambda each: (len(each), each))):
+            numbers = [int(found[2]) for each in labels if (found := STEP.fullmatch(each.strip()))]
+            for row, number in zip(draft.rows, numbers, strict=True):
+                row.context = (str(number + 1 - min(numbers)),)
+            if not given:
+                draft.note(None, "there is no start row, so the rows are read as steps, in turn.")
+            return "position"
+    return given or "suffix"
 
 
 def _after_markers(tokens: Tokens, markers: set[str]) -> Tokens:
@@ -71,10 +82,8 @@ def _context(draft: Draft, row: DraftRow, match: Match, markers: set[str]) -> tu
     step = " ".join(context) or "1"
     if step.isdecimal() and len(step) < 10 and int(step) > 0:
         return (str(int(step)),), False
-    problem = (
-        f"with match position a context is a step's number, from 1, and not {named(row.context)}."
-    )
-    draft.fault(row.line(None), f"{problem} Put steps down the side, or use --match suffix.")
+    problem = f"with match position a context is a step's number, and not {named(row.context)}."
+    draft.fault(row.line(None), f"{problem} Number the steps in turn, or use --match suffix.")
     return context, True
 
 
@@ -85,11 +94,18 @@ def _check_numbers(draft: Draft, given: DraftRow, row: Row) -> None:
             if problem := fault(text, values):
                 draft.fault(given.line(token), f"the number for {quoted(token)} {problem}")
     elif values == "probabilities" and (total := round(math.fsum(row.numbers), 9)) > MOST_SUM:
-        draft.fault(
-            given.line(None),
-            f"the probabilities after {named(given.context)} sum to {total:g}, which is over 1."
-            " Mend them, put % after percentages, or use --values counts or --values weights.",
-        )
+        problem = f"the probabilities after {named(given.context)} sum to {total:g}"
+        if total <= most_by_rounding(texts):
+            draft.note(
+                given.line(None), f"{problem}. That may be rounding, so they are used as written."
+            )
+        else:
+            mend = "Mend them, put % after percentages, or use --values counts or --values weights."
+            columns = f" The columns are read as {draft.columns}; for others, give --columns."
+            draft.fault(
+                given.line(None),
+                f"{problem}, which is over 1. {mend}{columns * bool(draft.columns)}",
+            )
 
 
 def _check_start(draft: Draft, table: Table) -> None:

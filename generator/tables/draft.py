@@ -3,18 +3,40 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from ..mistake import at, quoted
 from ..search.model import Tokens
-from ..source import Match, Values
+from ..source import Leaves, Match, Values
 from .fields import Fields
 from .limits import MAX_STEPS
 from .recording import Recording
 from .table import Row
 
 SCHEMA_VERSION = 1
+# What a file or an option may say that the numbers are. A table holds all logarithms as natural.
+Stated = Literal[Values, "log10", "log2"]
+Given = Literal[Stated, "log"]  # a header may leave the base open
+LOGARITHMS = ("ln", "log10", "log2", "log")
+
+
+def _at_commas(given: object) -> object:
+    return given.split(",") if isinstance(given, str) else given
+
+
+class Options(Fields):
+    """How to read a table. Each that is given overrides the file."""
+
+    match: Match | None = None
+    values: Stated | None = None
+    end: list[str] | None = None
+    prompt: list[str] | None = None
+    leaves: Leaves | None = None
+    columns: Annotated[list[str], Field(min_length=3), BeforeValidator(_at_commas)] | None = None
+    sheet: str | None = None
+    encoding: str = "utf-8"
 
 
 class Heading(Fields):
@@ -24,9 +46,10 @@ class Heading(Fields):
     title: str | None = None
     steps: int | None = Field(default=None, ge=1, le=MAX_STEPS)
     match: Match | None = None
-    values: Values | None = None
+    values: Given | None = None
     prompt: list[str] | None = None
     end: list[str] | None = None
+    leaves: Leaves | None = None
     recording: Recording | None = None
 
 
@@ -49,6 +72,10 @@ class Draft:
     rows: list[DraftRow] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # what was read in a way worth a warning
     faults: list[tuple[int, str]] = field(default_factory=list)
+    values: Values | None = None  # what the numbers are, once that is settled
+    from_sheet: bool = False  # or anything else that cannot say what its numbers are
+    order: list[str] = field(default_factory=list)  # of a matrix's tokens
+    columns: str = ""  # those of a list, where beambook had to tell them by their cells
 
     def tokens(self) -> set[str]:
         return set[str]().union(*(row.entries for row in self.rows))
@@ -56,6 +83,9 @@ class Draft:
     def line(self, row: Row, token: str | None = None) -> int:
         """Where the file has a row of the finished table, or one of its entries."""
         return self.rows[row.number - 1].line(token)
+
+    def note(self, line: int | None, remark: str) -> None:
+        self.notes.append(at(self.path, line, remark))
 
     def fault(self, line: int | None, problem: str) -> None:
         self.faults.append((line or 0, at(self.path, line, problem)))

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from ..mistake import Mistake, at, quoted
-from .draft import SCHEMA_VERSION, Draft, DraftRow, Heading
+from .draft import SCHEMA_VERSION, Draft, DraftRow, Heading, Options
 from .fields import Fields, Location, read_fields
 from .json_lines import JsonLines
 from .numbers import tidy
+from .plain_data import read_array, read_dict
 from .table import Table
 
 
@@ -46,8 +47,10 @@ def _parse(path: Path, text: str) -> Any:
         raise Mistake(at(path, None, "this JSON is nested too deeply to be a table.")) from error
 
 
-def read_json(path: Path, text: str) -> Draft:
+def read_json(path: Path, text: str, options: Options) -> Draft:
     document, lines, draft = _parse(path, text), JsonLines(text), Draft(path)
+
+    top: Location = ("rows",)
 
     def report(within: Location, location: Location, problem: str) -> None:
         draft.fault(lines.line(within + location), problem)
@@ -57,10 +60,25 @@ def read_json(path: Path, text: str) -> Draft:
             report(within, (key,), f"{quoted(key)} is a duplicate. Keep one of the two.")
 
     def line(index: int, token: str | None) -> int:
-        return lines.line(("rows", index) if token is None else ("rows", index, "next", token))
+        return lines.line((*top, index) if token is None else (*top, index, "next", token))
 
-    if not isinstance(document, dict):
-        raise Mistake(at(path, 1, 'a table is a JSON object: {"rows": [...]}. Wrap its rows so.'))
+    if (
+        isinstance(document, list)
+        and document
+        and all(isinstance(each, dict) and isinstance(each.get("next"), dict) for each in document)
+    ):
+        document, top = {"rows": document}, ()
+    if not isinstance(document, dict | list):
+        raise Mistake(at(path, 1, 'a table is a JSON object, {"rows": [...]}, or an array.'))
+    if isinstance(document, list):
+        return read_array(path, document, lines.line, options)
+    if not isinstance(document.get("rows"), list) and any(
+        isinstance(each, dict) for each in document.values()
+    ):
+        draft = read_dict(path, document, lines.line)
+        for place, members in [((), document), *(((key,), row) for key, row in document.items())]:
+            no_repeats(place, members)
+        return draft
     no_repeats((), document)
     rows = document.pop("rows", None)
     draft.heading = read_fields(Heading, document, partial(report, ())) or draft.heading
@@ -71,9 +89,9 @@ def read_json(path: Path, text: str) -> Draft:
         report((), ("rows",), 'a table needs "rows": a list of {"context": [...], "next": {...}}.')
         raise Mistake(draft.problems)
     for index, data in enumerate(rows):
-        if row := read_fields(_Row, data, partial(report, ("rows", index))):
-            no_repeats(("rows", index), data)
-            no_repeats(("rows", index, "next"), data["next"])
+        if row := read_fields(_Row, data, partial(report, (*top, index))):
+            no_repeats((*top, index), data)
+            no_repeats((*top, index, "next"), data["next"])
             entries = {
                 token: value.strip() if isinstance(value, str) else json.dumps(value)
                 for token, value in row.next.items()
@@ -92,6 +110,7 @@ def table_json(table: Table) -> str:
         "values": table.values,
         "prompt": table.prompt or None,
         "end": sorted(table.end),
+        "leaves": None if table.leaves == "drop" else table.leaves,
         "recording": table.recording and table.recording.model_dump(exclude_none=True),
     }
     marker = [table.start_marker] if table.match == "suffix" else []

@@ -9,6 +9,7 @@ from .coverage import check_covered
 from .table import Table
 
 MAX_BYTES = 20 * 1024 * 1024
+MAX_UNPACKED = 200 * 1024 * 1024  # of a workbook
 MAX_WIDTH = 64
 MAX_STEPS = 200
 MAX_CANDIDATES = 1_000_000

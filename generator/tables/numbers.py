@@ -4,6 +4,7 @@ A table keeps each number's text. Floats serve the search, and fractions settle 
 """
 
 import math
+import re
 from array import array
 from collections.abc import Collection, Sequence
 from decimal import Decimal
@@ -12,8 +13,11 @@ from fractions import Fraction
 from ..mistake import quoted
 from ..source import Values
 
+DATE_HINT = " A spreadsheet turns 1/4 into a date, unless it is typed as =1/4."
 LONGEST = 80
 LARGEST = 1e100
+MOST_SUM = 1.02  # of a row of probabilities
+MOST_ROUNDED_SUM = 1.099
 
 
 def approximate(text: str) -> float:
@@ -45,6 +49,12 @@ def exactly(text: str) -> Fraction:
     return Fraction(Decimal(above)) / Fraction(Decimal(below or 1))
 
 
+def most_by_rounding(texts: Collection[str]) -> float:
+    """The highest sum that a row of 1 can come to, when it is rounded as finely as these."""
+    places = [len(t.rstrip("% ").partition(".")[2]) + 2 * t.endswith("%") for t in texts]
+    return min(MOST_ROUNDED_SUM, 1 + len(texts) * 0.5 * 10.0 ** -max(1, *places) + 1e-9)
+
+
 def plainly_sound(texts: Collection[str], numbers: Sequence[float], values: Values) -> bool:
     """A quick look at a whole row. Where it says no, `fault` has to judge each number."""
     sizes = [-number for number in numbers] if values == "ln" else numbers
@@ -58,7 +68,10 @@ def fault(text: str, values: Values) -> str | None:
     if len(text) > LONGEST:
         return f"is over {LONGEST} characters long. Round it."
     if math.isnan(number):
-        return f"is {quoted(text)}, which is not a number. Write it as 0.25, 25% or 1/4."
+        return (
+            f"is {quoted(text)}, which is not a number. Write it as 0.25, 25% or 1/4."
+            + DATE_HINT * bool(re.fullmatch(r"\d{4}-\d\d-\d\d.*", text))
+        )
     if values == "ln":
         if number > 0:
             return f"is {text}, but the logarithm of a probability is at most 0. Check its sign."

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from ..search.model import Choice, Tokens
-from ..source import Match, Values
+from ..source import Leaves, Match, Values
 from .numbers import approximate_all, exactly
 from .recording import Recording
 
@@ -86,12 +86,23 @@ class Table:
     end: frozenset[str] = frozenset()
     start_marker: str = "<s>"  # how an anchored context is spelled
     recording: Recording | None = None
+    leaves: Leaves = "drop"
 
     def choices(self, tokens: Tokens) -> Sequence[Choice]:
         row = self.row(tokens)
         if row is None and self.recording:
             raise self.recording.refusal(self.name, "reaches a sequence that was not recorded")
+        if row and self.leaves == "finish":
+            if (state := self.state(tokens)) not in self._marked:
+                after = ((each, self.row((*tokens, each.token))) for each in row.choices)
+                self._marked[state] = [c._replace(last=not (r and r.tokens)) for c, r in after]
+            return self._marked[state]
         return row.choices if row else ()
+
+    @cached_property
+    def _marked(self) -> dict[Hashable, list[Choice]]:
+        """For each state, its row's choices, with those marked that nothing follows."""
+        return {}
 
     @property
     def finite(self) -> "Table | None":

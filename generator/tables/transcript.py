@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 
 from ..search.model import Choice, Model, Tokens
-from ..source import Match, Values
+from ..source import Leaves, Match, Values
 from .table import Row, Table
 
 
 class Transcript:
     match: Match = "prefix"
     values: Values = "ln"
-    prompt: Tokens = ()
+    leaves: Leaves = "drop"
     recording = None
     finite = None
 
-    def __init__(self, model: Model, name: str, title: str | None = None) -> None:
+    def __init__(
+        self, model: Model, name: str, title: str | None = None, prompt: Tokens = ()
+    ) -> None:
+        self.prompt = prompt
         self.model, self.name, self.title, self.end = model, name, title, model.end
         self._choices: dict[Tokens, Sequence[Choice]] = {}
         self._rows: dict[Tokens, Row] = {}
@@ -23,7 +26,9 @@ class Transcript:
         if tokens not in self._choices:
             self._choices[tokens] = self.model.choices(tokens)
             entries = {each.token: repr(each.log) for each in self._choices[tokens]}
-            self._rows[tokens] = Row(len(self._rows) + 1, tokens, True, entries, self.values)
+            self._rows[tokens] = Row(
+                len(self._rows) + 1, self.prompt + tokens, True, entries, self.values
+            )
         return self._choices[tokens]
 
     def row(self, tokens: Tokens) -> Row:
@@ -40,4 +45,6 @@ class Transcript:
 
     def table(self) -> Table:
         """The rows asked for so far."""
-        return Table(self.name, self.rows, self.title, None, self.match, self.values, end=self.end)
+        return Table(
+            self.name, self.rows, self.title, None, self.match, self.values, self.prompt, self.end
+        )

@@ -2,7 +2,7 @@
 
 from ..analysis.run import Run
 from ..mistake import printable
-from ..source import Row
+from ..source import Row, has_ends
 from . import constraints
 from .numbers import number
 from .phrase import Phrase, Text, joined, styled
@@ -13,21 +13,23 @@ from .voice import Voice, rules
 def settings(voice: Voice, run: Run) -> Phrase:
     say, source, given = voice.say, voice.source, run.settings
     optimum = run.truth.optimum
-    exactly = not source.end and optimum and optimum.depth == given.steps and not optimum.dead_end
+    exactly = (
+        not has_ends(source) and optimum and optimum.depth == given.steps and not optimum.dead_end
+    )
     parts = [
         say("run-width", width=given.width),
         say("setting-steps" if exactly else "setting-steps-at-most", n=given.steps),
     ]
-    if source.end:
+    if has_ends(source):
         parts.append(say(f"setting-{given.finish}"))
-    if source.end and given.stop != "count":
+    if has_ends(source) and given.stop != "count":
         parts.append(say(f"setting-stop-{given.stop}"))
-    if source.end or given.alpha:
+    if has_ends(source) or given.alpha:
         parts.append(say("setting-alpha", value=number(given.alpha)))
     parts += constraints.named(voice, run)
     if given.rules:
         parts.append(rules(say, given.rules))
-    return say("settings", list=say.commas(parts))
+    return say("settings", list=joined(parts, say("between-numbers")))
 
 
 def lookup(voice: Voice) -> Phrase:
@@ -42,6 +44,8 @@ def ends(voice: Voice) -> list[Phrase]:
     say, source, said = voice.say, voice.source, []
     if source.prompt:
         said.append(say("lookup-prompt", prompt=voice.names.whole(source.prompt)))
+    if source.leaves == "finish":
+        said.append(say("lookup-leaves"))
     if source.end:
         tokens = [voice.names.token(token) for token in sorted(source.end)]
         said.append(say("lookup-end", ends=say.series(tokens, either=True)))

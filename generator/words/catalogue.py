@@ -6,11 +6,13 @@ in after the marks are read, so no token is ever taken for one.
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_decimal_symbol, get_group_symbol
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
@@ -20,7 +22,7 @@ from . import numbers
 from .phrase import Link, Phrase, Style, Text, joined
 from .spelling import END_ISOLATE, RIGHT_TO_LEFT
 
-LANGUAGE = "en"
+ENGLISH = "en"
 SLOT = "\ue000"
 MARKS = re.compile(
     rf"{SLOT}(?P<slot>\w+){SLOT}|\*\*(?P<strong>.+?)\*\*|`(?P<code>.+?)`|\^\((?P<power>.+?)\)"
@@ -71,19 +73,35 @@ def _parsed(text: str) -> ast.Resource:
 class Catalogue:
     """Call it with a message's id and values. A whole number chooses among plural forms."""
 
-    def __init__(self, own: Path, rewordings: Path | None = None) -> None:
-        self.locale = Locale(LANGUAGE)
+    def __init__(self, language: str, files: Sequence[Path]) -> None:
+        """The first file has every message, and each later one replaces some."""
+        try:
+            self.language, self.locale = language, Locale.parse(language, sep="-")
+        except (ValueError, UnknownLocaleError) as error:
+            problem = (
+                f"{quoted(language)} is no language code. Name the file like fr.ftl or pt-BR.ftl."
+            )
+            raise Mistake(at(files[-1], None, problem)) from error
         functions: dict[str, Any] = {
             "WORDS": lambda count: self.words(int(count)),
             "OPENING": lambda count: self.words(int(count)).capitalize(),
             "ORDINAL": lambda place: self.ordinal(int(place)),
         }
-        self._bundle = FluentBundle([LANGUAGE], functions=functions, use_isolating=False)
+        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         self._files: dict[str, Path] = {}
         self._patterns: dict[tuple[object, ...], Phrase] = {}
-        self._add(own)
-        if rewordings and rewordings != own:
-            self._add(rewordings)
+        for path in files:
+            self._add(path)
+
+    @property
+    def untranslated(self) -> list[str]:
+        """The messages that are still in English."""
+        english = (id for id, path in self._files.items() if path.stem != self.language)
+        return [id for id in english if not id.startswith("ordinal-")]
+
+    def in_use(self) -> AbstractContextManager[None]:
+        """Within this, numbers are written as the language writes them."""
+        return numbers.marked(get_decimal_symbol(self.locale), get_group_symbol(self.locale))
 
     def _add(self, path: Path) -> None:
         text, known = read_text(path), set(self._files)
@@ -95,7 +113,11 @@ class Catalogue:
                 problems.append(at(path, line, f"this is not a Fluent message ({cause})."))
             elif isinstance(entry, ast.Message):
                 self._files[entry.id.name] = path
-                if (known and entry.id.name not in known) or entry.value is None:
+                if (
+                    known
+                    and entry.id.name not in known
+                    and not entry.id.name.startswith("ordinal-")
+                ) or entry.value is None:
                     problems.append(self._at(entry.id.name, "is unknown or empty. Check its name."))
         if problems:
             raise Mistake(problems)
@@ -146,7 +168,9 @@ class Catalogue:
         return str(self("about", number=numbers.magnitude(count)))
 
     def ordinal(self, place: int) -> str:
-        return str(self(f"ordinal-{self.locale.ordinal_form(place)}", n=place))
+        id = f"ordinal-{self.locale.ordinal_form(place)}"
+        own = id in self._files and self._files[id].stem == self.language
+        return str(self(id if own else "ordinal-other", n=place))
 
     def commas(self, items: Iterable[Text]) -> Phrase:
         return joined(items, self("comma"))

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from ..analysis import findings as f
 from ..analysis.run import Run
+from ..source import has_ends
 from .outcome import last_seen
 from .phrase import Link, Phrase, joined
 from .voice import Voice
@@ -27,7 +28,7 @@ def finding(voice: Voice, found: f.Finding) -> Phrase:
             return say("unknown-large" if voice.source.finite else "unknown-visited")
         case f.Uneven(dead_end, full_length):
             who = voice.names.whole(dead_end.tokens)
-            if full_length and not voice.source.end:
+            if full_length and not has_ends(voice.source):
                 return say("found-uneven", who=who, n=full_length)
             return say("found-dead-end", who=who)
         case f.CutOff(steps, whole):

@@ -5,6 +5,7 @@ from typing import assert_never
 from ..analysis import events as e
 from ..analysis.run import Run
 from ..search.trace import Candidate, normalised
+from ..source import has_ends
 from . import constraints
 from .catalogue import Catalogue
 from .phrase import Phrase, joined, linked
@@ -49,7 +50,7 @@ def _standing(voice: Voice, run: Run, event: e.Answer) -> Phrase:
             optimum = run.truth.optimum
             if voice.source.choices(event.candidate.tokens):
                 return say("standing-blocked")
-            if optimum and optimum.full_length and not voice.source.end:
+            if optimum and optimum.full_length and not has_ends(voice.source):
                 return say("standing-short", n=optimum.full_length)
             return say("standing-dead-end")
         case "only":

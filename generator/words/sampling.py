@@ -31,7 +31,7 @@ def settings(voice: Voice, run: SampledRun) -> Phrase:
         filters(say, given),
         say("setting-seed", seed=str(given.seed)),
     ]
-    return say("settings", list=say.commas(parts))
+    return say("settings", list=joined(parts, say("between-numbers")))
 
 
 def title(voice: Voice, run: SampledRun, step: int) -> str:

@@ -102,7 +102,8 @@ def sentences(voice: Voice, run: Run, event: e.Event) -> Phrase:
             return stopping.goes_on(voice, run, event)
         case e.Finished(candidates):
             id = "finished-stays" if run.settings.finish == "stay" else "finished"
-            return say(id, who=few(candidates), n=len(candidates))
+            said = [say(id, who=few(candidates), n=len(candidates))]
+            return joined(said + [say("lookup-leaves")] * (run.source.leaves == "finish"))
         case e.LateEnds(candidates, room):
             return say("late-ends", who=few(candidates), n=len(candidates), room=room)
         case e.DeadEnds(candidates):

@@ -14,7 +14,7 @@ from ..source import Source
 from .catalogue import Catalogue
 from .names import Names
 from .numbers import number, probability, score
-from .phrase import Phrase, Text, styled
+from .phrase import Phrase, Text, joined, styled
 from .spelling import Spelling, spelling
 
 MOST_NAMED = 4
@@ -83,7 +83,7 @@ class Voice:
 
 def rules(say: Catalogue, values: Mapping[Rule, float]) -> Phrase:
     named = [say("rule-value", rule=rule, value=number(value)) for rule, value in values.items()]
-    return say.commas(named) if named else say("rules-none")
+    return joined(named, say("between-numbers")) if named else say("rules-none")
 
 
 def run_label(say: Catalogue, name: str, settings: Settings, distinction: Distinction) -> str:

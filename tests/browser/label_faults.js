@@ -8,7 +8,7 @@ smallest => [...document.querySelectorAll("svg[role=img]")].flatMap(svg => {
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4 * SLACK;
   const labels = [...svg.querySelectorAll("text")].map(text => {
-    const node = text.matches("g > [text-anchor=middle]") && text.previousSibling?.matches("rect");
+    const node = text.matches("g > :is([text-anchor=middle], .m)") && text.previousSibling?.matches("rect");
     return {
       words: text.textContent,
       box: text.getBoundingClientRect(),

@@ -52,7 +52,7 @@ def test_a_value_out_of_range_is_named(option):
     ("arguments", "message"),
     [
         (["build", "missing.csv"], "missing.csv: cannot read this file"),
-        (["build", "book.xlsx"], "Save its sheet as CSV"),
+        (["build", "book.xlsx"], "save its sheet as CSV"),
         (["build", "--alpha", 1], "--alpha needs a TABLE"),
         (["build", BASICS, "--widths", "1-4"], "with commas between"),
         (["build", "--base-url", "course"], "full address"),

@@ -66,3 +66,10 @@ def test_another_file_is_not_overwritten():
     Path("p.json").write_text("mine")
     assert "--force" in refusal("puzzle", "--seed", 1, "--out", "p.json")
     assert Path("p.json").read_text() == "mine"
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_several_properties_at_once(seed):
+    names = "wider-is-worse", "width-2-misses", "greedy-fails"
+    _, one, two, three, best = puzzle(seed, *(f"--property={name}" for name in names))
+    assert two.score < one.score < three.score == best.score

@@ -5,7 +5,8 @@ import math
 import pytest
 from beambook import load_table
 from beambook.course.course import load_course
-from beambook.course.lessons import catalogue, lesson_on
+from beambook.course.language import catalogue
+from beambook.course.lessons import lesson_on
 from beambook.figures import axis, outline, palette, race
 from beambook.figures import map as maps
 from beambook.figures.outlook import outlook

@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 import pytest
 from beambook.analysis import truth
 from beambook.course.course import course_for
-from beambook.course.lessons import catalogue, lesson_on
+from beambook.course.language import catalogue
+from beambook.course.lessons import lesson_on
 from beambook.course.project import BUNDLED
 from beambook.pages.site import render_site
 from beambook.publish.folder import write_site

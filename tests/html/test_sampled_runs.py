@@ -10,7 +10,8 @@ from random import Random
 
 import oracle
 import pytest
-from beambook.course.lessons import catalogue, sampled_run
+from beambook.course.language import catalogue
+from beambook.course.lessons import sampled_run
 from beambook.figures.draws import draw_line
 from beambook.figures.spread import spread
 from beambook.slides.sampled import sampled_deck

@@ -155,11 +155,15 @@ def test_a_build_cut_short_is_mended_by_the_next(table, monkeypatch):
     beambook("build", table, "--widths", 1, "--out", "fresh")
     beambook("build", table, "--widths", "1,2")
 
-    def fail(path, missing_ok=False):
-        raise OSError(errno.EIO, "Input/output error", str(path))
+    replace, moves = Path.replace, iter(range(25))
 
-    with monkeypatch.context() as patch:  # after the new pages are in, and before the old go
-        patch.setattr(Path, "unlink", fail)
+    def fail(path, target):
+        if next(moves, None) is None:
+            raise OSError(errno.EIO, "Input/output error", str(path))
+        return replace(path, target)
+
+    with monkeypatch.context() as patch:  # with files moved, and no way to move them back
+        patch.setattr(Path, "replace", fail)
         assert "Input/output error" in refusal("build", table, "--widths", "1,3")
     beambook("build", table, "--widths", 1)
     assert contents("site") == contents("fresh")

@@ -94,7 +94,7 @@ def test_an_upgrade_that_fills_the_disk_can_be_run_again(old_project, monkeypatc
     write_bytes = Path.write_bytes
 
     def fill_up(path, data):
-        if ".whl" in path.name:
+        if data.startswith(b"PK"):
             raise OSError(errno.ENOSPC, "No space left on device", str(path))
         return write_bytes(path, data)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import drawings
 import pytest
 from beambook.course.course import load_course
-from beambook.course.lessons import catalogue
+from beambook.course.language import catalogue
 from beambook.figures.shapes import Label, marks
 from beambook.slides.deck import deck
 from beambook.words.voice import Voice

@@ -85,13 +85,14 @@ def test_each_fault_has_its_line():
     ("source", "message"),
     [
         ('{"rows": [\n}', "line 2: this is not valid JSON"),
-        ("[]", "a table is a JSON object"),
+        ("3", "a table is a JSON object"),
+        ("[]", "an array needs a list for each step"),
         ("{}", 'needs "rows"'),
         ("[" * 100_000, "nested too deeply|not valid JSON"),
         ('{"rows": [{"context": [], "next": {"a": 0}}]}', "no token above zero"),
         ('{"steps": 201, "rows": []}', '"steps" is wrong.*200'),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_refused(source, message):
     with pytest.raises(Mistake, match=message):

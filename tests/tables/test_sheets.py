@@ -130,7 +130,7 @@ def test_all_faults_come_in_one_go():
     ("text", "message"),
     [
         ("", "no table was found"),
-        ("context,token,p\n<s>,a,.5\n,b,.5\n", "An empty context is the start"),
+        ("context,token,p\n<s>,a,.5\n<s>,c,.2\n,b,.2\n", "An empty context is the start"),
         ("context,token,p\n<s>,a,60\n<s>,b,40\n", "put % after percentages"),
         ("just some words\n", "no table was found"),
         ('context,token,p\n,"a,1\n', "line 2: a cell is quoted wrongly"),

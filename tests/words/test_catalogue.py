@@ -1,7 +1,7 @@
 import ast
 import re
 
-from beambook.course.lessons import catalogue
+from beambook.course.language import catalogue
 from beambook.words.phrase import styled
 from fluent.syntax import parse
 from jinja2 import Environment, nodes
@@ -31,7 +31,7 @@ def asked_for():
             first = node.args[0]
             options = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
             yield from (pattern(n) for n in options if isinstance(n, ast.Constant | ast.JoinedStr))
-    for path in TEMPLATES:
+    for path in [*TEMPLATES, *(ROOT / "content/own-table").glob("*.md")]:
         yield from re.findall(r"""say(?:\.text)?\(["']([\w-]+)""", path.read_text("utf-8"))
 
 

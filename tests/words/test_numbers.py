@@ -1,7 +1,7 @@
 from math import log
 
 import pytest
-from beambook.course.lessons import catalogue
+from beambook.course.language import catalogue
 from beambook.pages.controls import picker
 from beambook.words import numbers
 

@@ -1,0 +1,1020 @@
+### German. A language model wrote this translation. See en.ftl for the syntax.
+
+## Numbers and lists
+
+count = { $n ->
+    [0] keine
+    [1] eins
+    [2] zwei
+    [3] drei
+    [4] vier
+    [5] fünf
+    [6] sechs
+    [7] sieben
+    [8] acht
+    [9] neun
+   *[other] { $n }
+}
+ordinal-other = { $n }.
+about = etwa { $number }
+quoted = „{ $text }“
+full-stop = { $text }.
+comma = ,{" "}
+semicolon = ;{" "}
+between-numbers = ;{" "}
+list-and = { $most } und { $last }
+list-or = { $most } oder { $last }
+list-more = { $n ->
+    [one] eine weitere
+   *[other] { WORDS($n) } weitere
+}
+interval = ({ $low } bis { $high })
+
+## Runs and their settings
+
+run-width = Breite { $width }
+run-pruning = Breite { $width } mit Pruning
+run-other = Breite { $width } ({ $name })
+run-subject = Der Lauf „{ $label }“
+run-step = { $run }, Schritt { $step }
+greedy-search = Greedy-Suche
+rule-value = { $rule } { $value }
+rules-none = keine
+settings = { $list }.
+setting-steps = { $n ->
+    [one] ein Schritt
+   *[other] { WORDS($n) } Schritte
+}
+setting-steps-at-most = höchstens { setting-steps }
+setting-shrink = schrumpfender Beam
+setting-refill = aufgefüllter Beam
+setting-stay = fertige Folgen bleiben
+setting-stop-estimate = Halt nach Schätzung
+setting-stop-bound = Halt nach Schranke
+setting-stop-top = Halt, wenn die beste endet
+setting-min-length = Mindestlänge { $n }
+setting-no-repeat = kein { $n }-Gramm doppelt
+setting-rescale = Zeilen neu normiert
+setting-alpha = Alpha { $value }
+the-start = Start
+worth-probability = Wahrscheinlichkeit { $p }
+worth-weights = Gewichtsprodukt { $p }
+worth-final = { $chance } und Endscore { $final }
+fate-kept = behalten
+fate-finished = fertig
+fate-cut = verworfen
+fate-blocked = gesperrt
+fate-held = bleibt
+fate-ousted = verdrängt
+
+## A step's headline
+
+step = Schritt { $step }
+step-title = { $run }, Schritt { $step }: { $headline }
+step-tab = { $lesson } · { $title }
+head-start = die leere Folge
+head-lost = Hier geht die beste Folge verloren
+head-lost-last = Hier geht die letzte der besten Folgen verloren
+head-answer-unknown = die Antwort
+head-answer-dead-end = Die Suche gerät in eine Sackgasse
+head-answer-only = die einzig mögliche Antwort
+head-answer-best = Die Antwort ist die beste Folge
+head-answer-joint-best = Die Antwort ist eine der besten Folgen
+head-answer-rank = Die Antwort kommt nur auf den { ORDINAL($rank) } Platz
+head-answer-cut-off = Der bisher besten Folge gehen die Schritte aus
+head-answer-worse = Die Antwort ist nicht die beste
+head-pruned = { $rules } { $many ->
+    [one] streicht
+   *[other] streichen
+} { $n ->
+    [one] einen
+   *[other] { WORDS($n) }
+} Kandidaten
+head-finished = { $n ->
+    [one] Eine Folge wird
+   *[other] { OPENING($n) } Folgen werden
+} fertig
+head-blocked = { $n ->
+    [one] Ein Token ist
+   *[other] { OPENING($n) } Tokens sind
+} gesperrt
+head-ousted = { $n ->
+    [one] Eine fertige Folge wird
+   *[other] { OPENING($n) } fertige Folgen werden
+} verdrängt
+head-held = { $n ->
+    [one] Eine fertige Folge hält ihren Platz
+   *[other] { OPENING($n) } fertige Folgen halten ihre Plätze
+}
+head-goes-on = { $n ->
+    [one] Eine ist
+   *[other] { OPENING($n) } sind
+} fertig, doch die Suche geht weiter
+head-dead-ends = { $n ->
+    [one] eine Sackgasse
+   *[other] { WORDS($n) } Sackgassen
+}
+head-tie = Ein Gleichstand entscheidet
+head-scrapes = Die beste Folge überlebt nur knapp
+head-scrapes-one = Eine der besten Folgen überlebt nur knapp
+head-new-leader = Die Führung wechselt
+head-childless = { $n ->
+    [one] Ein Vorgänger bleibt
+   *[other] { OPENING($n) } Vorgänger bleiben
+} ohne Nachfolger
+head-all-survive = Nichts wird verworfen
+head-greedy = Die Greedy-Suche nimmt „{ $token }“
+head-first-cut = der erste Schnitt
+head-leader = Die führende Folge wächst um „{ $token }“
+
+## What happens at a step
+
+start = Der Beam enthält eine Folge, noch ohne Tokens. Ihre Wahrscheinlichkeit ist 1, ihr Score also ln 1 = 0.
+start-weights = Der Beam enthält eine Folge, noch ohne Tokens. Ihr Gewichtsprodukt ist 1, ihr Score also ln 1 = 0.
+start-prompt = Davor steht der Prompt { $prompt }, der weder zum Score noch zur Länge zählt.
+start-next = Schritt 1 verlängert sie um { $n ->
+    [one] das einzige Token
+   *[other] die { WORDS($n) } Tokens
+} [der Startzeile]({ $link }) und behält { $width ->
+    [one] nur die beste Folge
+   *[other] höchstens { WORDS($width) } Folgen
+}.
+start-next-allowed = Schritt 1 verlängert sie um { $n ->
+    [one] das einzige andere Token
+   *[other] die { WORDS($n) } anderen Tokens
+} [der Startzeile]({ $link }) und behält { $width ->
+    [one] nur die beste Folge
+   *[other] höchstens { WORDS($width) } Folgen
+}.
+tally-start = Aus dem Start { $n ->
+    [one] entsteht ein Kandidat
+   *[other] entstehen { WORDS($n) } Kandidaten
+}: { $fates }.
+tally = Aus { $parents ->
+    [one] einer Folge
+   *[other] { WORDS($parents) } Folgen
+} { $n ->
+    [one] entsteht ein Kandidat
+   *[other] entstehen { WORDS($n) } Kandidaten
+}: { $fates }.
+tally-kept = { $n ->
+    [one] einer wird
+   *[other] { WORDS($n) } werden
+} behalten
+tally-finished = { $n ->
+    [one] einer wird
+   *[other] { WORDS($n) } werden
+} fertig
+tally-pruned = { $n ->
+    [one] einer wird
+   *[other] { WORDS($n) } werden
+} gestrichen
+tally-cut = { $n ->
+    [one] einer wird
+   *[other] { WORDS($n) } werden
+} verworfen
+the-candidates = { $n ->
+    [one] den
+   *[other] die
+} Kandidaten { $who }
+pruned-mc = Die Regel **mc** streicht { the-candidates }: { $n ->
+    [one] Sein Vorgänger hat
+   *[other] Ihre Vorgänger haben
+} genug bessere Nachfolger.
+pruned-rp = Die Regel **rp** streicht { the-candidates }: Ein Score muss über { $line } liegen.
+pruned-ap = Die Regel **ap** streicht { the-candidates }: Ein Score muss über { $line } liegen.
+pruned-rpl = Die Regel **rpl** streicht { the-candidates }: Das p des letzten Tokens muss über { $line } liegen.
+pruned-in-vain = Die Regel **mc** streicht nur Kandidaten, die ohnehin verworfen würden.
+finished = { $who } { $n ->
+    [one] hat ein Endtoken und wechselt
+   *[other] haben Endtokens und wechseln
+} vom Beam auf die Liste der fertigen Folgen.
+finished-stays = { $who } { $n ->
+    [one] hat ein Endtoken. Die Folge wächst nicht weiter, bleibt
+   *[other] haben Endtokens. Sie wachsen nicht weiter, bleiben
+} aber im Beam.
+held = { $who } { $n ->
+    [one] ist schon fertig und hält mit dem alten Score einen Platz
+   *[other] sind schon fertig und halten mit ihren alten Scores ihre Plätze
+}.
+ousted = { $who } { $n ->
+    [one] ist schon fertig, liegt nun aber unter dem Schnitt und wird
+   *[other] sind schon fertig, liegen nun aber unter dem Schnitt und werden
+} endgültig verdrängt.
+blocked-early = Die Regel **min-length** sperrt { $who }: Vor einem Endtoken { $n ->
+    [one] muss ein anderes Token
+   *[other] müssen { WORDS($n) } andere Tokens
+} stehen.
+blocked-repeat = Die Regel **no-repeat-ngram** sperrt { $who }: { $n ->
+    [one] Die Folge
+   *[other] Die erste
+} würde { $ngram } wiederholen.
+blocked-drop = Die anderen Tokens behalten ihre Wahrscheinlichkeiten.
+blocked-rescale = Die anderen Tokens einer solchen Zeile teilen sich den gesperrten Anteil, ihr ln p ist also höher als in der Tabelle.
+goes-on = { $n ->
+    [one] Eine Folge ist
+   *[other] { OPENING($n) } Folgen sind
+} fertig, genug für die Ergebnisse. Nach der Halteregel dieses Laufs könnte { $who } aber noch einen Platz darunter bekommen.
+goes-on-top = { $n ->
+    [one] Eine Folge ist
+   *[other] { OPENING($n) } Folgen sind
+} fertig, aber keine stand in ihrem Schritt an erster Stelle. { $who } führt noch, also geht die Suche weiter.
+dead-ends-blocked = Auf { $who } darf kein Token folgen. { $n ->
+    [one] Die Folge scheidet als Sackgasse
+   *[other] Sie scheiden als Sackgassen
+} aus.
+late-ends = Ein Endtoken zählt nur { $room ->
+    [one] auf dem ersten Platz
+   *[other] unter den besten { WORDS($room) }
+}, also { $n ->
+    [one] wird
+   *[other] werden
+} { $who } übergangen.
+dead-ends = Die Tabelle hat keine Fortsetzung für { $who }. { $n ->
+    [one] Die Folge scheidet als Sackgasse
+   *[other] Sie scheiden als Sackgassen
+} aus.
+tie-at-cut = { $first } und { $second } liegen mit { $at } genau gleichauf. Es ist nur ein Platz frei, und ihn bekommt der zuerst erzeugte Kandidat.
+tie = { $first } und { $second } liegen mit { $at } genau gleichauf, und der zuerst erzeugte Kandidat steht vorn.
+scrapes = { $who } hat den letzten Platz im Beam. Die Suche kann es nicht wissen, aber so beginnt die beste Folge.
+scrapes-one = { $who } hat den letzten Platz im Beam. Die Suche kann es nicht wissen, aber das ist der letzte Weg zu einer besten Folge.
+new-leader = Nun führt { $leader }, entstanden aus einer Folge, die einen Schritt zuvor hinter { $former } lag.
+childless-cut = Kein Nachfolger von { $who } überlebt: Alle Kandidaten konkurrieren um dieselben Plätze, gleich welchen Vorgänger sie haben.
+childless = Kein Nachfolger von { $who } überlebt.
+all-survive = { $n ->
+    [one] Der einzige Kandidat überlebt
+    [2] Beide Kandidaten überleben
+   *[other] Alle { WORDS($n) } Kandidaten überleben
+}: Der Beam hat { $room ->
+    [one] einen Platz
+   *[other] { WORDS($room) } Plätze
+}.
+greedy = Die Greedy-Suche nimmt das wahrscheinlichste Token, { $token }, und blickt nie zurück.
+first-cut = Nur { $who } { $n ->
+    [one] kommt
+   *[other] kommen
+} weiter. Was verworfen ist, kehrt nie zurück, so gut es auch geendet hätte.
+leader = { $who } führt, und jeder Vorgänger hat einen Nachfolger unter den Überlebenden.
+
+## The best sequence, and the answer
+
+the-best = die beste aller Folgen
+the-best-final = die Folge mit dem besten Endscore
+a-best = eine der besten Folgen
+a-best-final = eine der Folgen mit dem besten Endscore
+lost-is = { $who } ist { $best }.
+lost-becomes = Aus { $who } wäre { $goal } geworden, { $best }.
+lost-outranked = Der Kandidat steht hier aber auf dem { ORDINAL($place) } Platz, und der Beam hat nur { $room ->
+    [one] einen
+   *[other] { WORDS($room) }
+}.
+lost-below = Der Kandidat steht hier aber auf dem { ORDINAL($place) } Platz, und der Schnitt fällt nach dem { ORDINAL($last) } Platz.
+lost-late = Der Kandidat steht hier aber auf dem { ORDINAL($place) } Platz, und ein Endtoken zählt nur { $room ->
+    [one] auf dem ersten
+   *[other] unter den besten { WORDS($room) }
+}.
+lost-tied = Der Kandidat liegt aber mit { $rival } gleichauf und verliert den letzten Platz, weil er später erzeugt wurde.
+lost-pruned = Die Regel **{ $rule }** streicht den Kandidaten aber.
+kept-elsewhere = [{ $run } behält ihn.]({ $link })
+narrower-keeps = [{ $run } behält { $who }]({ $link }) und endet daher besser als dieser breitere Beam.
+narrower-wins = [{ $run } schneidet besser ab]({ $link }), mit { $worth }.
+answer = Die Antwort ist { $who }, mit { $worth }.
+answer-tie = Sie liegt mit { $other } gleichauf und gewinnt, weil sie zuerst erzeugt wurde.
+basis-cut-off = Sie ist unfertig: Die Grenze ({ setting-steps }) hat sie abgeschnitten, und an der Grenze tritt jede Folge im Beam so an, wie sie ist.
+basis-longest = Die Zweige der Tabelle sind ungleich lang, und nur die längsten zählen, mit { $n ->
+    [one] einem Token
+   *[other] { WORDS($n) } Tokens
+}.
+basis-stuck = Auf sie kann nichts folgen, und keine Folge ist fertig. Also liefert der letzte Beam die Antwort.
+field = { $n ->
+    [2] den beiden Folgen
+   *[other] allen { WORDS($n) } Folgen
+}
+field-final = { field }, nach Endscore,
+standing-rank = Sie steht unter { $field } auf dem { ORDINAL($rank) } Platz.
+standing-joint = Sie steht unter { $field } auf dem 1. Platz, gleichauf mit { $n ->
+    [one] einer
+   *[other] { WORDS($n) }
+} anderen.
+standing-worse = Sie ist unter { $field } nicht die beste.
+standing-only = Sie ist die einzig mögliche Antwort.
+standing-dead-end = Sie ist eine Sackgasse: Die Tabelle hat keine Fortsetzung für sie, und es zählen nur Folgen, die fertig werden oder den letzten Schritt erreichen.
+standing-blocked = Sie ist eine Sackgasse: Jedes Token, das folgen könnte, ist gesperrt, und stattdessen zählt eine Folge, die weiter kommt.
+only-allowed = Es zählen nur Folgen ohne gesperrtes Token.
+standing-short = Sie endet früh und ist damit eine Sackgasse: Die Tabelle hat kein Endtoken, also zählen nur ihre längsten Folgen, mit { WORDS($n) } Tokens.
+unknown-visited = Die beste Folge ist unbekannt, denn gespeichert sind nur die Zeilen, die die Läufe besuchen.
+unknown-large = Die beste Folge ist unbekannt, denn diese Tabelle ist zu groß für eine vollständige Suche.
+best-is = Die beste ist { $who }, mit { $worth }.
+best-is-one = Eine der besten ist { $who }, mit { $worth }.
+missed-dropped = Sie ging [in Schritt { $step } verloren]({ $link }).
+missed-left-start = Ihr Anfang, { $who }, war [noch im Beam]({ $link }), als die Suche anhielt.
+stop-limit = Dieser Lauf hat eine Grenze: { setting-steps }.
+stop-enough = Die Suche hält an, sobald { $width ->
+    [one] eine Folge fertig ist
+   *[other] { WORDS($width) } Folgen fertig sind
+}, so viele, wie der Beam breit ist. Jetzt { $n ->
+    [one] ist es eine
+   *[other] sind es { WORDS($n) }
+}.
+stop-top = Die Suche hält an, sobald { $width ->
+    [one] eine Folge fertig ist
+   *[other] { WORDS($width) } Folgen fertig sind
+}, davon eine vom ersten Platz ihres Schritts. Das ist jetzt der Fall.
+stop-beam-finished = Alle Folgen im Beam sind fertig.
+stop-blocked = Auf { $who } darf kein Token folgen.
+stop-dead-ends = Die Tabelle hat keine Fortsetzung für { $who }.
+stop-all-finished = Es gibt nichts mehr zu verlängern: Alle Überlebenden sind fertig.
+
+## Stop, or go on?
+
+step-brief = { $step }
+answers-figure = Die Antwort jedes Laufs und der Schritt, nach dem er anhält
+answers-stop = { $run } hält nach Schritt { $step }
+answers-final = Endscore { $final }
+outlook-heading = Anhalten oder weiter?
+outlook-now = Die beste offene Folge ist { $who }. Bei ihrer jetzigen Länge wäre ihr Endscore { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
+outlook-limit = Die beste offene Folge ist { $who }. Liefe sie ohne weitere Kosten bis zur Grenze, wäre ihr Endscore { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
+outlook-rival = die **{ $final }** von { $who }, der fertigen Folge auf dem { ORDINAL($width) } Platz
+outlook-goes-on = Das übertrifft { outlook-rival }, also geht die Suche weiter.
+outlook-stops = Das übertrifft nicht { outlook-rival }, also hält die Suche an.
+outlook-rounded = (Die Suche rechnet mit mehr Stellen, als hier stehen.)
+outlook-title = { $run }, Schritt { $step }: die beste offene Folge gegen die fertigen
+outlook-line = Hürde
+outlook-axis = besser →
+outlook-on = ● offen, vorn: weiter
+outlook-off = ● offen, nicht vorn: Halt
+
+## The ranking
+
+ranking-start = Der Beam vor dem ersten Schritt
+ranking-folded = { $n } weitere, alle ausgeschieden
+ranking-unlisted = { $n ->
+    [one] Ein weiterer Kandidat scheidet
+   *[other] { OPENING($n) } weitere Kandidaten scheiden
+} aus. [Das Protokoll]({ $link }) nennt alle.
+ties-note = = markiert einen genauen Gleichstand, bei dem der zuerst erzeugte Kandidat vorn steht.
+rounding = Scores werden nach dem Addieren gerundet, daher kann eine letzte Ziffer falsch aussehen.
+line = behalte { $n }
+line-room = Platz für { $n }
+line-shrunk = { $line } (Breite { $width }, { $finished } fertig)
+line-refill = { $line } offene
+line-empty = { $line }; { $n ->
+    [one] ein Platz bleibt
+   *[other] { WORDS($n) } Plätze bleiben
+} leer
+line-pruned = { $line }; Pruning lässt { $n ->
+    [one] einen
+   *[other] { WORDS($n) }
+} leer
+finished-by = Fertig bis Schritt { $step }
+finished-item = { $who }, Score { $score }, in [Schritt { $step }]({ $link })
+left-shrink = Für jede verliert der Beam einen Platz. Verbleibende Breite: { $width } − { $n } = **{ $left }**.
+left-refill = Der Platz einer fertigen Folge wird neu besetzt. Verbleibende Breite: **{ $width }**. Die Suche hält an, sobald { $width ->
+    [one] eine fertig ist
+   *[other] { WORDS($width) } fertig sind
+}.
+left-outlook = Der Platz einer fertigen Folge wird neu besetzt. Verbleibende Breite: **{ $width }**. Sobald { $width ->
+    [one] eine fertig ist
+   *[other] { WORDS($width) } fertig sind
+}, entscheidet die beste offene Folge, ob die Suche weitergeht.
+left-top = Der Platz einer fertigen Folge wird neu besetzt. Verbleibende Breite: **{ $width }**. Die Suche hält an, sobald { $width ->
+    [one] eine fertig ist
+   *[other] { WORDS($width) } fertig sind
+}, davon eine vom ersten Platz ihres Schritts.
+left-stay = Eine fertige Folge bleibt im Beam, dessen Breite **{ $width }** ist. Sie wird in jedem Schritt neu eingeordnet und kann verdrängt werden.
+final-ranking = Die Endrangfolge
+result-finished = [fertig in Schritt { $step }]({ $link })
+result-unfinished = [unfertig in Schritt { $step }]({ $link })
+results-beyond = { OPENING($pool) } Folgen kommen in diese Rangfolge, und die Suche liefert { $n ->
+    [one] die erste
+   *[other] die ersten { WORDS($n) }
+}.
+results-left = { $who } { $n ->
+    [one] war beim Halt noch unfertig und kommt
+   *[other] waren beim Halt noch unfertig und kommen
+} nicht hinein.
+results-ousted = { $who } { $n ->
+    [one] war fertig, wurde aber aus dem Beam verdrängt und kommt
+   *[other] waren fertig, wurden aber aus dem Beam verdrängt und kommen
+} nicht hinein.
+results-stuck = { $who } { $n ->
+    [one] ist eine Sackgasse und kommt
+   *[other] sind Sackgassen und kommen
+} nicht hinein.
+
+## Pruning
+
+pruning-at = Pruning in Schritt { $step }
+working-mc = **mc { $n }.** Ein Vorgänger behält nur { $n ->
+    [one] seinen besten
+   *[other] seine { WORDS($n) } besten
+} Nachfolger.
+working-rp = **rp { $value }.** Bester Score ÷ rp = { $best } ÷ { $value } = **{ $line }**.
+working-ap = **ap { $value }.** Bester Score − ap = { $best } − { $value } = **{ $line }**.
+working-rpl = **rpl { $value }.** rpl × das höchste p über dem Schnitt = { $value } × { $highest } = **{ $line }**.
+working-rounded = (Der beste Score ist hier gerundet; genauer ist er { $best }.)
+working-drops = Das streicht { the-candidates }.
+working-nothing = Das streicht nichts.
+working-nothing-more = Das streicht nichts weiter.
+
+## The question under a step
+
+before-you-go-on = Bevor Sie weitergehen
+before-you-leave = Zum Schluss
+show-answer = Antwort zeigen
+ask-start = Verlängern Sie den Start. { $width ->
+    [one] Welcher Kandidat überlebt
+   *[other] Welche Kandidaten überleben
+} Schritt 1?
+ask = Verlängern Sie { $n ->
+    [one] diese Folge
+   *[other] diese { WORDS($n) } Folgen
+}. { $width ->
+    [one] Welcher Kandidat überlebt
+   *[other] Welche Kandidaten überleben
+} Schritt { $step }?
+ask-stop = Warum gibt es keinen Schritt { $step }?
+rows-elsewhere = Die Zeilen dazu stehen in [der Tabelle]({ $link }).
+with-score = { $who }, Score { $score }
+reply = { $who }.
+reply-kept = { $who } ({ $sum } = { $score })
+reply-finished = { $who } ({ $sum } = { $score }, fertig)
+reply-see = [Zu Schritt { $step }.]({ $link })
+reason-all = { $n ->
+    [one] Es ist der einzige Kandidat.
+   *[other] Es gibt nur { WORDS($n) } Kandidaten, also wird keiner verworfen.
+}
+reason-cut = Die { WORDS($n) } Kandidaten werden gemeinsam nach Score geordnet, und der Beam hat { $room ->
+    [one] einen Platz
+   *[other] { WORDS($room) } Plätze
+}.
+reason-shrunk = Die { WORDS($n) } Kandidaten werden gemeinsam nach Score geordnet, und fertige Folgen lassen nur { $room ->
+    [one] einen Platz
+   *[other] { WORDS($room) } Plätze
+} übrig.
+reason-refilled = Der Platz einer fertigen Folge wird neu besetzt, also { $n ->
+    [one] überlebt
+   *[other] überleben
+} auch { $who }.
+reason-tie = { $first } liegt mit { $second } gleichauf und wurde zuerst erzeugt.
+
+## Figures
+
+figure-start = Start
+figure-blocked = gesperrt
+figure-answer = Antwort
+figure-never = nie erzeugt
+key-open = kann folgen
+key-kept = behalten
+key-trunk = früher behalten
+key-done = früher fertig
+key-letter = in diesem Schritt verlängert
+key-product = Wahrscheinlichkeit der ganzen Folge
+key-drawn = { $drawn } von { $n } Kandidaten sind gezeichnet
+key-finished = fertig
+key-abandoned = behalten, später aufgegeben
+key-pruned = gestrichen
+key-cut = verworfen
+key-blocked = von einer Regel gesperrt
+key-thickness = dicker: wahrscheinlicheres Token
+key-star = führt zur besten Folge
+key-answer = die Antwort
+key-also = auch im Beam
+key-lost = ausgeschieden
+key-beam = der Beam
+key-dropped = ausgeschieden
+key-best = die beste Folge
+key-never = wie es weitergegangen wäre
+key-map-kept = behalten
+key-map-cut = erzeugt, dann ausgeschieden
+key-map-skipped = nur ohne Pruning erzeugt
+key-map-unseen = nie gesehen
+built = Bisher { $n ->
+    [one] ist ein
+   *[other] sind { WORDS($n) }
+} Knoten erzeugt.
+as-svg = Abbildung als SVG
+open-step = Diesen Schritt öffnen
+see-it-happen = Ansehen, wie es passiert
+walk-through = Schritt für Schritt ansehen
+tree-as-list = Der Baum als Liste
+family = Nach { $parent }: { $children }.
+node = { $token } ({ $fate })
+node-starred = { $token } ({ $fate }, führt zur besten)
+whole-title = Alle { WORDS($n) } Folgen mit ihren Wahrscheinlichkeiten
+race-title = { $run }: das Rennen
+race-step = Schritt
+race-best = beste
+race-cut = hier verworfen
+race-ousted = hier verdrängt
+race-pruned = hier gestrichen
+about-race = Jeder Punkt ist ein Kandidat, ein Quadrat einer, der fertig wird. In jedem Schritt steht der beste Kandidat bei 100 %, und einer bei 50 % ist halb so wahrscheinlich. Eine verlorene Folge steigt über 100 %, wo sie geführt hätte.
+map-title = { $run }: die Karte, { $built } von { $n } Knoten erzeugt
+map-best = ★ die beste
+about-map = Jedes Kästchen ist eine Folge, so breit wie wahrscheinlich, und steht unter seinem Vorgänger. Jede Reihe ist ein Schritt.
+about-outline = Jede Spalte ist der Beam nach einem Schritt, die beste Folge oben, bis zur gestrichelten Linie.
+outline-answer = Die Antwort ist { $who }, mit { $worth }.
+outline-best = Verfehlt wird { $who }, mit { $worth }.
+fortune-finds = { $run } findet die beste Folge
+fortune-finds-one = { $run } findet eine der besten Folgen
+fortune-loses = { $run } verliert die beste Folge in Schritt { $step }
+fortune-loses-one = { $run } verliert die letzte der besten Folgen in Schritt { $step }
+fortune-stops = { $run } hält vor der besten Folge an
+axis-title = { $run }, Schritt { $step }: die Schwellen
+axis-score = Score
+axis-p = p des letzten Tokens
+axis-caption = Die Kandidaten über dem Schnitt. Wer auf der Linie einer Regel oder links davon liegt, wird gestrichen.
+work-title = Erzeugte Knoten und Wahrscheinlichkeit der Antwort
+work-x = erzeugte Knoten
+work-y = Wahrscheinlichkeit der Antwort
+work-final-title = Erzeugte Knoten und Endscore der Antwort
+work-final-x = erzeugte Knoten
+work-final-y = Endscore der Antwort
+quality-title = Übersetzungsqualität und Aufwand
+quality-x = Fan-out insgesamt
+quality-y = BLEU
+fan-out-title = Fan-out je Schritt: wie viele Folgen verlängert werden
+fan-out-total = Summe
+runs-widths = Breiten { $widths }
+runs-and-others = { $run } und { $n ->
+    [one] ein weiterer
+   *[other] { WORDS($n) } weitere
+}
+
+## Tables of runs and of measurements
+
+column-rank = Rang
+column-candidate = Kandidat
+column-sequence = Folge
+column-p = p
+column-sum = Vorher + ln p
+column-score = Score
+column-final = Endscore
+column-division = Score ÷ Länge^(Alpha)
+column-probability = Wahrsch.
+column-product = Produkt
+column-fate = Status
+column-ending = Ende
+column-run = Lauf
+column-answer = Antwort
+column-true-rank = Wahrer Rang
+column-nodes = Knoten
+column-thresholds = Schwellen
+column-fan-out = Fan-out insgesamt
+column-work-saved = Aufwand gespart
+column-beam = Beam
+column-search = Suche
+column-mean-fan-out = Mittlerer Fan-out
+column-total = Summe
+column-seconds = Sekunden
+column-time-saved = Zeit gespart
+column-bleu = BLEU
+column-chrf = chrF
+column-copies = Kopien
+column-length-ratio = Länge
+column-changed = Geändert
+column-at = In
+column-after = Nach
+column-in-beam = Im Beam
+column-address = Adresse
+column-shows = Inhalt
+answer-dead-end = (eine Sackgasse)
+star = ★ Keine Folge ist besser.
+star-final = ★ Keine Folge ist besser, gemessen am Endscore des jeweiligen Laufs.
+unchanged = unverändert
+changed = **geändert:** { $answer }
+measured-beam = Beam { $width }
+arm-none = ohne Pruning
+arm-generate = generate aus transformers
+arm-ctranslate2-float32 = CTranslate2
+arm-ctranslate2-int8 = CTranslate2, 8 Bit
+arm-int8 = { $rules }, 8 Bit
+arm-on-probabilities = rp auf Wahrscheinlichkeiten ({ $rules })
+arm-beam = Beam { $width }
+arm-short-all = { $width } alle
+arm-short-rp-on-probabilities = { $width } rp*
+
+## What a lesson's runs show
+
+found-only = In { found-steps } zählt nur eine Folge: { $who }, mit { $worth }.
+found-best = In { found-steps } gibt es { $n } mögliche Antworten. Die beste davon ist { $who }, mit { $worth }.
+found-tied = In { found-steps } gibt es { $n } mögliche Antworten. Davon teilen sich { WORDS($ties) } den ersten Platz. Eine ist { $who }, mit { $worth }.
+found-steps = { $steps ->
+    [one] einem Schritt
+   *[other] { WORDS($steps) } Schritten
+}
+found-uneven = Die Zweige sind ungleich lang. Ohne Endtoken zählen nur die längsten Folgen, mit { WORDS($n) } Tokens. Eine kürzere, etwa { $who }, scheidet als Sackgasse aus.
+found-dead-end = Manche Folgen, etwa { $who }, haben weder ein Endtoken noch eine Fortsetzung. Sie scheiden als Sackgassen aus.
+found-cut-off = Die Grenze von { found-steps } schneidet diese Folge ab. Ihr wahrscheinlichstes Ende, { $who }, braucht { WORDS($n) }.
+found-first = { $width ->
+    [one] [Breite 1]({ $link }) genügt: Die Greedy-Suche ist so gut wie jede andere.
+   *[other] [Breite { $width }]({ $link }) findet als erste eine beste Folge.
+}
+found-first-unshown = Breite { $width }, die hier keine Seiten hat, findet als erste eine beste Folge.
+found-no-width = Keine Breite bis { $width } findet eine beste Folge. Ob eine größere es tut, ist unbekannt.
+found-loses = { $run } [verliert sie in Schritt { $step }]({ $link }).
+found-loses-last = { $run } [verliert die letzte davon in Schritt { $step }]({ $link }).
+found-stops = { $run } [hält in Schritt { $step } an]({ $link }), ohne sie zu finden.
+found-setback = Ein breiterer Beam ist schlechter: [Breite { $wide } endet unter Breite { $narrow }]({ $link }).
+found-setback-dead-end = Ein breiterer Beam ist schlechter: [Breite { $wide } gerät anders als Breite { $narrow } in eine Sackgasse]({ $link }).
+found-no-setback = Unter diesen Breiten ist ein breiterer Beam nie schlechter als ein schmalerer.
+
+## The table
+
+data-title = Die Tabelle: { $title }
+data-description = Jede Zeile der Tabelle hinter „{ $lesson }“.
+table-size = { $tokens } { $tokens ->
+    [one] Token
+   *[other] Tokens
+} in { $rows } { $rows ->
+    [one] Zeile
+   *[other] Zeilen
+}.
+table-counts = Eine Häufigkeit, geteilt durch die Summe ihrer Zeile, ergibt die Wahrscheinlichkeit p.
+table-weights = Die Gewichte werden unverändert anstelle von Wahrscheinlichkeiten verwendet.
+table-rest = Was einer Zeile zur Summe 1 fehlt, steht als „nicht aufgeführt“ da. Die Suche wählt es nie, und die Zeile wird nicht neu normiert.
+lookup-position = Jeder Schritt hat seine eigene Zeile, gleich was vorher kam.
+lookup-prefix = Für eine Folge gilt die Zeile, die sie ganz nennt.
+lookup-last = Für eine Folge gilt die Zeile ihres letzten Tokens.
+lookup-suffix = Für eine Folge gilt die längste Zeile, die zu ihrem Ende passt.
+lookup-prompt = Der Prompt { $prompt } steht vor jeder Folge und zählt weder zum Score noch zur Länge.
+lookup-leaves = Ein Token ohne Fortsetzung gilt als Endtoken.
+lookup-end = { $ends } beendet eine Folge.
+recorded = Diese Zahlen stammen vom Modell { $model } mit der Eingabe { $text }. Jede Zeile enthält seine { WORDS($n) } besten Tokens.
+recorded-chat = Der Text wurde als Nachricht in die Chat-Vorlage des Modells eingesetzt.
+recorded-applied = Die Zeilen befolgen schon die eigenen Regeln des Modells: { $rules }.
+pieces-bytes = Ein Stück wie `⟨e5⟩` besteht aus Bytes eines Zeichens, das noch nicht vollständig ist.
+model-revision = { $model } (Revision `{ $revision }`)
+pieces = Ein Token ist ein Wortstück: `·` markiert eines, das am vorigen hängt, und `␣` ist ein einzelnes Leerzeichen.
+context-step = Schritt { $step }
+context-start = Start, dann { $tokens }
+entries-probabilities = Nächstes Token, seine Wahrscheinlichkeit p und ln p
+entries-counts = Nächstes Token, seine Häufigkeit und ln p
+entries-ln = Nächstes Token, sein ln p und p
+entries-weights = Nächstes Token, sein Gewicht p und ln p
+entries-plain = Nächstes Token und seine Zahl
+entries-more = { $n } weitere, keines wahrscheinlicher
+nothing-follows = nichts: eine Sackgasse
+rest = nicht aufgeführt { $p }
+rest-under = nicht aufgeführt unter { $p }
+used-at = Zurück zu einem Schritt, der diese Zeile nutzt: { $steps }.
+
+## Worksheets
+
+worksheet-title = { $lesson }, { $run }: Arbeitsblatt
+worksheet-description = Der Lauf zum Rechnen auf Papier. { $settings }
+answers-title = { $lesson }, { $run }: Lösung
+answers-description = Die Lösung zum Arbeitsblatt. { $settings }
+key-star-note = ★ markiert, was zur besten Folge führt.
+key-excerpt = Das Arbeitsblatt fragt nur nach [Schritt { $step }]({ $link }).
+sheet-name = Name:
+sheet-fates = Schreiben Sie unter „Status“: { $fates }.
+sheet-results = Die Endrangfolge: Die erste ist die Antwort
+task = Führen Sie die Beam-Suche auf der Tabelle unten aus: Breite { $width }, höchstens { setting-steps }.
+task-excerpt = Eine Beam-Suche der Breite { $width } steht vor Schritt { $step }. Führen Sie diesen einen Schritt aus. Die Tabelle nennt den Beam, die beste Folge zuerst, und was auf jede folgen kann.
+task-carried = Diese sind schon fertig und noch im Beam: { $who }.
+move-start = **Verlängern.** Beginnen Sie mit der leeren Folge und Score 0. Verlängern Sie in jedem Schritt jede behaltene Folge, die beste zuerst, der Reihe nach um jedes Token ihrer Zeile. Der neue Score ist der alte plus das gedruckte ln p; seine letzte Ziffer darf von der Lösung abweichen.
+move-extend = **Verlängern** Sie jede Folge, von oben an, der Reihe nach um jedes Token ihrer Zeile. Der neue Score ist der alte plus das gedruckte ln p; seine letzte Ziffer darf von der Lösung abweichen.
+move-block = **Sperren** Sie { $tests }. Gesperrtes bekommt keinen Rang, und sind alle Tokens einer Folge gesperrt, hat sie praktisch keine Zeile.
+test-min-length = ein Endtoken mit weniger als { $n ->
+    [one] einem Token
+   *[other] { WORDS($n) } Tokens
+} davor (der Prompt zählt nicht)
+test-no-repeat = ein Token, das { $n ->
+    [one] schon in seiner Folge oder im Prompt steht
+   *[other] in seiner Folge eine Kette von { WORDS($n) } Tokens wiederholen würde (der Prompt zählt mit)
+}
+move-drop = Die anderen Tokens behalten ihr gedrucktes ln p.
+move-rescale = Teilen Sie in einer Zeile mit gesperrtem Token jedes andere p durch 1 − das gesperrte p, und nehmen Sie den ln davon, auf { WORDS($n) } Stellen, statt des gedruckten.
+move-carry = Eine fertige Folge, die noch im Beam ist, wird mit ihrem alten Score mit eingeordnet.
+move-rank = **Ordnen** Sie alle Kandidaten gemeinsam, den höchsten Score zuerst. Bei Gleichstand steht der zuerst erzeugte vorn.
+move-rank-slack = **Ordnen** Sie alle Kandidaten gemeinsam, den höchsten Score zuerst. Die Logarithmen sind gerundet, daher gelten Scores mit einem Abstand bis { $slack } als gleich. Bei Gleichstand steht der zuerst erzeugte vorn.
+move-best-few = Das Raster hat nur Platz für die besten.
+move-mc = Streichen Sie bei jedem Vorgänger die Nachfolger hinter Platz { $n } (Status: mc); sie bekommen keinen Rang.
+move-keep = **Behalten** Sie die besten { $n }. Verwerfen Sie den Rest.
+move-keep-shrink = **Behalten** Sie die besten { $n }, abzüglich eines Platzes für jede früher fertige Folge. Verwerfen Sie den Rest. Ein behaltener Kandidat mit Endtoken ist fertig und wird nie verlängert.
+move-keep-room = **Behalten** Sie die besten { $n }{ $finished ->
+    [0] {""}
+    [one] , da eine Folge schon fertig ist
+   *[other] , da { WORDS($finished) } Folgen schon fertig sind
+}. Verwerfen Sie den Rest. Ein behaltener Kandidat mit Endtoken ist fertig.
+move-keep-refill = **Behalten** Sie die besten { $n }. Wer davon ein Endtoken hat, ist fertig und wird nie verlängert; behalten Sie dafür jeweils auch den nächsten Kandidaten ohne Endtoken. Verwerfen Sie den Rest.
+move-keep-stay = **Behalten** Sie die besten { $n }. Verwerfen Sie den Rest. Ein neuer behaltener Kandidat mit Endtoken ist fertig und wird nie verlängert. Eine früher fertige Folge bleibt, wenn sie dabei ist, und wird sonst verdrängt.
+move-thresholds = **Streichen.** Prüfen Sie jeden behaltenen Kandidaten außer dem besten der Reihe nach an diesen Regeln. Die erste, die zutrifft, streicht ihn und ist sein Status: { $tests }. Sein Platz bleibt in diesem Schritt leer.
+move-thresholds-stay = Früher fertige Folgen werden dabei nicht beachtet.
+move-thresholds-slack = Ein Abstand bis { $slack } gilt als gleich.
+test-rp = rp, wenn Score ≤ bester Score ÷ { $value }
+test-ap = ap, wenn Score ≤ bester Score − { $value }
+test-rpl = rpl, wenn ln p ≤ das höchste ln p unter ihnen − { $log } (also p ≤ { $value } × das höchste p)
+move-stop = **Halten** Sie an, wenn die Schritte ausgehen oder sich nichts verlängern lässt.
+move-stop-ends = **Halten** Sie an, wenn { $n ->
+    [one] eine Folge fertig ist
+   *[other] { WORDS($n) } Folgen fertig sind
+}, sich nichts verlängern lässt oder die Schritte ausgehen. Vielleicht brauchen Sie nicht jedes Raster.
+move-stop-stay = **Halten** Sie an, wenn alle im Beam fertig sind, sich nichts verlängern lässt oder die Schritte ausgehen. Vielleicht brauchen Sie nicht jedes Raster.
+move-stop-top = **Halten** Sie an, wenn { $n ->
+    [one] eine Folge fertig ist
+   *[other] { WORDS($n) } Folgen fertig sind
+}, davon eine von Rang 1 ihres Schritts. Halten Sie auch an, wenn sich nichts verlängern lässt oder die Schritte ausgehen. Vielleicht brauchen Sie nicht jedes Raster.
+move-stop-outlook = **Halten** Sie an, wenn sich nichts verlängern lässt oder die Schritte ausgehen. Sobald { $n ->
+    [one] eine Folge fertig ist
+   *[other] { WORDS($n) } Folgen fertig sind
+}, halten Sie auch an, wenn nach einem Schritt gilt: bester behaltener Score ÷ { $length }^({ $alpha }) ≤ Endscore der fertigen Folge auf dem { ORDINAL($n) } Platz. Vielleicht brauchen Sie nicht jedes Raster.
+move-this-step = (Nummer des Schritts)
+move-dead-ends = Eine Folge ohne Zeile scheidet aus, wenn andere weitergehen.
+move-results = **Die Ergebnisse** sind die Folgen, die im letzten Schritt behalten werden.
+move-results-ends = **Die Ergebnisse** sind die fertigen Folgen. Die unfertigen des letzten Schritts kommen dazu, wenn keine fertig ist oder kein weiterer Schritt erlaubt wäre.
+move-results-stay = Lassen Sie verdrängte weg.
+move-by-score = Ordnen Sie sie nach Score.
+move-alpha = Ordnen Sie sie nach Endscore, also Score ÷ Länge^(Alpha), mit Alpha = { $alpha }.
+move-alpha-ends = { move-alpha } Das Endtoken zählt zur Länge.
+
+## Sampling
+
+run-sampled = Sampling, { $filters }
+setting-samples = { $n ->
+    [one] eine Stichprobe
+   *[other] { WORDS($n) } Stichproben
+}
+setting-samples-first = { $n ->
+    [one] Eine Stichprobe
+   *[other] { OPENING($n) } Stichproben
+}
+setting-temperature = Temperatur { $value }
+setting-heat = T = { $value }
+setting-seed = Seed { $seed }
+head-drawn = Die Zufallszahl wählt { $token }
+head-agree = { $n ->
+    [2] Beide
+   *[other] Alle { WORDS($n) }
+} Stichproben sind gleich
+head-all-differ = { $n ->
+    [2] Die beiden
+   *[other] Alle { WORDS($n) }
+} Stichproben sind verschieden
+head-ways = { OPENING($n) } Stichproben gehen { WORDS($ways) } Wege
+sampled-start = { $n ->
+    [one] Eine Stichprobe wird gezogen, Token für Token.
+   *[other] { OPENING($n) } Stichproben werden gezogen, jede für sich und Token für Token.
+} Die Tokens einer Zeile teilen sich die Strecke von 0 bis 1, und eine Zufallszahl wählt eines aus.
+sampled-step = { $n ->
+    [one] Eine Stichprobe zieht
+   *[other] { OPENING($n) } Stichproben ziehen je
+} eine Zahl von 0 bis 1.
+sampled-upset = { $n ->
+    [one] Stichprobe { $who } trifft
+   *[other] Die Stichproben { $who } treffen
+} nicht das wahrscheinlichste Token. Das täte die Greedy-Suche nie.
+sampled-no-upset = Jede Zahl trifft ein wahrscheinlichstes Token.
+sampled-finished = { $n ->
+    [one] Stichprobe { $who } hat
+   *[other] Die Stichproben { $who } haben
+} ein Endtoken gezogen.
+sampled-dead-end = Die Tabelle hat keine Fortsetzung für { $n ->
+    [one] Stichprobe
+   *[other] die Stichproben
+} { $who }.
+sampled-outcome = { $n ->
+    [one] Das ist eine Stichprobe. Ein anderer Seed kann eine andere ergeben.
+   *[other] { OPENING($n) } Stichproben ergeben { $ways ->
+        [one] eine Folge
+       *[other] { WORDS($ways) } verschiedene Folgen
+    }. Keine ist die Antwort: Jede ist eine Ausgabe.
+}
+sampled-question = Stichprobe { $sample } steht bei { $who }, und ihre nächste Zufallszahl ist **{ $draw }**. Welches Token nimmt sie mit den Einstellungen dieses Laufs?
+sampled-last-question = Ergäbe ein zweiter Lauf dieselben Stichproben?
+sampled-last-reply = Mit Seed { $seed } ja: Der Seed legt die Zufallszahlen fest. Ein anderer ergibt andere Zahlen und so vielleicht andere Stichproben.
+the-samples = Die Stichproben
+span = { $low } bis { $high }
+draw-falls = Die Zahl { $draw } fällt in den Abschnitt { $span }, der zu { $token } gehört.
+draw-rescaled = Die Zeile hat die Summe { $total } und wird zum Ziehen auf 1 normiert.
+draw-sharpened = Temperatur { $value } begünstigt die wahrscheinlichen Tokens.
+draw-flattened = Temperatur { $value } gleicht die Tokens an.
+draw-dropped = Der Filter **{ $rule }** { $value } streicht { $who }.
+draw-before = die Zeile, wie sie in der Tabelle steht
+draw-point = { $draw } → { $token }
+draw-title = Eine Strecke von 0 bis 1, auf die Tokens verteilt: { $point }
+draw-numbers = Die Zahlen
+draw-row = [Diese Zeile in der Tabelle]({ $link })
+odds-title = Nach { $who }
+odds-title-start = Am Start
+odds-dropped = gestrichen
+key-chance = Chance, gezogen zu werden
+key-listed = Wahrscheinlichkeit laut Tabelle
+column-token = Token
+column-listed = In der Zeile
+column-chance = Chance
+column-span = Abschnitt
+column-sample = Stichprobe
+column-draws = Zufallszahlen
+task-sample = Ziehen Sie { $samples } aus der Tabelle unten (je höchstens { setting-steps }).
+task-draws = Die Zufallszahlen, der Reihe nach: { $draws }.
+move-row = **Schlagen** Sie die Zeile nach. Ist ihre Summe nicht 1, teilen Sie jede Zahl durch die Summe.
+move-temperature = **Temperatur.** Nehmen Sie jedes p hoch 1 ÷ { $value }, und teilen Sie durch die neue Summe.
+move-top-k = **Top-k.** Behalten Sie die { $value } wahrscheinlichsten Tokens, und teilen Sie durch ihre Summe. Bei Gleichstand bleibt das frühere.
+move-top-p = **Top-p.** Behalten Sie so wenige der wahrscheinlichsten Tokens, dass ihre Summe gerade { $value } erreicht, und teilen Sie durch diese Summe. Bei Gleichstand bleibt das frühere.
+move-min-p = **Min-p.** Behalten Sie die Tokens mit mindestens { $value } × dem höchsten p, und teilen Sie durch ihre Summe.
+move-line = **Legen** Sie die Tokens in der Reihenfolge der Zeile auf die Strecke von 0 bis 1, jedes so lang wie sein p.
+move-draw = **Ziehen.** Nehmen Sie die nächste Zahl der Liste, und hängen Sie das Token an, auf das sie fällt. Fahren Sie fort, bis die Stichprobe endet, keine Zeile hat oder die Schritte ausgehen. Beginnen Sie erst dann die nächste.
+slide-sample = { $sample } zieht { $draw } nach { $who }
+slide-some-samples = Diese Folie zeigt { $shown } der { $n } Stichproben.
+slide-ask-draw = Die Tokens teilen sich die Strecke von 0 bis 1. Auf welches fällt jede Zahl?
+slide-line-title = Schritt { $step }: die Strecke aufteilen
+slide-draw-title = Schritt { $step }: ziehen
+slide-line-alt = Für jede Stichprobe eine Strecke von 0 bis 1 mit einem Abschnitt je Token.
+terminal-rescaled = Manche Zeilen haben nicht die Summe 1. Sie wurden zum Ziehen normiert.
+
+## Exams
+
+exam-title = Beam-Suche
+exam-key-title = { $title }: Lösungen
+exam-key-about = { $settings } Der Seed ist `{ $seed }`: Mit ihm und denselben Optionen lassen sich diese Lösungen nachbauen.
+exam-verdict = Die Antwort ist { $who }, mit **{ $score }**. Ein Score darf um { $tolerance } davon abweichen.
+column-mistake = Hinter einer anderen Antwort kann dieser Fehler stecken
+quiz-sequence = Die Antwort, mit Leerzeichen zwischen den Tokens:
+quiz-score = Ihr Score, auf drei Nachkommastellen:
+quiz-final = Ihr Endscore, auf drei Nachkommastellen:
+mistake-greedy = In jedem Schritt wurde nur eine Folge behalten. Das ist die Greedy-Suche.
+mistake-one-child-per-parent = Jeder Vorgänger behielt seinen besten Nachfolger. Alle Kandidaten werden aber gemeinsam geordnet, sodass ein Vorgänger alle Plätze bekommen kann.
+mistake-last-token-only = Die Kandidaten wurden nur nach ihrem letzten Token geordnet. Ein Score ist der Score des Vorgängers plus ln p.
+mistake-no-division = Die Ergebnisse wurden nach ihren Scores geordnet, ohne durch die Länge zu teilen.
+mistake-no-pruning = Die Pruning-Regel wurde nicht angewendet.
+
+## Checking a student’s decoder
+
+mistake-adds-probabilities = Wahrscheinlichkeiten wurden addiert. Sie werden multipliziert, addieren Sie also ihre Logarithmen.
+mistake-keeps-worst = Die schlechtesten Kandidaten wurden behalten. Scores sind negativ, und der höchste ist der beste. Sortieren Sie also absteigend.
+mistake-one-step-short = Die Suche macht einen Schritt zu wenig. Mit steps=1 sollte sie Folgen aus einem Token liefern.
+mistake-one-step-long = Die Suche macht einen Schritt zu viel. Mit steps=1 sollte sie Folgen aus einem Token liefern.
+mistake-too-narrow = Der Beam enthält eine Folge zu wenig.
+mistake-too-wide = Der Beam enthält eine Folge zu viel.
+mistake-never-cuts = Der Beam wird nie oder erst am Ende gekürzt. Behalten Sie in jedem Schritt die besten „width“.
+mistake-extends-finished = Eine Folge geht nach ihrem Endtoken weiter. Endet sie auf </s>, darf sie nie verlängert werden.
+mistake-drops-finished = Fertige Folgen gehen verloren. Sie müssen noch da sein, wenn die Ergebnisse geordnet werden.
+mistake-wrong-scores = Die Folgen stimmen, ihre Scores nicht. Ein Score ist eine Summe natürlicher Logarithmen: math.log(p).
+mistake-wrong-order = Die Folgen stimmen, ihre Reihenfolge nicht. Liefern Sie die beste zuerst.
+mistake-only-the-best = Nur die beste Folge wird geliefert. Liefern Sie den ganzen Beam.
+mistake-wrong-shape = beam_search muss eine Liste von Paaren (tokens, score) liefern, mit tokens als Liste oder Tupel von Strings.
+mistake-no-function = Die Datei hat keine Funktion beam_search(next_tokens, width, steps).
+mistake-crashes = Das Programm bricht mit einem Fehler ab.
+mistake-never-returns = Das Programm wird nicht rechtzeitig fertig. Suchen Sie nach einer Schleife, die nie endet.
+mistake-unknown = Das ist keiner der Fehler, die die Prüfung kennt. Vergleichen Sie die Ergebnisse unten.
+convention-shrink = shrink: Der Beam schrumpft mit jeder fertigen Folge
+convention-refill = refill: Der Platz einer fertigen Folge wird neu besetzt
+convention-stay = stay: Fertige Folgen bleiben im Beam
+convention-vacate = vacate: Der Platz einer fertigen Folge bleibt einen Schritt lang leer
+convention-collect = collect: Jeder Kandidat mit Endtoken wird fertig, und der Beam bleibt voll
+check-passed = { $file }: Alle drei Stufen sind bestanden. Die Konvention ist { $how }.
+check-failed = { $file }: Stufe { $stage } von 3 schlägt fehl: { $mistake }
+check-error = { $error }
+check-error-at = Zeile { $line }: { $error }
+check-shape = Geliefert wurde { $returned }
+check-astray = Die erste Abweichung liegt in Schritt { $step }, bei Breite { $width }, auf dieser Tabelle:
+check-expected = erwartet
+check-returned = geliefert
+check-see = Siehe diese Seite des Kurses: { $link }
+
+## A site for one table
+
+site-title = Beam-Suche, Schritt für Schritt
+own-explainer = Erklärung
+own-description = Wie die Beam-Suche arbeitet, gezeigt an einer Tabelle, mit einer Seite für jede Breite und jeden Schritt.
+own-problem = Ein Modell schreibt eine Folge Token für Token und gibt jedem Token, das als nächstes kommen könnte, eine Wahrscheinlichkeit. Welche ganze Folge ist am wahrscheinlichsten? Alle zu probieren wird schnell zu teuer.
+own-idea = Die Greedy-Suche nimmt jedes Mal das wahrscheinlichste Token. Die Beam-Suche hält die besten paar Teilfolgen offen, sodass auch ein schwacher Anfang noch gewinnen kann. Diese Teilfolgen sind der **Beam**, und ihre Zahl ist seine **Breite**.
+own-how = So geht es
+own-start = Beginne mit der leeren Folge und Score 0.
+own-extend = Verlängere jede Folge im Beam um jedes Token, das folgen kann.
+own-score = Bewerte jeden Kandidaten: der Score seines Vorgängers plus der Logarithmus der Wahrscheinlichkeit des Tokens.
+own-rank = Ordne alle Kandidaten gemeinsam. Bei Gleichstand steht der zuerst erzeugte vorn.
+own-keep = Behalte so viele, wie die Breite erlaubt, und gehe zurück zu Punkt 2, bis die Folgen enden oder die Schritte ausgehen.
+own-answer = Wenn die Suche anhält, ist ihre beste Folge die Antwort. Das muss nicht die beste überhaupt sein, denn eine verworfene Folge kehrt nie zurück.
+own-findings = Was auf dieser Tabelle passiert
+own-lesson-description = Die Beam-Suche auf einer Tabelle, mit den Läufen nebeneinander und einer Seite für jeden Schritt.
+own-runs = Jeder Lauf unten durchsucht [dieselbe Tabelle]({ $link }). Wählen Sie einen, um ihn Schritt für Schritt zu verfolgen.
+own-shown = Was die Läufe zeigen
+own-work = Aufwand und Ertrag
+
+## Around every page
+
+tab = { $title } · { $site }
+skip = Zum Inhalt springen
+contents = Inhalt
+site-map = Übersicht: alle Seiten und Dateien
+next-chapter = Weiter: { $title } →
+control-run = Lauf
+control-width = Breite
+control-step = Schritt
+control-turn = Zurück und weiter
+control-foot = Noch einmal zurück und weiter
+back-to-step = ← Schritt { $step }
+on-to-step = Schritt { $step } →
+back-to-lesson = ← Lektion
+on-to-lesson = Lektion →
+this-run = Dieser Lauf
+to-steps = Schritt für Schritt
+to-run = Der ganze Lauf auf einer Seite
+to-worksheet = Arbeitsblatt
+to-answers = Lösung
+to-trace = Protokoll als JSON
+to-table = Die Tabelle
+to-compare = Läufe vergleichen
+to-lesson = Zurück zur Lektion
+run-title = { $lesson }, { $run }: alle Schritte
+run-description = Der ganze Lauf auf einer Seite. { $settings }
+run-abridged = Dieser Lauf ist zu lang für eine Seite. Die Überschrift jedes Schritts führt zu dessen eigener Seite.
+data-abridged = Diese Tabelle ist zu groß für eine Seite. Von ihren { $n } Zeilen stehen hier { $shown }, jede mit ihren wahrscheinlichsten Tokens. [Die JSON-Datei]({ $link }) enthält alle.
+links-abridged = Die Seiten und Abbildungen einzelner Schritte sind zu viele für diese Liste. Die erste Seite jedes Laufs führt zu ihnen.
+links-title = Alle Adressen
+links-description = Jede Seite, Abbildung und Datei dieser Website mit ihrem Inhalt.
+links-about = Auf all das können Sie aus eigenem Material verlinken. Für einen Kandidaten folgen Sie dem Link auf seinem Rang, wie in `step-1.html#c2`. Für eine Tabellenzeile hängen Sie ihre Nummer an, wie in `data.html#row-1`.
+top-folder = Der oberste Ordner
+file-table = Die Tabelle als JSON
+file-trace = Das Protokoll des Laufs als JSON
+file-style = Das Stylesheet
+file-missing = Die Seite für eine Adresse, die es nicht gibt
+file-links = Diese Liste
+file-sitemap = Die Sitemap für Suchmaschinen
+file-own = Eine Datei zu den Lektionen
+missing-title = Seite nicht gefunden
+missing-description = Unter dieser Adresse gibt es keine Seite.
+missing = „{ $site }“ hat unter dieser Adresse nichts. Prüfen Sie sie auf Tippfehler: Die Adresse eines Schritts endet wie `k2/step-3.html`.
+missing-ways = Gehen Sie zur [ersten Seite]({ $first }) oder zur [Liste aller Adressen]({ $links }).
+missing-shorten = Landen Sie damit wieder hier, ist ein Ordnername falsch. Kürzen Sie die Adresse von hinten Stück für Stück, bis eine Seite erscheint.
+
+## The terminal
+
+terminal-dead-end = Sackgasse: { $who }
+terminal-more = und { $n } weitere, alle ausgeschieden
+terminal-threshold = Schwelle { $rule }: { $line }
+terminal-built = Ergebnisse: { WORDS($n) } Knoten erzeugt
+terminal-finished = { terminal-built }; angehalten, weil so viele Folgen fertig sind, wie der Beam breit ist
+terminal-no-hope = { terminal-built }; angehalten, weil die beste offene Folge den Test oben nicht besteht
+terminal-top = { terminal-built }; angehalten, weil genug Folgen fertig sind, davon eine vom ersten Platz
+terminal-exhausted = { terminal-built }; angehalten, weil sich nichts verlängern lässt
+terminal-steps = { terminal-built }; angehalten, weil der letzte Schritt erreicht ist
+terminal-answer = Antwort: { $text }
+
+## Slides
+
+slides-title = { $lesson }, { $run }
+slides-page-title = { $deck }: Folien
+slides-description = Der Lauf als Folien, ein Klick je Zug. { $settings }
+to-slides = Folien
+to-slide = Dieser Schritt als Folien
+slide-foot = { $deck } · { $settings }
+slide-move-extend = Verlängern
+slide-move-rank = Ordnen
+slide-move-keep = Behalten
+slide-task = Wir suchen die beste Folge und behalten in jedem Schritt { $n ->
+    [one] nur eine
+   *[other] bis zu { WORDS($n) }
+}.
+slide-range = Diese Folien zeigen die Schritte { $first } bis { $last } von { $n }.
+slide-entries = das nächste Token und sein p
+slide-first-row = Die wahrscheinlichsten ersten Tokens
+slide-start-alt = Tokens, die folgen können, jedes mit einem Balken für seine Wahrscheinlichkeit.
+slide-extend-title = Schritt { $step }: verlängern
+slide-extend-start = Aus dem Start { $n ->
+    [one] entsteht ein Kandidat
+   *[other] entstehen { WORDS($n) } Kandidaten
+}.
+slide-extend = Aus { $parents ->
+    [one] einer Folge
+   *[other] { WORDS($parents) } Folgen
+} { $n ->
+    [one] entsteht ein Kandidat
+   *[other] entstehen { WORDS($n) } Kandidaten
+}.
+slide-ask = Der Beam hat { $n ->
+    [one] einen Platz
+   *[other] { WORDS($n) } Plätze
+}. Wer überlebt?
+slide-ask-pruned = Der Beam hat { $n ->
+    [one] einen Platz
+   *[other] { WORDS($n) } Plätze
+}, und die Pruning-Regeln gelten. Wer überlebt?
+slide-extend-alt = Der Suchbaum und die neuen Kandidaten mit ihren Summen: { $rows }.
+slide-alt-row = { $who } ({ $detail })
+slide-some = { $shown } von { $n }
+slide-rank-title = Schritt { $step }: ordnen
+slide-rank = { $n ->
+    [one] Es gibt nur einen Kandidaten zu ordnen.
+   *[other] Die Kandidaten werden gemeinsam nach Score geordnet, gleich welchen Vorgänger sie haben.
+}
+slide-rank-tie = Bei Gleichstand steht der zuerst erzeugte vorn.
+slide-rank-alt = Der Suchbaum und die Kandidaten mit ihren Scores, der beste zuerst: { $rows }.
+slide-keep-title = Schritt { $step }: { $headline }
+slide-line-unshown = { $line }; { $n } nicht gezeigt
+slide-keep-alt = Der Suchbaum und die Rangfolge mit ihrem Schnitt. { $tally } Es überleben: { $who }.
+slide-stop-title = Schritt { $step }: anhalten oder weiter?
+slide-carried = { $score }, von vorher
+slide-carried-ask = Eine früher fertige Folge konkurriert mit ihnen.
+slide-last-cut = der letzte Schnitt
+slide-answer-title = { $run }: { $headline }
+slide-answer-alt = Die Endrangfolge: { $who }.
+slide-race = Das Rennen: 100 % ist je der beste Kandidat
+slide-back = ← Zurück
+slide-on = Weiter →
+slide-leave = Die Seite dieses Schritts öffnen
+file-slides-pptx = Folien für PowerPoint
+file-slides-pdf = Folien als PDF

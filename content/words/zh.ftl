@@ -1,0 +1,739 @@
+### Chinese, in simplified characters. A language model wrote this translation. See en.ftl for the syntax.
+
+## Numbers and lists
+
+count = { $n }
+ordinal-other = 第{ $n }
+about = 约{ $number }
+quoted = “{ $text }”
+full-stop = { $text }。
+comma = 、
+semicolon = ；
+between-numbers = ，
+list-and = { $most }和{ $last }
+list-or = { $most }或{ $last }
+list-more = 另外{ $n }个
+interval = （{ $low }至{ $high }）
+
+## Runs and their settings
+
+run-width = 束宽{ $width }
+run-pruning = 束宽{ $width }（剪枝）
+run-other = 束宽{ $width }（{ $name }）
+run-subject = “{ $label }”这次搜索
+run-step = { $run }，第{ $step }步
+greedy-search = 贪心搜索
+rule-value = { $rule } { $value }
+rules-none = 无
+settings = { $list }。
+setting-steps = { $n }步
+setting-steps-at-most = 最多{ setting-steps }
+setting-shrink = 束逐渐收窄
+setting-refill = 束随时补满
+setting-stay = 已完成的序列留在束中
+setting-stop-estimate = 按估计停止
+setting-stop-bound = 按上界停止
+setting-stop-top = 第一名结束时停止
+setting-min-length = 最小长度{ $n }
+setting-no-repeat = 不重复{ $n }元组
+setting-rescale = 各行重新归一化
+setting-alpha = α = { $value }
+the-start = 起点
+worth-probability = 概率为{ $p }
+worth-weights = 权重之积为{ $p }
+worth-final = { $chance }，最终得分为{ $final }
+fate-kept = 保留
+fate-finished = 完成
+fate-cut = 淘汰
+fate-blocked = 禁止
+fate-held = 留下
+fate-ousted = 挤出
+
+## A step's headline
+
+step = 第{ $step }步
+step-title = { $run }，第{ $step }步：{ $headline }
+step-tab = { $lesson } · { $title }
+head-start = 空序列
+head-lost = 最优序列在这里丢失
+head-lost-last = 最后一个最优序列在这里丢失
+head-answer-unknown = 答案
+head-answer-dead-end = 搜索走进了死路
+head-answer-only = 唯一可能的答案
+head-answer-best = 答案就是最优序列
+head-answer-joint-best = 答案是最优序列之一
+head-answer-rank = 答案只排{ ORDINAL($rank) }
+head-answer-cut-off = 目前最优的序列还没写完，步数就用尽了
+head-answer-worse = 答案不是最优的
+head-pruned = { $rules }剪掉{ $n }个候选
+head-finished = { $n }个序列完成
+head-blocked = { $n }个词元被禁止
+head-ousted = { $n }个已完成的序列被挤出
+head-held = { $n }个已完成的序列保住了位置
+head-goes-on = 已有{ $n }个完成，但搜索继续
+head-dead-ends = { $n }条死路
+head-tie = 平局决定了去留
+head-scrapes = 最优序列勉强留下
+head-scrapes-one = 一个最优序列勉强留下
+head-new-leader = 领先者易主
+head-childless = { $n }个父序列没有留下后继
+head-all-survive = 没有候选被淘汰
+head-greedy = 贪心搜索选了“{ $token }”
+head-first-cut = 第一次淘汰
+head-leader = 领先者接上“{ $token }”
+
+## What happens at a step
+
+start = 束中只有一个序列，还没有任何词元。它的概率是1，所以得分是 ln 1 = 0。
+start-weights = 束中只有一个序列，还没有任何词元。它的权重之积是1，所以得分是 ln 1 = 0。
+start-prompt = 前面是提示{ $prompt }，提示不计入得分和长度。
+start-next = 第1步用[起始行]({ $link })的{ $n }个词元扩展它，最多保留{ $width }个。
+start-next-allowed = 第1步用[起始行]({ $link })其余的{ $n }个词元扩展它，最多保留{ $width }个。
+tally-start = 起点扩展出{ $n }个候选：{ $fates }。
+tally = { $parents }个序列扩展出{ $n }个候选：{ $fates }。
+tally-kept = { $n }个保留
+tally-finished = { $n }个完成
+tally-pruned = { $n }个剪掉
+tally-cut = { $n }个淘汰
+the-candidates = 候选{ $who }
+pruned-mc = 规则 **mc** 剪掉{ the-candidates }：其父序列已有足够多更好的后继。
+pruned-rp = 规则 **rp** 剪掉{ the-candidates }：得分必须高于{ $line }。
+pruned-ap = 规则 **ap** 剪掉{ the-candidates }：得分必须高于{ $line }。
+pruned-rpl = 规则 **rpl** 剪掉{ the-candidates }：最后一个词元的 p 必须高于{ $line }。
+pruned-in-vain = 规则 **mc** 剪掉的候选本来也会被淘汰。
+finished = { $who }带有结束符，因此离开束，进入完成列表。
+finished-stays = { $who }带有结束符，不再扩展，但仍留在束中。
+held = { $who }此前已完成，凭原来的得分保住了位置。
+ousted = { $who }此前已完成，但现在排在淘汰线以下，被永久挤出。
+blocked-early = 规则 **min-length** 禁止{ $who }：结束符前面至少要有{ $n }个其他词元。
+blocked-repeat = 规则 **no-repeat-ngram** 禁止{ $who }：{ $n ->
+    [1] 它
+   *[other] 其中第一个
+}会重复{ $ngram }。
+blocked-drop = 其他词元的概率不变。
+blocked-rescale = 同一行的其他词元分摊被禁止的概率，所以它们的 ln p 比表中的高。
+goes-on = 已有{ $n }个序列完成，足以填满结果。但按这次搜索的停止规则，{ $who }仍可能挤进结果。
+goes-on-top = 已有{ $n }个序列完成，但没有一个在所在的那一步排第一。{ $who }仍然领先，所以搜索继续。
+dead-ends-blocked = { $who }后面不允许接任何词元，因此作为死路退出。
+late-ends = 结束符只有排在前{ $room }名才算数，所以{ $who }被跳过。
+dead-ends = 表中没有词元可以接在{ $who }后面，因此它作为死路退出。
+tie-at-cut = { $first }和{ $second }得分完全相同，都是{ $at }。位置只有一个，归先生成的那个。
+tie = { $first }和{ $second }得分完全相同，都是{ $at }，先生成的排在前面。
+scrapes = { $who }占着束中最后一个位置。搜索无从知道，但这正是最优序列的开头。
+scrapes-one = { $who }占着束中最后一个位置。搜索无从知道，但这是通向最优序列的最后一条路。
+new-leader = 新的领先者是{ $leader }，它的父序列上一步还落后于{ $former }。
+childless-cut = { $who }的后继全部出局：不论父序列是谁，所有候选都争夺同样的位置。
+childless = { $who }的后继全部出局。
+all-survive = { $n }个候选全部留下：束中有{ $room }个位置。
+greedy = 贪心搜索选取概率最大的词元{ $token }，从不回头。
+first-cut = 只有{ $who }继续。被淘汰的永远不会回来，不论它本可以有多好的结局。
+leader = { $who }领先，而且每个父序列都有后继留下。
+
+## The best sequence, and the answer
+
+the-best = 所有序列中最优的一个
+the-best-final = 最终得分最高的序列
+a-best = 最优序列之一
+a-best-final = 最终得分最高的序列之一
+lost-is = { $who }是{ $best }。
+lost-becomes = { $who }本可以变成{ $goal }，即{ $best }。
+lost-outranked = 但它在这里排{ ORDINAL($place) }，而束中只有{ $room }个位置。
+lost-below = 但它在这里排{ ORDINAL($place) }，而淘汰线划在{ ORDINAL($last) }名之后。
+lost-late = 但它在这里排{ ORDINAL($place) }，而结束符只有排在前{ $room }名才算数。
+lost-tied = 但它与{ $rival }并列争最后一个位置，因为生成得晚而出局。
+lost-pruned = 但规则 **{ $rule }** 把它剪掉了。
+kept-elsewhere = [{ $run }保留了它。]({ $link })
+narrower-keeps = [{ $run }保留了{ $who }]({ $link })，所以结果比这个更宽的束还好。
+narrower-wins = [{ $run }的结果更好]({ $link })，{ $worth }。
+answer = 答案是{ $who }，{ $worth }。
+answer-tie = 它与{ $other }并列，因为先生成而胜出。
+basis-cut-off = 它尚未完成：{ setting-steps }的上限把它截断了，而到达上限时，束中每个序列都按现状参加排名。
+basis-longest = 表中各分支长短不一，只有最长的，即有{ $n }个词元的才算数。
+basis-stuck = 它后面无词可接，也没有序列完成，所以答案取自最后一个束。
+field = 全部{ WORDS($n) }个序列中
+field-final = { field }按最终得分
+standing-rank = 它在{ $field }排{ ORDINAL($rank) }。
+standing-joint = 它在{ $field }排第1，与另外{ $n }个并列。
+standing-worse = 它在{ $field }不是最优的。
+standing-only = 这是唯一可能的答案。
+standing-dead-end = 这是一条死路：表中没有词元可以接在它后面，而只有完成或走到最后一步的序列才算数。
+standing-blocked = 这是一条死路：能接在它后面的词元都被禁止了，算数的是走得更远的序列。
+only-allowed = 只有不含被禁词元的序列才算数。
+standing-short = 它提前停下，因而成了死路：表中没有结束符，所以只有最长的，即有{ $n }个词元的序列才算数。
+unknown-visited = 最优序列未知，因为只保存了各次搜索用到的行。
+unknown-large = 最优序列未知，因为这张表太大，无法穷举。
+best-is = 最优的是{ $who }，{ $worth }。
+best-is-one = 最优的之一是{ $who }，{ $worth }。
+missed-dropped = 它[在第{ $step }步丢失]({ $link })。
+missed-left-start = 搜索停止时，它的开头{ $who }[还在束中]({ $link })。
+stop-limit = 这次搜索最多走{ setting-steps }。
+stop-enough = 完成的序列达到束宽，即{ $width }个时，搜索就停止，而现在已有{ $n }个。
+stop-top = 有{ $width }个序列完成，且其中一个在所在的那一步排第一时，搜索就停止。现在正是如此。
+stop-beam-finished = 束中的序列都已完成。
+stop-blocked = { $who }后面不允许接任何词元。
+stop-dead-ends = 表中没有词元可以接在{ $who }后面。
+stop-all-finished = 没有序列可以扩展了：留下的都已完成。
+
+## Stop, or go on?
+
+step-brief = { $step }
+answers-figure = 每次搜索的答案，以及它在哪一步之后停止
+answers-stop = { $run }在第{ $step }步后停止
+answers-final = 最终得分{ $final }
+outlook-heading = 停止还是继续？
+outlook-now = 最好的未完成序列是{ $who }。按现在的长度，它的最终得分是 { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**。
+outlook-limit = 最好的未完成序列是{ $who }。如果它不再失分地走到上限，最终得分是 { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**。
+outlook-rival = 已完成序列中排{ ORDINAL($width) }的{ $who }的 **{ $final }**
+outlook-goes-on = 这高于{ outlook-rival }，所以搜索继续。
+outlook-stops = 这不高于{ outlook-rival }，所以搜索停止。
+outlook-rounded = （搜索所用的小数位比这里显示的多。）
+outlook-title = { $run }，第{ $step }步：最好的未完成序列与已完成序列的比较
+outlook-line = 门槛
+outlook-axis = 得分更好 →
+outlook-on = ● 未完成且超过：继续
+outlook-off = ● 未完成且未超过：停止
+
+## The ranking
+
+ranking-start = 第一步之前的束
+ranking-folded = 另有{ $n }个，全部出局
+ranking-unlisted = 另有{ $n }个候选出局。[搜索记录]({ $link })列出了全部。
+ties-note = = 表示得分完全相同，先生成的候选排在前面。
+rounding = 得分是相加之后才舍入的，所以末位看上去可能对不上。
+line = 保留{ $n }个
+line-room = 有{ $n }个位置
+line-shrunk = { $line }（束宽{ $width }，减去已完成的{ $finished }个）
+line-refill = { $line }（不计已完成的）
+line-empty = { $line }；空着{ $n }个
+line-pruned = { $line }；剪枝空出{ $n }个
+finished-by = 到第{ $step }步为止已完成的
+finished-item = { $who }，得分{ $score }，完成于[第{ $step }步]({ $link })
+left-shrink = 每完成一个，束就少一个位置。剩余束宽：{ $width } − { $n } = **{ $left }**。
+left-refill = 完成的序列空出的位置会补上。剩余束宽：**{ $width }**。完成{ $width }个后搜索停止。
+left-outlook = 完成的序列空出的位置会补上。剩余束宽：**{ $width }**。完成{ $width }个后，由最好的未完成序列决定是否继续。
+left-top = 完成的序列空出的位置会补上。剩余束宽：**{ $width }**。完成{ $width }个，且其中一个在所在的那一步排第一时，搜索停止。
+left-stay = 完成的序列留在束中，束宽为 **{ $width }**。它每一步都重新参加排名，也可能被挤出。
+final-ranking = 最终排名
+result-finished = [第{ $step }步完成]({ $link })
+result-unfinished = [第{ $step }步仍未完成]({ $link })
+results-beyond = 有{ $pool }个序列参加这次排名，搜索返回前{ $n }个。
+results-left = { $who }在搜索停止时尚未完成，不参加排名。
+results-ousted = { $who }虽已完成，但被挤出了束，不参加排名。
+results-stuck = { $who }是死路，不参加排名。
+
+## Pruning
+
+pruning-at = 第{ $step }步的剪枝
+working-mc = **mc { $n }。**每个父序列只保留最好的{ $n }个后继。
+working-rp = **rp { $value }。**最高得分 ÷ rp = { $best } ÷ { $value } = **{ $line }**。
+working-ap = **ap { $value }。**最高得分 − ap = { $best } − { $value } = **{ $line }**。
+working-rpl = **rpl { $value }。**rpl × 淘汰线以上最大的 p = { $value } × { $highest } = **{ $line }**。
+working-rounded = （这里的最高得分经过舍入，更精确的值是{ $best }。）
+working-drops = 因此剪掉{ the-candidates }。
+working-nothing = 没有候选因此被剪掉。
+working-nothing-more = 没有更多候选因此被剪掉。
+
+## The question under a step
+
+before-you-go-on = 继续之前想一想
+before-you-leave = 离开之前想一想
+show-answer = 显示答案
+ask-start = 扩展起点。第1步之后谁会留下？
+ask = 扩展这{ $n }个序列。第{ $step }步之后谁会留下？
+ask-stop = 为什么没有第{ $step }步？
+rows-elsewhere = 相应的行见[概率表]({ $link })。
+with-score = { $who }，得分{ $score }
+reply = { $who }。
+reply-kept = { $who }（{ $sum } = { $score }）
+reply-finished = { $who }（{ $sum } = { $score }，完成）
+reply-see = [查看第{ $step }步。]({ $link })
+reason-all = 只有{ $n }个候选，所以没有淘汰。
+reason-cut = { $n }个候选一起按得分排名，束中有{ $room }个位置。
+reason-shrunk = { $n }个候选一起按得分排名，已完成的序列只给束留下{ $room }个位置。
+reason-refilled = 完成的序列空出的位置会补上，所以{ $who }也留下。
+reason-tie = { $first }与{ $second }并列，但生成得早。
+
+## Figures
+
+figure-start = 起点
+figure-blocked = 禁止
+figure-answer = 答案
+figure-never = 从未生成
+key-open = 可以接在后面
+key-kept = 保留
+key-trunk = 此前保留
+key-done = 此前完成
+key-letter = 在这一步扩展
+key-product = 整个序列的概率
+key-drawn = 画出了{ $n }个候选中的{ $drawn }个
+key-finished = 完成
+key-abandoned = 曾保留，后来放弃
+key-pruned = 剪掉
+key-cut = 淘汰
+key-blocked = 被规则禁止
+key-thickness = 越粗，该词元的概率越大
+key-star = 通向最优序列
+key-answer = 答案
+key-also = 也在束中
+key-lost = 出局
+key-beam = 束
+key-dropped = 出局
+key-best = 最优序列
+key-never = 它本来的走向
+key-map-kept = 保留
+key-map-cut = 生成后出局
+key-map-skipped = 不剪枝才会生成
+key-map-unseen = 从未见到
+built = 至此已生成{ $n }个节点。
+as-svg = SVG 格式的图
+open-step = 打开这一步
+see-it-happen = 看看它如何发生
+walk-through = 逐步查看
+tree-as-list = 用列表表示这棵树
+family = { $parent }之后：{ $children }。
+node = { $token }（{ $fate }）
+node-starred = { $token }（{ $fate }，通向最优）
+whole-title = 全部{ $n }个序列及其概率
+race-title = { $run }：赛况
+race-step = 步
+race-best = 最优
+race-cut = 在此淘汰
+race-ousted = 在此挤出
+race-pruned = 在此剪掉
+about-race = 每个圆点是一个候选，方块是完成的候选。每一步的第一名位于100%，位于50%的候选概率只有它的一半。丢失的序列在本可领先之处会超过100%。
+map-title = { $run }：全景图，{ $n }个节点中生成了{ $built }个
+map-best = ★ 最优
+about-map = 每个方框是一个序列，宽度代表概率，位于它的父序列之下。每一行是一步。
+about-outline = 每一列是一步之后的束，最好的在最上面，到虚线为止。
+outline-answer = 答案是{ $who }，{ $worth }。
+outline-best = 它错过了{ $who }，{ $worth }。
+fortune-finds = { $run }找到了最优序列
+fortune-finds-one = { $run }找到了一个最优序列
+fortune-loses = { $run }在第{ $step }步丢失最优序列
+fortune-loses-one = { $run }在第{ $step }步丢失最后一个最优序列
+fortune-stops = { $run }没走到最优序列就停止了
+axis-title = { $run }，第{ $step }步：阈值
+axis-score = 得分
+axis-p = 最后一个词元的 p
+axis-caption = 淘汰线以上的候选。落在某条规则的线上或其左侧的会被剪掉。
+work-title = 生成的节点数与答案的概率
+work-x = 生成的节点数
+work-y = 答案的概率
+work-final-title = 生成的节点数与答案的最终得分
+work-final-x = 生成的节点数
+work-final-y = 答案的最终得分
+quality-title = 翻译质量与计算量
+quality-x = 总扇出
+quality-y = BLEU
+fan-out-title = 各步的扇出：扩展了多少个序列
+fan-out-total = 合计
+runs-widths = 束宽{ $widths }
+runs-and-others = { $run }和另外{ $n }个
+
+## Tables of runs and of measurements
+
+column-rank = 名次
+column-candidate = 候选
+column-sequence = 序列
+column-p = p
+column-sum = 父序列 + ln p
+column-score = 得分
+column-final = 最终得分
+column-division = 得分 ÷ 长度^(α)
+column-probability = 概率
+column-product = 乘积
+column-fate = 去留
+column-ending = 结局
+column-run = 搜索
+column-answer = 答案
+column-true-rank = 真实名次
+column-nodes = 节点数
+column-thresholds = 阈值
+column-fan-out = 总扇出
+column-work-saved = 节省的计算
+column-beam = 束宽
+column-search = 搜索方式
+column-mean-fan-out = 平均扇出
+column-total = 合计
+column-seconds = 秒
+column-time-saved = 节省的时间
+column-bleu = BLEU
+column-chrf = chrF
+column-copies = 照抄
+column-length-ratio = 长度比
+column-changed = 有变化
+column-at = 步骤
+column-after = 上文
+column-in-beam = 束中的序列
+column-address = 地址
+column-shows = 内容
+answer-dead-end = （死路）
+star = ★ 没有更好的序列。
+star-final = ★ 按该次搜索自己的最终得分，没有更好的序列。
+unchanged = 不变
+changed = **变为：**{ $answer }
+measured-beam = 束宽{ $width }
+arm-none = 不剪枝
+arm-generate = transformers 的 generate
+arm-ctranslate2-float32 = CTranslate2
+arm-ctranslate2-int8 = CTranslate2，8位
+arm-int8 = { $rules }，8位
+arm-on-probabilities = 按概率理解的 rp（{ $rules }）
+arm-beam = 束宽{ $width }
+arm-short-all = { $width } 全部
+arm-short-rp-on-probabilities = { $width } rp*
+
+## What a lesson's runs show
+
+found-only = 在{ found-steps }之内，唯一算数的序列是{ $who }，{ $worth }。
+found-best = 在{ found-steps }之内，共有{ $n }个可能的答案。其中最优的是{ $who }，{ $worth }。
+found-tied = 在{ found-steps }之内，共有{ $n }个可能的答案。其中{ $ties }个并列最优，例如{ $who }，{ $worth }。
+found-steps = { $steps }步
+found-uneven = 各分支长短不一。没有结束符时，只有最长的，即有{ $n }个词元的序列才算数。较短的，例如{ $who }，作为死路退出。
+found-dead-end = 有些序列，例如{ $who }，既没有结束符，也无词可接。它们作为死路退出。
+found-cut-off = { found-steps }的上限截断了这个序列。它最可能的完整形式是{ $who }，需要{ $n }步。
+found-first = { $width ->
+    [1] [束宽1]({ $link })就够了：贪心搜索不比任何束宽差。
+   *[other] [束宽{ $width }]({ $link })是能找到最优序列的最小束宽。
+}
+found-first-unshown = 束宽{ $width }是能找到最优序列的最小束宽，这里没有它的页面。
+found-no-width = 不超过{ $width }的束宽都找不到最优序列。更大的束宽能否找到，尚不清楚。
+found-loses = { $run }[在第{ $step }步丢失了它]({ $link })。
+found-loses-last = { $run }[在第{ $step }步丢失了其中最后一个]({ $link })。
+found-stops = { $run }[在第{ $step }步停止]({ $link })，没有找到它。
+found-setback = 更宽的束反而更差：[束宽{ $wide }的结果不如束宽{ $narrow }]({ $link })。
+found-setback-dead-end = 更宽的束反而更差：[束宽{ $wide }走进了死路，束宽{ $narrow }却没有]({ $link })。
+found-no-setback = 在这些束宽中，更宽的束从不比更窄的差。
+
+## The table
+
+data-title = 概率表：{ $title }
+data-description = “{ $lesson }”所用概率表的每一行。
+table-size = 共{ $tokens }个词元，{ $rows }行。
+table-counts = 计数除以所在行的总和，就是概率 p。
+table-weights = 权重按原样使用，代替概率。
+table-rest = 一行之和不足1的部分显示为“未列出”。搜索从不选它，该行也不重新归一化。
+lookup-position = 每一步有自己的一行，与前文无关。
+lookup-prefix = 序列使用写明整个序列的那一行。
+lookup-last = 序列使用它最后一个词元所在的行。
+lookup-suffix = 序列使用与它的结尾相符的最长的一行。
+lookup-prompt = 每个序列前面都有提示{ $prompt }，提示不计入得分和长度。
+lookup-leaves = 后面无词可接的词元算作结束符。
+lookup-end = { $ends }使序列结束。
+recorded = 这些数字来自模型{ $model }，输入是{ $text }。每行是概率最大的{ $n }个词元。
+recorded-chat = 文本作为用户消息，填入了模型的对话模板。
+recorded-applied = 各行已经遵守模型自带的规则：{ $rules }。
+pieces-bytes = 像 `⟨e5⟩` 这样的片段，是某个尚不完整的字符的字节。
+model-revision = { $model }（版本 `{ $revision }`）
+pieces = 词元是词的片段：`·` 表示它与前一个片段相连，`␣` 是单独的空格。
+context-step = 第{ $step }步
+context-start = 起点，然后是{ $tokens }
+entries-probabilities = 下一个词元、概率 p 和 ln p
+entries-counts = 下一个词元、计数和 ln p
+entries-ln = 下一个词元、ln p 和 p
+entries-weights = 下一个词元、权重 p 和 ln p
+entries-plain = 下一个词元及其数值
+entries-more = 另有{ $n }个，概率都不更大
+nothing-follows = 无：死路
+rest = 未列出 { $p }
+rest-under = 未列出，不足 { $p }
+used-at = 回到用到这一行的步骤：{ $steps }。
+
+## Worksheets
+
+worksheet-title = { $lesson }，{ $run }：练习
+worksheet-description = 在纸上完成这次运行。{ $settings }
+answers-title = { $lesson }，{ $run }：答案
+answers-description = 练习的答案。{ $settings }
+key-star-note = ★ 表示通向最优序列。
+key-excerpt = 练习只要求[第{ $step }步]({ $link })。
+sheet-name = 姓名：
+sheet-fates = 在“去留”一栏填写{ $fates }。
+sheet-results = 最终排名：第一名就是答案
+task = 在下表上执行束搜索，束宽为{ $width }，最多{ setting-steps }。
+task-excerpt = 一次束宽为{ $width }的束搜索即将进行第{ $step }步。请完成这一步。下表按从好到差列出束中的序列，以及各自后面可以接的词元。
+task-carried = 这些序列此前已完成，仍在束中：{ $who }。
+move-start = **扩展。**从得分为0的空序列开始。每一步，按从好到差的顺序，用所在行的每个词元依次扩展每个保留的序列。新得分是原得分加上表中的 ln p，末位可以与答案不同。
+move-extend = **扩展。**从上到下，用所在行的每个词元依次扩展每个序列。新得分是原得分加上表中的 ln p，末位可以与答案不同。
+move-block = **禁止**{ $tests }。被禁止的不参加排名；如果一个序列的词元全被禁止，就相当于它没有对应的行。
+test-min-length = 前面不足{ $n }个词元的结束符（不计提示）
+test-no-repeat = { $n ->
+    [1] 已在本序列或提示中出现过的词元
+   *[other] 会使连续{ $n }个词元在本序列中重复的词元（计入提示）
+}
+move-drop = 其他词元仍用表中的 ln p。
+move-rescale = 如果一行有词元被禁止，把其余每个 p 除以（1 − 被禁止的 p），取其 ln 并保留{ $n }位小数，代替表中的值。
+move-carry = 仍在束中的已完成序列，按原来的得分一起排名。
+move-rank = **排名。**所有候选一起排，得分高的在前。得分相同时，先生成的在前。
+move-rank-slack = **排名。**所有候选一起排，得分高的在前。对数经过舍入，所以相差不超过{ $slack }的得分算作相同。得分相同时，先生成的在前。
+move-best-few = 表格只够写下最好的几个。
+move-mc = 每个父序列只留最好的{ $n }个后继，其余剪掉（去留：mc），不参加排名。
+move-keep = **保留**最好的{ $n }个，淘汰其余的。
+move-keep-shrink = **保留**最好的{ $n }个；此前每完成一个序列，就少留一个。淘汰其余的。保留下来且带有结束符的即为完成，不再扩展。
+move-keep-room = **保留**最好的{ $n }个{ $finished ->
+    [0] {""}
+   *[other] ，因为已有{ $finished }个序列完成
+}。淘汰其余的。保留下来且带有结束符的即为完成。
+move-keep-refill = **保留**最好的{ $n }个。其中带有结束符的即为完成，不再扩展；每有一个这样的候选，就再保留下一个没有结束符的。淘汰其余的。
+move-keep-stay = **保留**最好的{ $n }个，淘汰其余的。新保留且带有结束符的即为完成，不再扩展。此前完成的序列若在其中则留下，否则被挤出。
+move-thresholds = **剪枝。**除第一名外，依次用以下规则检查每个保留的候选。第一条成立的规则把它剪掉，并记作它的去留：{ $tests }。空出的位置在这一步不再补上。
+move-thresholds-stay = 剪枝不考虑此前完成的序列。
+move-thresholds-slack = 相差不超过{ $slack }算作相等。
+test-rp = rp，若得分 ≤ 最高得分 ÷ { $value }
+test-ap = ap，若得分 ≤ 最高得分 − { $value }
+test-rpl = rpl，若 ln p ≤ 其中最大的 ln p − { $log }（即 p ≤ { $value } × 最大的 p）
+move-stop = **停止。**步数用尽或无法扩展时停止。
+move-stop-ends = **停止。**有{ $n }个序列完成、无法扩展或步数用尽时停止。表格不一定全部用到。
+move-stop-stay = **停止。**束中的序列全部完成、无法扩展或步数用尽时停止。表格不一定全部用到。
+move-stop-top = **停止。**有{ $n }个序列完成，且其中一个在所在的那一步排第一时停止。无法扩展或步数用尽时也停止。表格不一定全部用到。
+move-stop-outlook = **停止。**无法扩展或步数用尽时停止。有{ $n }个序列完成之后，每一步还要检查：若保留的最高得分 ÷ { $length }^({ $alpha }) ≤ 已完成序列中排{ ORDINAL($n) }的最终得分，就停止。表格不一定全部用到。
+move-this-step = （当前步数）
+move-dead-ends = 其他序列继续时，没有对应行的序列退出。
+move-results = **结果**是最后一步保留的序列。
+move-results-ends = **结果**是已完成的序列。如果没有序列完成，或已到允许的最后一步，最后一步未完成的序列也算在内。
+move-results-stay = 被挤出的不算。
+move-by-score = 按得分排名。
+move-alpha = 按最终得分排名，即得分 ÷ 长度^(α)，其中 α = { $alpha }。
+move-alpha-ends = { move-alpha }长度包括结束符。
+
+## Sampling
+
+run-sampled = 采样，{ $filters }
+setting-samples = { $n }个样本
+setting-samples-first = { $n }个样本
+setting-temperature = 温度{ $value }
+setting-heat = T = { $value }
+setting-seed = 随机种子{ $seed }
+head-drawn = 随机数选中了{ $token }
+head-agree = { $n }个样本完全一致
+head-all-differ = { $n }个样本各不相同
+head-ways = { $n }个样本分成{ $ways }路
+sampled-start = 抽取{ $n }个样本，每个单独进行，每次一个词元。一行中的词元分占从0到1的线段，由一个随机数选出其中一个。
+sampled-step = { $n }个样本各抽一个0到1之间的数。
+sampled-upset = 样本{ $who }抽中的不是概率最大的词元，贪心搜索绝不会这样选。
+sampled-no-upset = 每次都抽中了概率最大的词元。
+sampled-finished = 样本{ $who }抽到了结束符。
+sampled-dead-end = 表中没有词元可以接在样本{ $who }后面。
+sampled-outcome = { $n ->
+    [1] 这是一个样本。换一个随机种子，结果可能不同。
+   *[other] { $n }个样本给出{ $ways }种序列。没有哪个是唯一的答案：每个都是一次输出。
+}
+sampled-question = 样本{ $sample }目前是{ $who }，下一个随机数是 **{ $draw }**。按这次的设置，它会选哪个词元？
+sampled-last-question = 再运行一次，会得到同样的样本吗？
+sampled-last-reply = 随机种子仍为{ $seed }的话，会：种子决定了随机数。换一个种子，随机数就不同，样本也可能不同。
+the-samples = 样本
+span = { $low }至{ $high }
+draw-falls = 随机数{ $draw }落在{ $span }之间，这一段属于{ $token }。
+draw-rescaled = 这一行之和为{ $total }，抽取前先归一化为1。
+draw-sharpened = 温度{ $value }偏向概率大的词元。
+draw-flattened = 温度{ $value }使各词元更平均。
+draw-dropped = 过滤器 **{ $rule }** { $value }去掉了{ $who }。
+draw-before = 表中原来的这一行
+draw-point = { $draw } → { $token }
+draw-title = 从0到1的线段，由各词元分占：{ $point }
+draw-numbers = 具体数字
+draw-row = [表中的这一行]({ $link })
+odds-title = { $who }之后
+odds-title-start = 起点处
+odds-dropped = 去掉
+key-chance = 被抽中的机会
+key-listed = 表中原来的概率
+column-token = 词元
+column-listed = 行中占比
+column-chance = 机会
+column-span = 区间
+column-sample = 样本
+column-draws = 随机数
+task-sample = 从下表抽取{ $samples }，每个最多{ setting-steps }。
+task-draws = 随机数依次为：{ $draws }。
+move-row = **查表。**如果这一行之和不是1，把每个数除以总和。
+move-temperature = **温度。**把每个 p 取 1 ÷ { $value } 次方，再除以新的总和。
+move-top-k = **Top-k。**保留概率最大的{ $value }个词元，再除以它们的和。概率相同时保留靠前的。
+move-top-p = **Top-p。**按概率从大到小保留词元，直到总和达到{ $value }为止，再除以这个和。概率相同时保留靠前的。
+move-min-p = **Min-p。**保留概率不小于 { $value } × 最大 p 的词元，再除以它们的和。
+move-line = **排列。**按行中的顺序把词元排在从0到1的线段上，长度等于各自的 p。
+move-draw = **抽取。**取列表中的下一个数，接上它落到的词元。重复，直到样本结束、没有对应的行或步数用尽，然后才开始下一个样本。
+slide-sample = { $sample }在{ $who }之后抽到{ $draw }
+slide-some-samples = 本页显示{ $n }个样本中的{ $shown }个。
+slide-ask-draw = 各词元分占从0到1的线段。每个随机数落在哪个词元上？
+slide-line-title = 第{ $step }步：排出线段
+slide-draw-title = 第{ $step }步：抽取
+slide-line-alt = 每个样本一条从0到1的线段，每个词元占一段。
+terminal-rescaled = 有些行之和不是1，抽取前已归一化。
+
+## Exams
+
+exam-title = 束搜索
+exam-key-title = { $title }：答案
+exam-key-about = { $settings }随机种子是 `{ $seed }`：任何人用它和同样的选项，都能重新生成这份答案。
+exam-verdict = 答案是{ $who }，得分 **{ $score }**。误差不超过{ $tolerance }的都算对。
+column-mistake = 给出其他答案的学生可能犯了这个错误
+quiz-sequence = 答案（词元之间用空格隔开）：
+quiz-score = 它的得分（保留三位小数）：
+quiz-final = 它的最终得分（保留三位小数）：
+mistake-greedy = 每一步只保留了一个序列。这是贪心搜索。
+mistake-one-child-per-parent = 每个父序列各自保留了最好的后继。所有候选应当一起排名，一个父序列可以占据全部位置。
+mistake-last-token-only = 候选只按最后一个词元排名。得分应是父序列的得分加上 ln p。
+mistake-no-division = 结果按原始得分排名，没有除以长度。
+mistake-no-pruning = 没有使用剪枝规则。
+
+## Checking a student’s decoder
+
+mistake-adds-probabilities = 概率被相加了。概率应当相乘，所以要相加的是它们的对数。
+mistake-keeps-worst = 保留了最差的候选。得分是负数，越大越好，所以应从大到小排序。
+mistake-one-step-short = 搜索少走了一步。steps=1 时应返回只有一个词元的序列。
+mistake-one-step-long = 搜索多走了一步。steps=1 时应返回只有一个词元的序列。
+mistake-too-narrow = 束中少了一个序列。
+mistake-too-wide = 束中多了一个序列。
+mistake-never-cuts = 束从未截短，或到最后才截短。每一步都应只保留最好的 width 个。
+mistake-extends-finished = 有序列越过了结束符。序列以 </s> 结尾后，就不能再扩展。
+mistake-drops-finished = 已完成的序列丢失了。给结果排名时它们必须还在。
+mistake-wrong-scores = 序列是对的，得分不对。得分是自然对数之和：math.log(p)。
+mistake-wrong-order = 序列是对的，顺序不对。最好的应排在最前面。
+mistake-only-the-best = 只返回了最好的序列。应返回整个束。
+mistake-wrong-shape = beam_search 必须返回由 (tokens, score) 组成的列表，其中 tokens 是字符串的列表或元组。
+mistake-no-function = 文件中没有函数 beam_search(next_tokens, width, steps)。
+mistake-crashes = 程序因出错而中止。
+mistake-never-returns = 程序没有按时结束。请检查是否有死循环。
+mistake-unknown = 这不是检查程序认识的错误，请比较下面的结果。
+convention-shrink = shrink：每完成一个序列，束就收窄
+convention-refill = refill：完成的序列空出的位置会补上
+convention-stay = stay：已完成的序列留在束中
+convention-vacate = vacate：完成的序列的位置空一步
+convention-collect = collect：带结束符的候选都算完成，束始终是满的
+check-passed = { $file }：三个阶段全部通过。采用的约定是 { $how }。
+check-failed = { $file }：第{ $stage }阶段（共3个）未通过：{ $mistake }
+check-error = { $error }
+check-error-at = 第{ $line }行：{ $error }
+check-shape = 它返回了 { $returned }
+check-astray = 最早的偏差出现在第{ $step }步，束宽为{ $width }，所用的表如下：
+check-expected = 应为
+check-returned = 实为
+check-see = 请看课程的这一页：{ $link }
+
+## A site for one table
+
+site-title = 束搜索，一步一步看
+own-explainer = 原理
+own-description = 用一张表说明束搜索如何工作，每种束宽、每一步都有一页。
+own-problem = 模型每次写出一个词元，并为每个可能接在后面的词元给出概率。哪个完整序列的概率最大？逐一尝试的代价很快就高得无法承受。
+own-idea = 贪心搜索每次都选概率最大的词元。束搜索则同时保留最好的几个部分序列，使开头较弱的序列也有机会胜出。这些序列叫作**束**，它们的个数叫作**束宽**。
+own-how = 工作过程
+own-start = 从得分为0的空序列开始。
+own-extend = 用每个可以接在后面的词元，扩展束中的每个序列。
+own-score = 给每个候选打分：父序列的得分，加上该词元概率的对数。
+own-rank = 所有候选一起排名。得分相同时，先生成的在前。
+own-keep = 按束宽保留最好的几个，再回到第2项，直到序列结束或步数用尽。
+own-answer = 搜索停止时，手中最好的序列就是答案。它未必是全部序列中最优的，因为被淘汰的序列永远不会回来。
+own-findings = 在这张表上会发生什么
+own-lesson-description = 在一张表上做束搜索，各次搜索并排比较，每一步都有一页。
+own-runs = 下面每次搜索用的都是[同一张表]({ $link })。选一个，一步一步地看。
+own-shown = 这些搜索说明了什么
+own-work = 代价与收获
+
+## Around every page
+
+tab = { $title } · { $site }
+skip = 跳到正文
+contents = 目录
+site-map = 站点地图：所有页面和文件
+next-chapter = 下一篇：{ $title } →
+control-run = 搜索
+control-width = 束宽
+control-step = 步骤
+control-turn = 后退与前进
+control-foot = 后退与前进（页尾）
+back-to-step = ← 第{ $step }步
+on-to-step = 第{ $step }步 →
+back-to-lesson = ← 课文
+on-to-lesson = 课文 →
+this-run = 这次运行
+to-steps = 逐步查看
+to-run = 在一页上看全过程
+to-worksheet = 练习
+to-answers = 答案
+to-trace = JSON 格式的记录
+to-table = 概率表
+to-compare = 比较各次搜索
+to-lesson = 回到课文
+run-title = { $lesson }，{ $run }：全部步骤
+run-description = 在一页上看全过程。{ $settings }
+run-abridged = 这次运行太长，一页放不下。点击每一步的标题可以打开它自己的页面。
+data-abridged = 这张表太大，一页放不下。全部{ $n }行中显示{ $shown }行，每行只列概率最大的词元。[JSON 文件]({ $link })包含全部内容。
+links-abridged = 各步的页面和图太多，无法一一列出。可以从每次运行的首页进入。
+links-title = 所有地址
+links-description = 本站的每个页面、图和文件，以及它们的内容。
+links-about = 你可以在自己的材料中链接到其中任何一个。要指向某个候选，请点击它的名次，地址形如 `step-1.html#c2`。要指向表中的某一行，请加上行号，如 `data.html#row-1`。
+top-folder = 顶层文件夹
+file-table = JSON 格式的概率表
+file-trace = 这次运行的记录，JSON 格式
+file-style = 样式表
+file-missing = 地址不存在时显示的页面
+file-links = 本列表
+file-sitemap = 供搜索引擎使用的站点地图
+file-own = 课文附带的文件
+missing-title = 没有这个页面
+missing-description = 这个地址没有页面。
+missing = “{ $site }”在这个地址没有内容。请检查是否输错：某一步的地址形如 `k2/step-3.html`。
+missing-ways = 前往[首页]({ $first })，或[所有地址的列表]({ $links })。
+missing-shorten = 如果又回到了这里，说明某个文件夹名有误。请从地址末尾逐段删除，直到出现页面。
+
+## The terminal
+
+terminal-dead-end = 死路：{ $who }
+terminal-more = 另有{ $n }个，全部出局
+terminal-threshold = { $rule } 阈值：{ $line }
+terminal-built = 结果：生成了{ $n }个节点
+terminal-finished = { terminal-built }；完成的序列数达到束宽，因此停止
+terminal-no-hope = { terminal-built }；最好的未完成序列没有通过上面的检查，因此停止
+terminal-top = { terminal-built }；已有足够的序列完成，且其中一个排第一，因此停止
+terminal-exhausted = { terminal-built }；无法继续扩展，因此停止
+terminal-steps = { terminal-built }；已到最后一步，因此停止
+terminal-answer = 答案：{ $text }
+
+## Slides
+
+slides-title = { $lesson }，{ $run }
+slides-page-title = { $deck }：幻灯片
+slides-description = 用幻灯片演示这次运行，每点一下走一个动作。{ $settings }
+to-slides = 幻灯片
+to-slide = 这一步的幻灯片
+slide-foot = { $deck } · { $settings }
+slide-move-extend = 扩展
+slide-move-rank = 排名
+slide-move-keep = 保留
+slide-task = 我们要找最优序列，每一步最多保留{ $n }个。
+slide-range = 这些幻灯片显示第{ $first }至{ $last }步，共{ $n }步。
+slide-entries = 下一个词元及其 p
+slide-first-row = 最可能的第一个词元
+slide-start-alt = 可以接在后面的词元，各用一根横条表示概率。
+slide-extend-title = 第{ $step }步：扩展
+slide-extend-start = 起点扩展出{ $n }个候选。
+slide-extend = { $parents }个序列扩展出{ $n }个候选。
+slide-ask = 束中有{ $n }个位置。谁会留下？
+slide-ask-pruned = 束中有{ $n }个位置，还要使用剪枝规则。谁会留下？
+slide-extend-alt = 搜索树，以及新的候选和它们的算式：{ $rows }。
+slide-alt-row = { $who }（{ $detail }）
+slide-some = { $n }个中的{ $shown }个
+slide-rank-title = 第{ $step }步：排名
+slide-rank = { $n ->
+    [1] 只有一个候选。
+   *[other] 不论父序列是谁，所有候选一起按得分排名。
+}
+slide-rank-tie = 得分相同时，先生成的在前。
+slide-rank-alt = 搜索树，以及从好到差排列的候选和得分：{ $rows }。
+slide-keep-title = 第{ $step }步：{ $headline }
+slide-line-unshown = { $line }；{ $n }个未显示
+slide-keep-alt = 搜索树，以及带淘汰线的排名。{ $tally }留下的是：{ $who }。
+slide-stop-title = 第{ $step }步：停止还是继续？
+slide-carried = { $score }（沿用）
+slide-carried-ask = 此前完成的序列也参加竞争。
+slide-last-cut = 最后一次淘汰
+slide-answer-title = { $run }：{ $headline }
+slide-answer-alt = 最终排名：{ $who }。
+slide-race = 赛况：100%是每一步的第一名
+slide-back = ← 上一页
+slide-on = 下一页 →
+slide-leave = 打开这一步的页面
+file-slides-pptx = PowerPoint 幻灯片
+file-slides-pdf = PDF 幻灯片

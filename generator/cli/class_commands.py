@@ -1,0 +1,133 @@
+"""`exam`, `lab` and `check`."""
+
+import json
+import os
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from ..course.language import catalogue
+from ..course.project import BUNDLED, find_project
+from ..exercises import exam as exams
+from ..exercises.drawing import SYLLABLES
+from ..lab import feedback
+from ..lab.cases import cases
+from ..lab.diagnosis import Diagnosis, diagnose
+from ..lab.running import replies
+from ..mistake import Mistake
+from ..pages.exam import exam_files
+from ..pages.handout import handout
+from ..publish.files import check_private, write_new
+from ..tables.json_table import table_json
+from .options import PATH, language_option, tell, warn
+
+MOST_VARIANTS = 1000
+GUESSABLE = 10**9
+
+
+def _tokens(_context: click.Context, _option: click.Parameter, text: str) -> list[str]:
+    if not text.strip().isdecimal():
+        return text.split() if " " in text.strip() else text.replace(",", " ").split()
+    if not 3 <= int(text) <= len(SYLLABLES):
+        raise click.BadParameter(f"give a number from 3 to {len(SYLLABLES)}, or the tokens.")
+    return list(SYLLABLES[: int(text)])
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--count", type=click.IntRange(1, MOST_VARIANTS), required=True, help="Of variants.")
+@click.option("--out", type=PATH, required=True, help="A new folder, outside any site.")
+@click.option(
+    "--seed", type=click.IntRange(0), help="By default a random one, told only in the key."
+)
+@click.option("--kind", type=click.Choice(get_args(exams.Kind)), default="plain")
+@click.option("--width", type=click.IntRange(2, 4), default=2)
+@click.option("--steps", type=click.IntRange(1, 6), help="[default: 3 if plain, or else 4]")
+@click.option("--branches", type=click.IntRange(2, 5), default=3, help="The tokens in a row.")
+@click.option("--tokens", default="6", callback=_tokens, help='How many, or which: "a b c d".')
+@click.option("--title", help="For the head of each sheet, and the quiz's name.")
+@language_option
+def exam(
+    count: int,
+    out: Path,
+    seed: int | None,
+    kind: exams.Kind,
+    width: int,
+    steps: int | None,
+    branches: int,
+    tokens: list[str],
+    title: str | None,
+    language: str | None,
+) -> None:
+    """Write an exam: a sheet for each student, the key, and quizzes for Moodle and Canvas."""
+    request = exams.Request(kind, width, steps or exams.STEPS[kind], branches, tokens)
+    check_private(out)
+    say = catalogue(find_project(Path()), language)
+    if seed is not None and seed < GUESSABLE:
+        warn(["a student could guess a seed this small, and rebuild the key. Leave out --seed."])
+    seed = secrets.randbits(64) if seed is None else seed
+    from tqdm import tqdm  # slow to import
+
+    drawn = exams.variants(request, seed, count)
+    variants = list(tqdm(drawn, "Drawing", count, leave=False, disable=None, delay=1))
+    with say.in_use():
+        files = exam_files(say, request, variants, seed, title)
+    files |= {f"tables/{each.code}.json": table_json(each.table).encode() for each in variants}
+    write_new(out, files)
+    tell(f"Wrote {count:,} variants. Print {out / 'sheets.html'}, and keep the rest to yourself.")
+
+
+@click.command()
+@click.argument("folder", type=PATH)
+def lab(folder: Path) -> None:
+    """Write a starter file and its handout into FOLDER."""
+    starter = (BUNDLED / "templates" / "lab" / "beam_search.py").read_bytes()
+    write_new(folder, {"beam_search.py": starter, "handout.html": handout(catalogue()).encode()})
+    tell(f"Wrote {folder}. Give students both files, and mark with: beambook check FILE...")
+
+
+@click.command()
+@click.argument("files", type=PATH, nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0.1, 600),
+    default=10,
+    show_default=True,
+    help="For each file.",
+)
+@click.option("--site", default="", help="The course's address, to put before each link.")
+def check(files: tuple[Path, ...], as_json: bool, seconds: float, site: str) -> None:
+    """Try the function beam_search in each file, or in each .py file under a folder.
+
+    This runs the files with your rights. It is no sandbox.
+    """
+    paths = [
+        each for top in files for each in (sorted(top.rglob("*.py")) if top.is_dir() else [top])
+    ]
+    if absent := [path for path in paths if not path.is_file()] or files[: not paths]:
+        raise Mistake(f"{path}: there is no Python file here. Check the name." for path in absent)
+    say, tried, site = catalogue(), cases(), site and site.rstrip("/") + "/"
+
+    def examine(path: Path) -> Diagnosis:
+        found, status = replies(path, tried, seconds)
+        return diagnose(found, status is None)
+
+    passed = 0
+    pool = ThreadPoolExecutor(os.cpu_count())
+    try:
+        for path, found in zip(map(str, paths), pool.map(examine, paths), strict=True):
+            passed += found.fault is None
+            text = (
+                json.dumps(feedback.as_json(path, found, site)) + "\n"
+                if as_json
+                else feedback.as_text(say, path, found, site)
+            )
+            click.echo(text.encode(), nl=False)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    if paths[1:]:
+        tell(f"{passed} of {len(paths)} files pass.")
+    click.get_current_context().exit(passed < len(paths))

@@ -1,0 +1,17 @@
+"""The lab's handout, as one page that needs no other file."""
+
+from markupsafe import Markup
+
+from ..course.front_matter import SiteFields
+from ..course.project import BUNDLED
+from ..text import read_text
+from ..words.catalogue import Catalogue
+from .prose import markdown_parser
+from .theme import Theme
+
+
+def handout(say: Catalogue) -> str:
+    title, _, text = read_text(BUNDLED / "templates" / "lab" / "handout.md").partition("\n")
+    theme, prose = Theme(say), Markup(markdown_parser().render(text))
+    style = theme.style("style.css", SiteFields())
+    return str(theme.render("handout.html", title=title.lstrip("# "), prose=prose, style=style))

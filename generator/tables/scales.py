@@ -1,0 +1,117 @@
+"""What a table's numbers are: counts or shares, and logarithms to which base.
+
+Where the file does not say, or says what its numbers rule out, they settle it, with a note.
+"""
+
+import math
+import re
+from decimal import Decimal
+
+from ..source import Values
+from .draft import LOGARITHMS, Draft, Given, named
+from .numbers import MOST_SUM, approximate, approximate_all
+
+# Short enough that a product with a typed number is exact, so that ties stay ties.
+BASES: dict[Given, Decimal] = {
+    "ln": Decimal(1),
+    "log10": Decimal("2.302585093"),
+    "log2": Decimal("0.6931471806"),
+}
+HELD_AS: dict[Given | None, Values] = {"counts": "counts", "weights": "weights"}
+HELD_AS |= dict.fromkeys([*BASES, "log"], "ln")
+THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
+NEAR_1 = 0.01
+
+
+def _sums(draft: Draft, base: Given) -> list[float]:
+    factor = float(BASES[base])
+    rows = (approximate_all(row.entries.values()) for row in draft.rows)
+    return [math.fsum(math.exp(min(0, log * factor)) for log in row) for row in rows]
+
+
+def _fits(draft: Draft, base: Given) -> tuple[bool, int]:
+    """Whether no row passes 1, and how many that have a choice come to 1."""
+    pairs = zip(_sums(draft, base), draft.rows, strict=True)
+    sums = [total for total, row in pairs if len(row.entries) > 1]
+    return max(sums, default=0) <= MOST_SUM, sum(abs(total - 1) <= NEAR_1 for total in sums)
+
+
+def _base(draft: Draft, said: Given) -> Given:
+    base: Given = "ln" if said == "log" else said
+    best = max([base, *BASES], key=lambda each: _fits(draft, each))
+    sound, whole = _fits(draft, best)
+    if best != base and whole and said == "log":
+        draft.note(None, f"the logarithms are read as {best}, since then rows sum to 1.")
+        return best
+    if not _fits(draft, base)[0]:
+        total, row = max(zip(_sums(draft, base), draft.rows, strict=True), key=lambda each: each[0])
+        mend = (
+            f"If they are {best}, give --values {best}."
+            if sound
+            else "Mend them, if they are to be probabilities."
+        )
+        problem = f"read as {base}, the probabilities after {named(row.context)} sum to {total:.3g}"
+        draft.note(row.line(None), f"{problem}, which is over 1. {mend}")
+    elif best != base and whole:
+        draft.note(None, f"rows would sum to 1 if these were {best}. If so, give --values {best}.")
+    elif said == "log" and not whole and any(len(row.entries) > 1 for row in draft.rows):
+        draft.note(
+            None, "the logarithms are read as natural ones. If not, give --values log10 or log2."
+        )
+    return base
+
+
+def _from_logarithms(draft: Draft, said: Given) -> None:
+    if (base := said if draft.heading.recording else _base(draft, said)) != "ln":
+        for entries in (row.entries for row in draft.rows):
+            sound = {t: text for t, text in entries.items() if -math.inf < approximate(text) < 0}
+            entries |= {
+                t: f"{(Decimal(repr(approximate(text))) * BASES[base]).normalize():f}"
+                for t, text in sound.items()
+            }
+
+
+def _are_counts(draft: Draft) -> bool:
+    texts = (
+        [text for row in draft.rows for text in row.entries.values()] if draft.from_sheet else []
+    )
+    whole = all(
+        text.isdecimal() or (text.endswith(".0") and text[:-2].isdecimal()) for text in texts
+    )
+    return whole and any(approximate(text) > 1 for text in texts)
+
+
+def _with_thousands(draft: Draft) -> None:
+    """Among whole numbers, 1.200 is twelve hundred."""
+    odd = [
+        (row, t) for row in draft.rows for t, text in row.entries.items() if not text.isdecimal()
+    ]
+    if odd and all(THOUSANDS.fullmatch(row.entries[token]) for row, token in odd):
+        (row, token), *_ = odd
+        text = row.entries[token]
+        draft.note(
+            row.line(token),
+            f"the count {text} is read as {text.replace('.', '')}, with a point between thousands."
+            " If it is a fraction, write it with more or fewer than three decimals.",
+        )
+        for row, token in odd:
+            row.entries[token] = row.entries[token].replace(".", "")
+
+
+def settle_values(draft: Draft) -> None:
+    """Sets `draft.values`, unless the reading of totals has done so."""
+    said = draft.heading.values
+    if draft.values:
+        return
+    if said is None and _are_counts(draft):
+        draft.note(
+            None,
+            "the numbers are whole, so they are read as counts. If they are percentages, put %"
+            " after them.",
+        )
+        said = "counts"
+    if said in LOGARITHMS:
+        _from_logarithms(draft, said or "ln")
+    elif said == "counts" and draft.from_sheet:
+        _with_thousands(draft)
+    draft.values = HELD_AS.get(said, "probabilities")

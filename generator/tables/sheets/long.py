@@ -1,0 +1,171 @@
+"""A sheet with a line for each context, token and number."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from ...mistake import quoted
+from ..draft import Draft, DraftRow
+from ..markers import is_start
+from ..numbers import MOST_SUM, approximate
+from .cells import Cells, Lines
+from .columns import BLANKS
+from .layout import Long
+from .totals import is_total
+
+Entry = tuple[int, tuple[str, ...], str, str]  # a line's number, context, token and number
+MOST_NOTES = 3
+
+
+def word(cell: str) -> str:
+    return cell.strip() or cell
+
+
+def check_overflow(draft: Draft, line: int, cells: Cells, columns: int) -> None:
+    if "".join(cells[columns:]).strip():
+        draft.fault(
+            line,
+            "this line has more cells than the header. Put quotes around a token or a number"
+            " that holds the separator, or give the column a header.",
+        )
+
+
+def _entries(draft: Draft, lines: Lines, shape: Long, header: Cells | None) -> Iterator[Entry]:
+    places, token_at, number_at = (
+        [c.place for c in shape.contexts],
+        shape.token.place,
+        shape.number.place,
+    )
+    columns = len(header) if header else max(*places, token_at, number_at) + 1
+    contexts: dict[tuple[str, ...], tuple[str, ...]] = {}
+    for line, cells in lines:
+        if len(cells) != columns:
+            check_overflow(draft, line, cells, columns if header else len(cells))
+            cells += [""] * columns
+        given, token, cell = tuple([cells[n] for n in places]), cells[token_at], cells[number_at]
+        if places == [token_at]:
+            before, _, token = token.strip().rpartition(" ")
+            given = (before,)
+        if (context := contexts.get(given)) is None:
+            context = contexts[given] = tuple(" ".join(each.split()) or each for each in given)
+        if token:
+            yield line, context, word(token), cell
+        elif cell.strip() and any(map(is_total, " ".join(context).split())):
+            draft.note(line, "this line is left out as a total.")
+        elif cell.strip():
+            draft.fault(line, "this line has a number and no token. Add the token.")
+        elif "".join(context).strip():
+            draft.fault(line, "this line has no token and no number. Fill it in, or remove it.")
+
+
+def _filled_down(entries: Sequence[Entry]) -> Iterator[Entry]:
+    above = entries[0][1]
+    for line, context, token, cell in entries:
+        first = next((n for n, each in enumerate(context) if each), len(context))
+        above = (*above[:first], *context[first:])
+        yield line, above, token, cell
+
+
+def _is_sound(entries: Sequence[Entry], number: Callable[[str], str], sums: bool) -> bool:
+    """Whether there is one start, no duplicate, and, with `sums`, no row over 1."""
+    totals: dict[tuple[str, ...], float] = {}
+    for _, context, _, cell in entries:
+        totals[context] = totals.get(context, 0) + approximate(number(cell))
+    starts = [context for context in totals if all(not each or is_start(each) for each in context)]
+    unique = len({(context, token) for _, context, token, _ in entries}) == len(entries)
+    most = MOST_SUM if sums else math.inf
+    return len(starts) <= 1 and unique and not any(total > most for total in totals.values())
+
+
+def _as_meant(draft: Draft, entries: list[Entry], number: Callable[[str], str]) -> list[Entry]:
+    """An empty context is the start, or else it is a merged cell and means "as above"."""
+    below = [b[0] for a, b in pairwise(entries) if any(a[1]) and not any(b[1])]
+    if not below:
+        return entries
+    down = list(_filled_down(entries))
+    numbers = (approximate(number(cell)) for *_, cell in entries)
+    sums = draft.heading.values in (None, "probabilities") and not any(n > 1 for n in numbers)
+    written = Counter(context for _, context, _, _ in entries if any(context))
+    has_start = any(all(not each or is_start(each) for each in e[1]) for e in down)
+    as_start = _is_sound(entries, number, sums)
+    if (
+        max(written.values()) > 1
+        or not _is_sound(down, number, sums)
+        or (as_start and not has_start)
+    ):
+        return entries
+    if as_start and len(below) == 1:
+        draft.note(
+            below[0], 'this empty context is read as the start. If it means "as above", fill it in.'
+        )
+        return entries
+    draft.note(
+        below[0], 'empty contexts are read as "as above" from here on. For the start, write <s>.'
+    )
+    return down
+
+
+def _in_percent(draft: Draft, header: str) -> None:
+    """Under a header that says %, numbers with no sign are percentages, unless they sum to 1."""
+    rows = [row.entries for row in draft.rows if row.entries]
+    totals = [sum(map(approximate, row.values())) for row in rows]
+    if (
+        not any(text.endswith("%") for row in rows for text in row.values())
+        and max(totals, default=2) <= MOST_SUM
+    ):
+        if max(totals) >= 2 - MOST_SUM:
+            draft.note(
+                None,
+                f"the header {quoted(header)} says %, but rows sum to 1, so the numbers are read"
+                " as fractions.",
+            )
+            return
+        draft.note(
+            None,
+            f"the header {quoted(header)} says %, so no row sums to more than 1%. If the numbers"
+            " are fractions, change the header.",
+        )
+    for row in rows:
+        row.update({token: f"{text}%" for token, text in row.items() if text[-1:].isdigit()})
+
+
+def _tell_columns(draft: Draft, shape: Long) -> None:
+    names = [
+        c.header.strip() or str(c.place + 1) for c in (*shape.contexts, shape.token, shape.number)
+    ]
+    if not shape.named or shape.contexts[1:]:
+        draft.columns = ",".join(names)
+    for each in shape.doubts[:MOST_NOTES]:
+        draft.note(
+            None,
+            f"the column {quoted(each.header.strip() or str(each.place + 1))} is ignored. To use"
+            f" it, name the contexts, the token and the number, as in --columns {','.join(names)}",
+        )
+
+
+def read_long(
+    draft: Draft, lines: Lines, shape: Long, header: Cells | None, number: Callable[[str], str]
+) -> None:
+    _tell_columns(draft, shape)
+    rows: dict[tuple[str, ...], tuple[dict[str, str], dict[str | None, int]]] = {}
+    empty = []
+    for line, context, token, cell in _as_meant(
+        draft, list(_entries(draft, lines, shape, header)), number
+    ):
+        if context not in rows:
+            rows[context] = {}, {None: line}
+            draft.rows.append(DraftRow(context, rows[context][0], rows[context][1].__getitem__))
+        entries, places = rows[context]
+        if token in entries:
+            problem = f"{quoted(token)} after {quoted(' '.join(context))} is a duplicate of line"
+            draft.fault(line, f"{problem} {places[token]}. Keep one of the two.")
+        elif cell.strip() in BLANKS:
+            empty.append(line)
+        else:
+            entries[token], places[token] = number(cell), line
+    if empty:
+        others = f", and on {len(empty) - 1:,} more lines," * (len(empty) > 1)
+        draft.note(empty[0], f"there is no number here{others} so the token is left out.")
+    if header and ("%" in shape.number.header or shape.number.name.startswith("percent")):
+        _in_percent(draft, shape.number.header.strip())

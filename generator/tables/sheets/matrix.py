@@ -1,0 +1,94 @@
+"""A sheet with labels down its side and across its top."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import compress, repeat
+
+from ...mistake import quoted
+from ..draft import LOGARITHMS, Draft, DraftRow, Options
+from ..markers import is_start
+from ..numbers import approximate_all
+from .cells import Lines
+from .columns import BLANKS, INDEX, are_steps, name_of
+from .layout import Matrix
+from .long import check_overflow, word
+
+DIGITS_ONLY = re.compile(r"[0-9.]*")  # cells with nothing to tidy
+NO_NUMBER = BLANKS | {"NaN", "nan"}
+
+
+def _always(line: int) -> Callable[[str | None], int]:
+    return lambda _: line
+
+
+def _sum_to_1(rows: list[DraftRow]) -> bool:
+    totals = (math.fsum(approximate_all(row.entries.values())) for row in rows)
+    return all(abs(total - 1) <= 0.02 for total in totals)
+
+
+def _turned(rows: list[DraftRow], top: list[str], line: int) -> list[DraftRow]:
+    lines = {row.context[0]: row.line(None) for row in rows}
+    return [
+        DraftRow(
+            (label,),
+            {row.context[0]: row.entries[label] for row in rows if label in row.entries},
+            lambda token: line if token is None else lines[token],
+        )
+        for label in top
+    ]
+
+
+def _is_turned(rows: list[DraftRow], top: list[str], options: Options) -> bool:
+    """Whether the contexts run across the top."""
+    side = [row.context[0] for row in rows]
+    if any(not each or is_start(each) for each in side) or options.prompt:
+        return False
+    if any(map(is_start, top)) or (are_steps(top) and not are_steps(side)):
+        return True
+    return are_steps(top) and not _sum_to_1(rows) and _sum_to_1(_turned(rows, top, 0))
+
+
+def _drop_index(draft: Draft, top: list[str]) -> list[str]:
+    labels = {row.context[0] for row in draft.rows}
+    for name in (each for each in top if name_of(each) in INDEX[1:] and each not in labels):
+        cells = [row.entries.get(name, "0") for row in draft.rows]
+        if len(cells) > 1 and are_steps(cells, bare=True):
+            for row in draft.rows:
+                row.entries.pop(name, None)
+            draft.note(None, f"the column {quoted(name)} is left out, since it numbers the lines.")
+            return [each for each in top if each != name]
+    return top
+
+
+def read_matrix(
+    draft: Draft,
+    lines: Lines,
+    shape: Matrix,
+    header: int | None,
+    number: Callable[[str], str],
+    options: Options,
+) -> None:
+    tokens, first = [word(cell) for cell in shape.top], shape.first
+    for token, times in Counter(filter(None, tokens)).items():
+        if times > 1:
+            draft.fault(header, f"the column {quoted(token)} is a duplicate. Keep one of the two.")
+    # In a matrix a zero only fills the grid, unless it is a logarithm.
+    filler = " " if draft.heading.values in LOGARITHMS else "0.% "
+    for place, (line, cells) in enumerate(lines):
+        check_overflow(draft, line, cells, first + len(tokens))
+        texts = cells[first:]
+        if draft.heading.values == "counts" or not DIGITS_ONLY.fullmatch("".join(texts)):
+            texts = ["" if text.strip() in NO_NUMBER else number(text) for text in texts]
+        filled = map(str.strip, texts, repeat(filler))
+        entries = dict(compress(zip(tokens, texts, strict=False), filled))
+        if entries.pop("", None):
+            draft.fault(line, "a cell here is in a column with no token. Give it one at the top.")
+        label = str(place) if shape.side is None else word("".join(cells[shape.side : first]))
+        draft.rows.append(DraftRow((label,), entries, _always(line)))
+    draft.order = top = _drop_index(draft, list(filter(None, tokens)))
+    if _is_turned(draft.rows, top, options):
+        draft.order = [row.context[0] for row in draft.rows]
+        draft.rows = _turned(draft.rows, top, header or 1)
+        draft.note(None, "the contexts are read across the top, and the tokens down the side.")

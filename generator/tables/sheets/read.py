@@ -1,0 +1,101 @@
+"""From a file's cells to a draft."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+from ...mistake import Mistake, at, quoted
+from ..draft import Draft, Heading, Options
+from .cells import Grid
+from .columns import NUMBER
+from .layout import HEADER_WITHIN, Layout, Long, find_layout, given_layout, is_named
+from .long import read_long
+from .matrix import read_matrix
+from .totals import drop_totals
+
+SAMPLED_LINES, SAMPLED_CELLS = 400, 20_000
+
+
+def _layout(grid: Grid, columns: Sequence[str] | None) -> Layout | None:
+    lines, cells, source = list[list[str]](), 0, grid.lines(False)
+    for _, line in islice(source, SAMPLED_LINES):
+        lines.append(line)
+        if (cells := cells + len(line)) > SAMPLED_CELLS and len(lines) > HEADER_WITHIN:
+            break
+    if columns:
+        return given_layout(lines, columns)
+    if not any(line[1:] for line in lines):
+        return None
+    return find_layout(lines, next(source, None) is None)
+
+
+def _choose(
+    path: Path, grids: Sequence[Grid], columns: Sequence[str] | None
+) -> list[tuple[Grid, Layout]]:
+    """The ways of reading that find a table, the surest first."""
+    found: list[tuple[Grid, Layout]] = []
+    for grid in grids:
+        if not (found and grid.separator in (" ", "|")) and (layout := _layout(grid, columns)):
+            found.append((grid, layout))
+    if not found and columns:
+        raise Mistake(
+            f"{path}: no line has the headers {', '.join(map(quoted, columns))} above a table."
+            " Give --columns the headers as they are written, or the columns' numbers from 1."
+        )
+    if not found:
+        raise Mistake(
+            f"{path}: no table was found. Make three columns, context, token and probability, or"
+            " lay out a matrix with tokens across the top and contexts down the side. For a table"
+            " from plain text, run: beambook ngram"
+        )
+    if grids[0].sheet is not None:
+        return found
+    # With the wrong separator, decimal commas can look like a table that begins further down.
+    return sorted(
+        found, key=lambda each: (not is_named(each[1]), each[1].titles, not each[1].header)
+    )
+
+
+def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
+    (grid, layout), *others = _choose(path, grids, options.columns)
+    lines, shape = grid.lines(True), layout.shape
+    between = grid.separator or " "
+    titles = [between.join(filter(str.strip, c)).strip() for _, c in islice(lines, layout.titles)]
+    title = next((each for each in titles if not each.startswith("sep=")), None)
+    headed = NUMBER.get(shape.number.name) if isinstance(shape, Long) and layout.header else None
+    draft = Draft(path, Heading(title=title, values=options.values or headed), from_sheet=True)
+    if grid.sheet is not None and others:
+        also = ", ".join(quoted(each.sheet or "") for each, _ in others)
+        draft.note(None, f"the sheet {quoted(grid.sheet)} is read. For {also}, give --sheet.")
+    number = _number_reader(grid.separator, draft.heading.values)
+    header = next(lines) if layout.header else None
+    if isinstance(shape, Long):
+        read_long(draft, lines, shape, header and header[1], number)
+    else:
+        read_matrix(draft, lines, shape, header and header[0], number, options)
+    if not draft.rows:
+        raise Mistake([*draft.problems] or at(path, None, "the table has a header and no lines."))
+    drop_totals(draft, isinstance(shape, Long))
+    tokens = draft.tokens()
+    for row in draft.rows:
+        # A token can hold a space, or be one.
+        parts = ([cell] if cell in tokens else cell.split() for cell in row.context)
+        row.context = tuple(token for part in parts for token in part)
+    return draft
+
+
+def _number_reader(separator: str, values: str | None) -> Callable[[str], str]:
+    mark = "." if separator == ";" else ","
+    grouped = re.compile(rf"[1-9]\d{{0,2}}([{mark}\s']\d{{3}})+")
+    large = values == "counts" or (values == "weights" and separator == ",")
+
+    @cache
+    def number(cell: str) -> str:
+        text = cell.strip().replace("−", "-")
+        return (
+            re.sub(r"\D", "", text) if large and grouped.fullmatch(text) else text.replace(",", ".")
+        )
+
+    return number

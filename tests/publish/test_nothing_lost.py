@@ -1,0 +1,137 @@
+import errno
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from beambook.publish import folder
+from support import beambook, contents, refusal, table_file, write
+
+OLD = {"index.html": b"old", "a/x.html": b"old", "a/gone.html": b"old", "b/gone.html": b"old"}
+NEW = {"index.html": b"new", "a/x.html": b"new", "c/d/new.html": b"new"}
+
+
+@pytest.fixture
+def table():
+    return table_file({"": {"a": 0.6, "b": 0.4}})
+
+
+def everything(top="site"):
+    return contents(top), sorted(Path(top).rglob("*"))
+
+
+@pytest.mark.parametrize(
+    "trouble", [KeyboardInterrupt(), OSError(errno.EACCES, "locked")], ids=repr
+)
+def test_trouble_at_any_move_puts_the_last_site_back(monkeypatch, trouble):
+    folder.write_site(Path("site"), OLD)
+    before, replace, moves = everything(), Path.replace, []
+
+    def failing(source, target):
+        moves.append(source)
+        if len(moves) == fatal:
+            raise trouble
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", failing)
+    for fatal in range(1, 10):  # noqa: B007
+        moves.clear()
+        with pytest.raises(type(trouble)):
+            folder.write_site(Path("site"), NEW)
+        assert everything() == before
+    fatal = 0
+    moves.clear()
+    folder.write_site(Path("site"), NEW)
+    assert (len(moves), contents("site").keys() - NEW.keys()) == (9, {".beambook"})
+
+
+def test_builds_into_one_folder_take_turns():
+    code = """import sys, pathlib, beambook.publish.folder as f
+for _ in range(8):
+    files = {f"{n % 7}/{sys.argv[1] * (n % 2)}{n}": sys.argv[1].encode() for n in range(120)}
+    f.write_site(pathlib.Path("site"), files)"""
+    builds = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
+    assert [each.wait() for each in builds] == [0, 0]
+    files = contents("site")
+    assert sorted(files.pop(".beambook").decode().split()) == sorted(files)
+    assert (len(files), len(set(files.values()))) == (120, 1)
+
+
+@pytest.mark.parametrize("name", [".beambook-staging/1", ".beambook-lock", ".site.zip.part"])
+def test_no_link_that_lies_in_wait_is_followed(table, name):
+    beambook("build", table, "--widths", 1)
+    Path("site", name).parent.mkdir(exist_ok=True)
+    Path("site", name).symlink_to(write("mine.txt", "mine").resolve())
+    (refusal if "lock" in name else beambook)("build", table, "--zip", "site/site.zip")
+    assert Path("mine.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    "line", [r"C:\mine.txt", r"..\mine.txt", r"\mine.txt", r"a\..\..\x", "C:x", ".. /x"]
+)
+def test_the_list_cannot_lead_outside_on_windows_either(line):
+    write("site/.beambook", f"{line}\nindex.html\n")
+    assert folder._owned(Path("site")) == {"index.html"}
+
+
+def test_a_name_may_change_in_case_alone():
+    folder.write_site(Path("site"), {"files/a.png": b"x"})
+    if not Path("site/files/A.png").exists():  # make it one file, as on Windows and macOS
+        os.link("site/files/a.png", "site/files/A.png")
+    folder.write_site(Path("site"), {"files/A.png": b"x"})
+    assert [path.name for path in Path("site/files").iterdir()] == ["A.png"]
+
+
+def test_zip_replaces_only_an_archive_that_beambook_wrote(table):
+    beambook("build", table, "--zip", "ours.zip")
+    beambook("build", table, "--widths", 1, "--zip", "ours.zip")
+    with zipfile.ZipFile(shutil.copy("ours.zip", "added.zip"), "a") as archive:
+        archive.write(write("notes.txt", "mine"))
+    shutil.make_archive("rezipped", "zip", "site")
+    for name in ("added.zip", "rezipped.zip"):
+        before = Path(name).read_bytes()
+        assert "not an archive that beambook wrote" in refusal("build", table, "--zip", name)
+        assert Path(name).read_bytes() == before
+
+
+def test_a_build_says_when_it_replaces_another_site_and_a_puzzle_s_hint_does_not(table):
+    assert "Note" not in beambook("build", table).stderr + beambook("build", table).stderr
+    before = contents("site")
+    hint = beambook("puzzle", "--seed", 7, "--out", "exam.json").stderr
+    beambook(*hint.partition("run: beambook ")[2].split())
+    assert (contents("site"), Path("exam-site/exam").is_dir()) == (before, True)
+    assert "its lessons t are gone" in beambook("build", "exam.json").stderr
+
+
+def project(lesson="mine", site=""):
+    table_file({"": {"a": 1}}, "course/data/t.json")
+    write("course/content/site.yml", f"schema_version: 2\n{site}")
+    write("course/content/index.md", "---\ntitle: Home\n---\n")
+    write(f"course/content/lessons/{lesson}.md", "---\ntitle: Mine\ntable: t.json\n---\n")
+
+
+def test_a_build_from_inside_a_project_builds_that_project(monkeypatch):
+    project()
+    top = Path("course").resolve()
+    monkeypatch.chdir("course/content/lessons")
+    assert f"from the project in {top}" in beambook("build").stderr
+    assert ((top / "site/mine").is_dir(), Path("site").exists()) == (True, False)
+
+
+def test_a_name_that_windows_keeps_is_not_passed_in_silence():
+    said = (refusal if os.name == "nt" else lambda *a: beambook(*a).stderr)(
+        "build", table_file({"": {"a": 1}}, "Con!.json")
+    )
+    assert 'Windows keeps the name "con"' in said
+
+
+def test_a_hindi_name_keeps_its_vowel_signs_and_a_faint_colour_gets_a_warning(monkeypatch):
+    project("हिन्दी पाठ", 'accent: "#ffcc00"\n')
+    monkeypatch.chdir("course")
+    said = beambook("build").stderr
+    assert Path("site/हिन्दी-पाठ/index.html").is_file()
+    assert "accent #ffcc00 has a contrast of 1.5 to 1" in said
+    assert said.count("contrast") == 1
