@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..search.settings import Settings
-from .batch import search_batch
+from .lanes import search_in_lanes
 from .network import Network
 
 
@@ -20,7 +20,7 @@ Engine = Callable[[Settings, Sequence[str]], Work]
 
 def own_engine(network: Network) -> Engine:
     def translate(settings: Settings, sources: Sequence[str]) -> Work:
-        traces = search_batch(network, sources, settings)
+        traces = search_in_lanes(network, sources, settings)
         steps = [step for trace in traces for step in trace.steps]
         texts = [network.text(trace.results[0].tokens) for trace in traces]
         return Work(texts, sum(step.fan_out for step in steps), len(steps))

@@ -30,7 +30,7 @@ def _packed(weight: Tensor, bias: Tensor | None) -> Linear:
 
 def _unit(rows: Tensor) -> Tensor:
     """What one step of 8 bits stands for, in each row."""
-    return rows.abs().amax(-1, keepdim=True).clamp_min_(1e-12).div_(127)
+    return torch.maximum(rows.amax(-1), rows.amin(-1).neg_()).clamp_min_(1e-12).div_(127)[:, None]
 
 
 def _int8(weight: Tensor, bias: Tensor | None) -> Linear:

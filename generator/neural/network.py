@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import torch
@@ -68,6 +69,7 @@ class Network:
         self.path, self.use = name, (use := use or Use())
         self.device, folder = _device(use.device), Path(name)
         model, self.tokenizer = _load(name)
+        self._tokenizing = Lock()  # a call may change the tokenizer's settings
         self.model: Any = model.to(self.device)
         # A folder's path is private to its owner, and recordings are published.
         self.name = folder.resolve().name if folder.is_dir() else name
@@ -121,7 +123,8 @@ class Network:
             text = self.tokenizer.apply_chat_template(
                 message, add_generation_prompt=True, tokenize=False
             )
-        return list(self.tokenizer(text, add_special_tokens=not self.use.chat).input_ids)
+        with self._tokenizing:
+            return list(self.tokenizer(text, add_special_tokens=not self.use.chat).input_ids)
 
     def encode(self, texts: Sequence[str]) -> Mapping[str, torch.Tensor]:
         given = {"input_ids": list(map(self.read, texts))}

@@ -1,5 +1,6 @@
 """Other programs' beam searches, to be timed beside ours."""
 
+import math
 from collections.abc import Sequence
 from importlib.util import find_spec
 from tempfile import TemporaryDirectory
@@ -9,6 +10,7 @@ import torch
 from ..mistake import Mistake
 from ..search.settings import Settings, StopRule
 from .arms import Engine, Work
+from .lanes import lanes
 from .network import Network
 
 EARLY_STOPPING: dict[StopRule, bool | str] = {"count": True, "estimate": False, "bound": "never"}
@@ -47,9 +49,10 @@ def need_ctranslate2() -> None:
 
 
 def ctranslate2_engines(network: Network) -> dict[str, Engine]:
-    """By precision. They get torch's number of threads, and otherwise their own defaults."""
+    """By precision. They get our threads and lanes, which makes them faster too."""
     import ctranslate2
 
+    count, threads = lanes(network), torch.get_num_threads()
     tokenizer, first = network.tokenizer, network.applied.get("forced_bos_token_id")
 
     def engine(folder: str, precision: str) -> Engine:
@@ -57,8 +60,10 @@ def ctranslate2_engines(network: Network) -> dict[str, Engine]:
             folder,
             network.device.type,
             compute_type=precision,
-            intra_threads=torch.get_num_threads(),
+            inter_threads=count,
+            intra_threads=threads // count,
         )
+        torch.set_num_threads(threads)  # the two libraries share that setting
 
         def translate(settings: Settings, sources: Sequence[str]) -> Work:
             found = translator.translate_batch(
@@ -66,6 +71,7 @@ def ctranslate2_engines(network: Network) -> dict[str, Engine]:
                 None
                 if first is None
                 else [[tokenizer.convert_ids_to_tokens(first)]] * len(sources),
+                max_batch_size=math.ceil(len(sources) / count),
                 beam_size=settings.width,
                 length_penalty=settings.alpha,
                 max_decoding_length=settings.steps,

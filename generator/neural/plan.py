@@ -14,6 +14,7 @@ from ..mistake import Mistake, at
 from ..search.settings import Rule, Settings
 from . import peers
 from .corpus import Sentence, read_corpus
+from .lanes import lanes
 from .network import Network
 from .tuning import MOST_BLEU_LOST, MOST_CHANGED
 
@@ -91,5 +92,6 @@ class Plan:
             "machine": f"{platform.machine()}, {os.cpu_count()} cores",
             "device": network.device.type,
             "threads": torch.get_num_threads(),
+            "lanes": lanes(network),
             "versions": {name: version(name) for name in libraries},
         }

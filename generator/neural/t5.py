@@ -4,6 +4,7 @@ It does transformers' arithmetic, with two savings: the sequences of one input s
 values, and their own history lies in one buffer that outlasts the batch.
 """
 
+import threading
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -47,7 +48,7 @@ class T5:
         gains = model.decoder.final_layer_norm.weight * scale
         self.head = linear(model.lm_head.weight * gains, None, precision)
         self.heads: tuple[int, int] = self.config.num_heads, self.config.d_kv
-        self._buffer = gains.new_empty(0)
+        self._nothing, self._lane = gains.new_empty(0), threading.local()
 
     def norm(self, x: Tensor) -> Tensor:
         return rms_norm(x, x.shape[-1:], eps=self.config.layer_norm_epsilon)
@@ -55,9 +56,9 @@ class T5:
     def history(self, slots: int, steps: int) -> Tensor:
         """Room for all keys and values. Only the parts that get used take up memory."""
         shape = torch.Size([len(self.blocks), 2, slots, self.heads[0], steps, self.heads[1]])
-        if self._buffer.numel() < shape.numel():
-            self._buffer = self._buffer.new_empty(shape.numel())
-        room: Tensor = self._buffer[: shape.numel()].view(shape)
+        if getattr(self._lane, "buffer", self._nothing).numel() < shape.numel():
+            self._lane.buffer = self._nothing.new_empty(shape.numel())
+        room: Tensor = self._lane.buffer[: shape.numel()].view(shape)
         return room
 
 
