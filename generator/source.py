@@ -84,7 +84,7 @@ class Source(Model, Protocol):
 
 
 class FiniteSource(Source, FiniteModel, Protocol):
-    pass
+    def least_edges(self, steps: int) -> tuple[int, int]: ...
 
 
 def has_ends(source: Source) -> bool:

@@ -46,10 +46,11 @@ def _node(group):
 
 def _edge(path):
     """Where it starts and ends, and how thick it is."""
-    x = y = start = None
-    for command, given in re.findall(r"([MHC])([^MHC]+)", path["d"]):
-        numbers = list(map(float, given.split()))
-        x, y = (numbers[0], y) if command == "H" else numbers[-2:]
+    x, y, start = 0, 0, None
+    for command, given in re.findall(r"([Mhcl])([^Mhcl]+)", path["d"]):
+        numbers = list(map(float, re.findall(r"-?[\d.]+", given)))
+        across, down = (numbers[0], 0) if command == "h" else numbers[-2:]
+        x, y = x + across, y + down
         start = start or (x, y)
     return start, (x, y), float(path["stroke-width"])
 

@@ -29,7 +29,7 @@ def public_cases(folder):
     return found or [pytest.param(None, marks=absent)]
 
 
-PAINTS = {c: pair for c, *pair in re.findall(r"svg \.(\w+) \{ ([\w-]+): (.+?) \}", PAGE_STYLE)}
+PAINTS = {c: p for c, *p in re.findall(r"\[class\*=(\w)\] \{ ([\w-]+): (.+?) \}", PAGE_STYLE)}
 AWKWARD = [
     "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichenherstellerverband",
     *("你好世界", "שלום", "مرحبا", " ", "", "<script>alert(1)</script>", "{{ 7*7 }}", "**b**"),
@@ -140,8 +140,9 @@ def soup(path):
 
 
 def _painted(found):
-    classes = re.search(r'class="([^"]*)"', tag := found[0])
-    given = dict(PAINTS[each] for each in classes[1].split()) if classes else {}
+    classes = re.search(r"class=(\w+)", tag := found[0])
+    given = {"fill": "var(--ink)"} if tag.startswith("<text") and "fill=" not in tag else {}
+    given |= dict(PAINTS[each] for each in classes[1]) if classes else {}
     if "stroke" in given and "stroke-width" not in tag:
         given["stroke-width"] = "1.5"
     name, _, rest = tag.replace(" opacity=", " fill-opacity=").partition(" ")

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from support import ROOT
+from support import BASICS, ROOT
 
 MAY_IMPORT = {
     "search": set(),
@@ -30,6 +30,14 @@ def test_imports_point_one_way(layer):
     assert set(re.findall(r"from \.\.+(\w+)", source)) & LAYERS <= MAY_IMPORT[layer]
 
 
-def test_the_command_line_starts_without_torch():
-    code = "import sys, beambook.cli; sys.exit('torch' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+@pytest.mark.parametrize(
+    ("arguments", "unused"),
+    [
+        (["--help"], "torch jinja2 pydantic fluent yaml"),
+        (["decode", str(BASICS), "--width=2"], "torch jinja2 markdown_it simpleeval tqdm"),
+    ],
+)
+def test_a_command_loads_only_what_it_uses(arguments, unused):
+    command = [sys.executable, "-X", "importtime", "-m", "beambook", *arguments]
+    said = subprocess.run(command, check=True, capture_output=True, text=True).stderr
+    assert set(re.findall(r"\| +(\w+)", said)) & {"click", *unused.split()} == {"click"}

@@ -58,6 +58,12 @@ class Run:
         """The candidate that is the answer."""
         return self.trace.pool[0].candidate
 
+    @cached_property
+    def places(self) -> list[int]:
+        """Of the answer's beginning in the ranking of each step, from 1."""
+        pairs = zip(self.trace.steps, self.winner.lineage[1:], strict=False)
+        return [step.ranking.index(each) + 1 for step, each in pairs]
+
     def _seq(self, candidate: Candidate) -> Seq:
         return Seq.of(candidate, self.source, self.settings.alpha)
 

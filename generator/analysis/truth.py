@@ -9,13 +9,13 @@ from ..search.constraints import Constrained, Constraints
 from ..search.exact import near
 from ..search.model import FiniteModel
 from ..search.trace import Candidate, FinalScore
-from ..search.viterbi import BUDGET, Optimum, optimum
+from ..search.viterbi import BUDGET, FIRST_LOOK, Optimum, optimum
 from ..search.witnesses import exhaustive
 from ..source import Source
 from .sequence import Seq
 
 MOST_LISTED = 30_000
-MOST_FOLLOWED = 50_000
+MOST_FOLLOWED, LONGEST_FOLLOWED = 50_000, 1000
 NGRAM_COST = 30  # a state that holds every n-gram so far is this much dearer to make
 UNCONSTRAINED = Constraints()
 
@@ -36,6 +36,10 @@ class Truth:
     @cached_property
     def optimum(self) -> Optimum | None:
         """None where the source is too large, or holds only the rows that its runs visit."""
+        if (whole := self.source.finite) and not self.constraints:
+            read, different = whole.least_edges(self.steps)
+            if read + FIRST_LOOK * different > BUDGET:  # it could not finish, so it is not begun
+                return None
         budget = BUDGET // NGRAM_COST if self.constraints.ngram else BUDGET
         return optimum(self.finite, self.steps, self.alpha, budget) if self.finite else None
 
@@ -71,7 +75,10 @@ class Truth:
             each = heappop(open_ones)[-1]
             if each.token in finite.end or not self.source.choices(each.tokens):
                 return None if each is self.best.candidate else each
-            if (state := finite.state(each.tokens)) not in seen:
+            if (
+                len(each.tokens) < LONGEST_FOLLOWED
+                and (state := finite.state(each.tokens)) not in seen
+            ):
                 seen.add(state)
                 for child in map(each.then, finite.choices(each.tokens)):
                     heappush(open_ones, (-child.score, next(order), child))

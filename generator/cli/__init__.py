@@ -1,22 +1,50 @@
 """The command line. It reads options, calls the rest, and reports mistakes without a traceback."""
 
 import gc
+from importlib import import_module
 from typing import Any
 
 import click
 
 from ..mistake import Mistake
-from ..search.settings import SettingError
-from .class_commands import check, exam, lab
-from .model_commands import measure, record
-from .serve_command import serve
-from .site_commands import build, new
-from .slides_command import slides
-from .table_commands import decode, ngram, puzzle, sample
+
+# Each command's module, which is loaded only when that command runs, and its line in the help.
+COMMANDS = {
+    "build": ("site_commands", "Build the course, or a site for your own table."),
+    "serve": ("serve_command", "Show the site, and rebuild it on every change."),
+    "new": ("site_commands", "Write an editable copy of the course."),
+    "slides": ("slides_command", "Write a run as PowerPoint, PDF or pictures."),
+    "decode": ("run_commands", "Print one run of beam search."),
+    "sample": ("run_commands", "Draw sequences at random."),
+    "ngram": ("table_commands", "Make a table of counts from plain text."),
+    "puzzle": ("table_commands", "Make a fresh table for pencil and paper."),
+    "exam": ("exam_command", "Write an exam, with a variant for each student."),
+    "lab": ("lab_commands", "Write a lab's starter file and handout."),
+    "check": ("lab_commands", "Tell students where their decoders go wrong."),
+    "record": ("model_commands", "Record a real model's search as a table."),
+    "measure": ("model_commands", "Measure what pruning saves on a corpus."),
+}
 
 
 class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(
+            import_module(f".{COMMANDS[cmd_name][0]}", __name__), cmd_name
+        )
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
+
     def invoke(self, ctx: click.Context) -> Any:
+        from ..search.settings import SettingError
+
         try:
             return super().invoke(ctx)
         except (Mistake, SettingError) as error:
@@ -30,24 +58,7 @@ class Commands(click.Group):
             ) from error
 
 
-@click.group(
-    cls=Commands,
-    commands=[
-        build,
-        serve,
-        slides,
-        decode,
-        sample,
-        ngram,
-        new,
-        puzzle,
-        exam,
-        lab,
-        check,
-        record,
-        measure,
-    ],
-)
+@click.group(cls=Commands)
 @click.version_option(package_name="beambook")
 def main() -> None:
     """Build a site that explains beam search, with a page for every width and step."""

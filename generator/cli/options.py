@@ -7,9 +7,9 @@ from typing import Any, TypeVar, get_args
 import click
 
 from ..analysis.lesson import Lesson
-from ..course.course import slug
 from ..course.language import catalogue
 from ..course.lessons import lesson_on, misgivings, sampled_run
+from ..course.slugs import slug
 from ..mistake import printable
 from ..search.sampling import Sampling
 from ..search.settings import DEFAULT_STEPS, OPTIONS, Setting, Settings, check, declared

@@ -1,64 +1,22 @@
-"""The commands that print a run on a table, or make a table."""
+"""`puzzle` and `ngram`, which make a table."""
 
-import secrets
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 
-from ..analysis.sampled import SampledRun
-from ..course.language import catalogue
-from ..course.project import BUNDLED
 from ..exercises import puzzle as puzzles
 from ..exercises.drawing import SYLLABLES
-from ..export.terminal import run_text, samples_text
 from ..mistake import Mistake
 from ..publish.files import check_new, write_whole
-from ..search.sampling import Sampling
-from ..search.settings import DECLARED
-from ..search.trace_json import samples_json, trace_json
 from ..tables import ngrams
 from ..tables.json_table import table_json
-from ..tables.limits import MAX_BYTES, MAX_SAMPLES
-from ..tables.load import check_bytes, read_table
-from ..tables.runs import sampling_for
+from ..tables.limits import MAX_BYTES
+from ..tables.load import check_bytes
 from ..tables.sheets.cells import WORKBOOKS
 from ..text import not_text, read_text
 from . import options as shared
-from .options import PATH, SAMPLING, TABLE, given, tell
-
-
-@click.command()
-@click.argument("table", type=PATH)
-@shared.setting_option("width", DECLARED["width"], required=True)
-@shared.search_options
-@shared.table_options
-@click.option("--json", "as_json", is_flag=True, help="Print the trace, and nothing else.")
-def decode(table: Path, width: int, as_json: bool, **options: Any) -> None:
-    """Print one run of beam search on TABLE."""
-    (run,) = shared.open_lesson(BUNDLED, table, [width], options).runs
-    # As bytes, since a console's own code page may have no room for a table's tokens.
-    click.echo(
-        (trace_json(run.trace) if as_json else run_text(catalogue(), run)).encode(), nl=False
-    )
-
-
-@click.command()
-@click.argument("table", type=PATH)
-@shared.sampling_options
-@shared.setting_option("steps", DECLARED["steps"])
-@shared.table_options
-@click.option("--json", "as_json", is_flag=True, help="Print every draw, and nothing else.")
-def sample(table: Path, as_json: bool, **options: Any) -> None:
-    """Draw sequences from TABLE at random. Without --seed, a new seed is picked and told."""
-    chosen = {"seed": secrets.randbelow(10**6)} | given(options, (*SAMPLING, "steps"))
-    Sampling(**chosen)  # before a long read
-    reading = read_table(table, **given(options, TABLE))
-    run = SampledRun("", "", reading.table, sampling_for(reading.table, chosen, MAX_SAMPLES))
-    tell(reading.summary())
-    shared.warn(reading.warnings())
-    text = samples_json(run.settings, run.samples) if as_json else samples_text(catalogue(), run)
-    click.echo(text.encode(), nl=False)
+from .options import PATH, tell
 
 
 @click.command(context_settings={"show_default": True})

@@ -1,11 +1,9 @@
 """A course: the pages of prose and their lessons, with every claim checked."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
-from unicodedata import category
 
 from ..analysis.lesson import Lesson
 from ..mistake import Mistake, at, quoted
@@ -17,6 +15,7 @@ from .language import catalogue
 from .lessons import read_lesson
 from .project import BUNDLED, is_beambook, project_file
 from .scope import Scope
+from .slugs import slug
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,18 +54,6 @@ class Course:
     @property
     def lessons(self) -> list[Lesson]:
         return [each.lesson for each in self.chapters if each.is_lesson and each.lesson]
-
-
-def anchor_for(heading: str) -> str:
-    return re.sub(r"[\W]+", "-", heading.lower()).strip("-")[:60] or "table"
-
-
-def slug(stem: str) -> str:
-    """A name that is safe as a folder and in a link. Scripts keep their vowel signs."""
-    signs = "".join(
-        each for each in stem if category(each)[0] == "M" and "\u0370" <= each < "\ufe00"
-    )
-    return re.sub(rf"[^\w{signs}]+", "-", stem.lower()).strip("-")[:60] or "table"
 
 
 def load_course(project: Path, language: str | None = None) -> Course:

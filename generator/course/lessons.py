@@ -13,7 +13,7 @@ from ..search.model import Model
 from ..search.settings import SettingError, Settings
 from ..source import Source
 from ..tables.draft import Options
-from ..tables.json_table import table_json
+from ..tables.json_table import table_parts
 from ..tables.limits import MAX_SAMPLES_WITH_PAGES, MAX_STEPS, check_runs, check_size
 from ..tables.load import read_table
 from ..tables.runs import default_runs, sampling_for, settings_for
@@ -42,11 +42,11 @@ def lesson_on(
     return Lesson(name, source, runs, label, labels or {})
 
 
-def source_json(source: Source) -> str:
+def source_json(source: Source) -> Iterator[str]:
     """The table, or as much of another model as its runs have asked for."""
     table = source.table() if isinstance(source, Transcript) else source
     assert isinstance(table, Table)
-    return table_json(table)
+    return table_parts(table)
 
 
 def misgivings(lesson: Lesson, file: Path, steps_given: bool, steps_option: str) -> Iterator[str]:

@@ -13,11 +13,13 @@ from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..analysis.sampled import Filtered
 from ..analysis.sequence import Seq
+from ..analysis.truth import Truth
 from ..search import sampling
 from ..search.odds import Filters
 from ..search.odds import odds as odds_of
 from ..search.settings import declared
 from ..search.witnesses import greedy
+from ..tables.load import read_table
 from ..text import read_text
 from .expressions import ExpressionError, Functions, Names, evaluate
 from .kinds import checked
@@ -37,22 +39,41 @@ def underflow(probability: float, bits: int) -> int:
     return factors
 
 
+def text(sequence: Seq) -> str:
+    source = sequence.source
+    if source.recording:
+        return source.recording.text(sequence.tokens, source.end)
+    return " ".join(token for token in sequence.tokens if token not in source.end)
+
+
+def _replayed(path: Path, name: str) -> Run:
+    table = read_table(path).table
+    if name not in (runs := table.recording.runs if table.recording else {}):
+        raise ValueError(f'it records no run "{name}". Its runs are {", ".join(runs) or "none"}')
+    return Run(name, runs[name], Truth(table, runs[name].steps, runs[name].alpha), name)
+
+
 FUNCTIONS: Functions = {
     **{each.__name__: each for each in (abs, all, any, len, max, min, range, round, sorted, sum)},
     "str": str,
     "zip": zip,
     "ln": math.log,
     "exp": math.exp,
+    "text": checked(text),
     "underflow": checked(underflow),
 }
 
 
 class Scope:
     def __init__(self, data: Path) -> None:
+        def recorded(file: str, run: str) -> Run:
+            return _replayed(data / file, run)
+
         self.recipes: dict[str, Callable[[], Any]] = {}
         self.names = Names(self.recipes)
         self.functions = dict(FUNCTIONS)
         self.functions["data"] = lambda name: json.loads(read_text(data / name))
+        self.functions["recorded"] = checked(recorded)
 
     def define(self, name: str, recipe: Callable[[], Any]) -> None:
         self.recipes[name.replace("-", "_")] = cache(recipe)

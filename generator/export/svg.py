@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from html import escape
 from itertools import pairwise
-from typing import NamedTuple
+from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple, get_args
 
-from ..figures.palette import TONES, Palette
+from ..figures.palette import Palette
 from ..figures.shapes import (
     TEXT_SIZE,
     Anchor,
@@ -30,18 +31,25 @@ from ..words.spelling import presentable
 NAMESPACE = "http://www.w3.org/2000/svg"
 BASELINE = 0.35  # ems below the middle of a line
 OUTLINE = 1.5
-CODES: dict[Colour, str] = {
-    **{"paper": "p", "ink": "i", "soft": "s", "line": "l", "grid": "g", "shade": "h"},
-    **{"star": "r", "marker": "m", **{tone: tone[-1] for tone in TONES}},
+BAR_RADIUS, MARK_RADIUS = 3, 8  # anything rounder holds text, and needs only whole pixels
+# In a page, each letter of a shape's class is one trait. A course has a hundred thousand shapes.
+COLOURS: list[Colour] = [name for kind in get_args(Colour) for name in get_args(kind)]
+FILLS = dict(zip(COLOURS, ascii_lowercase, strict=False))
+STROKES = dict(zip(COLOURS, ascii_uppercase, strict=False))
+TRAITS = {
+    **{letter: f"fill: var(--{name})" for name, letter in FILLS.items()},
+    **{letter: f"stroke: var(--{name})" for name, letter in STROKES.items()},
+    "w": "text-anchor: middle",
+    "x": "text-anchor: end",
+    "y": "font-weight: 700",
+    "z": "stroke-dasharray: 4 3",
 }
-PAGE_STYLE = " ".join(
+ANCHORS: dict[Anchor, str] = {"start": "", "middle": "w", "end": "x"}
+PAGE_STYLE = "\n".join(
     [
-        f"svg {{ fill: none; stroke-width: {OUTLINE} }}",
+        f"svg {{ fill: none; stroke-width: {OUTLINE} }} svg text {{ fill: var(--ink) }}",
         f"svg:not([font-size]) {{ font-size: {TEXT_SIZE}px }}",
-        "svg .m { text-anchor: middle } svg .e { text-anchor: end } svg .b { font-weight: 700 }",
-        "svg .d { stroke-dasharray: 4 3 }",
-        *(f"svg .f{code} {{ fill: var(--{name}) }}" for name, code in CODES.items()),
-        *(f"svg .s{code} {{ stroke: var(--{name}) }}" for name, code in CODES.items()),
+        *(f"svg [class*={letter}] {{ {trait} }}" for letter, trait in TRAITS.items()),
     ]
 )
 
@@ -57,16 +65,19 @@ def _text(text: str) -> str:
 
 
 def _through(points: Sequence[Point], smooth: bool) -> str:
-    path = f"{_n(points[0][0])} {_n(points[0][1])}"
-    for (x, y), (to_x, to_y) in pairwise(points):
+    """Each point after the first is given from the one before it, which is shorter."""
+    rounded = [(round(x, not smooth), round(y, not smooth)) for x, y in points]
+    path = f"{_n(rounded[0][0])} {_n(rounded[0][1])}"
+    for (x, y), (to_x, to_y) in pairwise(rounded):
+        across, down = _n(to_x - x), _n(to_y - y)
         if y == to_y:
-            path += f"H{_n(to_x)}"
+            path += f"h{across}"
         elif smooth:
-            half, end = _n((x + to_x) / 2), _n(to_y)
-            path += f"C{half} {_n(y)} {half} {end} {_n(to_x)} {end}"
+            half = _n(round((to_x - x) / 2))
+            path += f"c{half} 0 {half} {down} {across} {down}"
         else:
-            path += f"L{_n(to_x)} {_n(to_y)}"
-    return path
+            path += f"l{across} {down}"
+    return path.replace(" -", "-")
 
 
 class Look(NamedTuple):
@@ -77,6 +88,7 @@ class Look(NamedTuple):
     width: float = OUTLINE
     anchor: Anchor = "start"
     bold: bool = False
+    is_text: bool = False
 
 
 class _Writer(ABC):
@@ -85,45 +97,53 @@ class _Writer(ABC):
     def __init__(self) -> None:
         self._look: Callable[..., str] = cache(lambda *parts: self._attributes(Look(*parts)))
         self._size = float(TEXT_SIZE)  # that the element's text has unless it says otherwise
+        self._at: Callable[[float], str] = lru_cache(1 << 14)(lambda x: self._number(round(x)))
 
     @abstractmethod
     def _attributes(self, look: Look) -> str: ...
 
+    def _number(self, number: float) -> str:
+        return self.QUOTE + _n(number) + self.QUOTE
+
+    def _label(self, label: Label) -> str:
+        x, y, text, fill, anchor, bold, size, strong = label
+        look = self._look(fill, None, 1, False, 0, anchor, bold, True)
+        if size != self._size:
+            look = f" font-size={self._number(size)}{look}"
+        ending = strong and f"<tspan{self._look(None, None, 1, False, 0, 'start', True)}>"
+        ending = strong and f"{ending}{_text(strong)}</tspan>"
+        place = f"x={self._at(x)} y={self._at(y + BASELINE * size)}"
+        return f"<text {place}{look}>{_text(text)}{ending}</text>"
+
     def _shape(self, shape: Shape) -> str:
-        q, look = self.QUOTE, self._look
+        at, look = self._at, self._look
+        close = "/>" if self.QUOTE else " />"  # or the slash would be part of the last value
         if type(shape) is Label:
-            x, y, text, fill, anchor, bold, size, strong = shape
-            x, y = (x, y + BASELINE * size) if q else (round(x), round(y + BASELINE * size))
-            sized = f" font-size={q}{_n(size)}{q}" if size != self._size else ""
-            ending = (
-                f"<tspan{look(None, None, 1, False, 0, 'start', True)}>{_text(strong)}</tspan>"
-                if strong
-                else ""
-            )
-            paint = look(fill, None, 1, False, 0, anchor, bold)
-            return (
-                f"<text x={q}{_n(x)}{q} y={q}{_n(y)}{q}{sized}{paint}>{_text(text)}{ending}</text>"
-            )
+            return self._label(shape)
         if type(shape) is Line:
             paint = look(None, shape.stroke, shape.opacity, shape.dashed, shape.width)
-            return f'<path d="M{_through(shape.points, shape.smooth)}"{paint}/>'
+            return f'<path{paint} d="M{_through(shape.points, shape.smooth)}"/>'
         if isinstance(shape, Node):
-            return f"<g data-node={q}{shape.id}{q}>{''.join(map(self._shape, shape.marks))}</g>"
+            marks, q = "".join(map(self._shape, shape.marks)), self.QUOTE
+            return f"<g data-node={q}{shape.id}{q}>{marks}</g>"
         if isinstance(shape, Box):
             x, y, width, height, radius = shape[:5]
-            size_ = f"width={q}{_n(width)}{q} height={q}{_n(height)}{q}"
-            rounded = f" rx={q}{_n(min(radius, height / 2))}{q}" if radius else ""
-            return f"<rect x={q}{_n(x)}{q} y={q}{_n(y)}{q} {size_}{rounded}{look(*shape[5:])}/>"
+            at = at if radius > BAR_RADIUS else self._number
+            size = f"width={at(width)} height={at(height)}"
+            rounded = f" rx={at(min(radius, height / 2))}" if radius else ""
+            return f"<rect x={at(x)} y={at(y)} {size}{rounded}{look(*shape[5:])}{close}"
         if isinstance(shape, Dot):
-            at = f"cx={q}{_n(shape.x)}{q} cy={q}{_n(shape.y)}{q} r={q}{_n(shape.radius)}{q}"
-            return f"<circle {at}{look(shape.fill, shape.stroke)}/>"
+            at = at if shape.radius > MARK_RADIUS else self._number
+            place = f"cx={at(shape.x)} cy={at(shape.y)} r={self._number(shape.radius)}"
+            return f"<circle {place}{look(shape.fill, shape.stroke)}{close}"
         if isinstance(shape, Band):
-            path = f"M{_through(shape.upper, True)}L{_through(shape.lower[::-1], True)}Z"
+            upper, lower = (_through(side, True) for side in (shape.upper, shape.lower[::-1]))
+            path = f"M{upper}L{lower}Z"
         else:
             assert isinstance(shape, Tiles)
             top, down = _n(shape.y), _n(shape.height)
             path = "".join(f"M{_n(x)} {top}v{down}h{_n(w)}V{top}Z" for x, w in shape.spans)
-        return f'<path d="{path}"{look(shape.fill, None, shape.opacity)}/>'
+        return f'<path{look(shape.fill, None, shape.opacity)} d="{path}"/>'
 
     def element(
         self,
@@ -147,12 +167,11 @@ class PageSvg(_Writer):
     QUOTE = ""
 
     def _attributes(self, look: Look) -> str:
-        fill, stroke, opacity, dashed, width, anchor, bold = look
-        classes = [f"f{CODES[fill]}"] if fill else []
-        classes += [f"s{CODES[stroke]}"] if stroke else []
-        classes += [anchor[0]] * (anchor != "start") + ["b"] * bold + ["d"] * dashed
+        fill, stroke, opacity, dashed, width, anchor, bold, is_text = look
+        traits = FILLS[fill] if fill and not (is_text and fill == "ink") else ""
+        traits += (STROKES[stroke] if stroke else "") + ANCHORS[anchor] + "y" * bold + "z" * dashed
         said = f" stroke-width={_n(width)}" * bool(stroke and width != OUTLINE)
-        return said + f" opacity={opacity:g}" * (opacity != 1) + f' class="{" ".join(classes)}"'
+        return said + f" opacity={opacity:g}" * (opacity != 1) + f" class={traits}" * bool(traits)
 
 
 class Svg(_Writer):
@@ -163,7 +182,7 @@ class Svg(_Writer):
         self.palette = palette
 
     def _attributes(self, look: Look) -> str:
-        fill, stroke, opacity, dashed, width, anchor, bold = look
+        fill, stroke, opacity, dashed, width, anchor, bold, _ = look
         said = f' fill="{self.palette[fill]}"' if fill else ""
         if stroke:
             said += f' stroke="{self.palette[stroke]}" stroke-width="{_n(width)}"'

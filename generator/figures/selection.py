@@ -54,4 +54,4 @@ def listed(moment: Moment) -> list[Candidate]:
     if len(candidates) <= LISTED_IN_FULL:
         return list(candidates)
     wanted = essential(moment).union(misses(moment, NEAREST_MISSES))
-    return [each for each in candidates if each in wanted]
+    return list(islice(filter(wanted.__contains__, candidates), len(wanted)))

@@ -1,6 +1,7 @@
 """Recording a model's search as a table that replays without the model."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ..mistake import Mistake
 from ..search.constraints import Constraints
@@ -83,10 +84,12 @@ def _entries_used(
 
 
 def named_runs(runs: list[Settings]) -> dict[str, Settings]:
-    """Each width unpruned, and beside it the pruned run if any rule is on."""
+    """Each width unpruned. Beside it stand the pruned run, and the one with no constraint."""
     named = {}
     for run in runs:
         named[f"k{run.width}"] = run.unpruned
         if run.rules and run.width > 1:
             named[f"k{run.width}-pruned"] = run
+        if run.min_length or run.no_repeat_ngram:
+            named[f"k{run.width}-free"] = replace(run.unpruned, min_length=0, no_repeat_ngram=0)
     return named

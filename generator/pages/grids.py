@@ -156,22 +156,34 @@ def measurements(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> list[Grid
             said.append(styled("aside", say("interval", low=low, high=high)))
         return joined(said)
 
+    def quality(arm: Mapping[str, Any], metric: str) -> Text:
+        said: list[Text] = [score(arm[metric], 2)]
+        is_first = arm["name"] == "none" and arm.get("compared_with_width") == arm["width"]
+        if (interval := arm.get(f"{metric}_change_interval")) and not is_first:
+            low, high = ("+" * (each >= 0.05) + score(each, 1) for each in interval)
+            said.append(styled("aside", say("interval", low=low, high=high)))
+        return joined(said)
+
     def row(arm: Mapping[str, Any]) -> Row:
         counted, baseline = arm["total_fan_out"], arm["name"] == "none"
-        return Row(
-            [
-                arm_name(say, arm),
-                score(arm["mean_fan_out"], 2) if counted else NOTHING,
-                number(arm["total_fan_out"]) if counted else NOTHING,
-                score(arm["seconds"], 1),
-                NOTHING if baseline else saved(arm),
-                *(score(arm[measure], 2) for measure in ("bleu", "chrf")),
-                NOTHING if baseline else percent(arm["changed"]),
-            ]
-        )
+        cells: list[Text] = [
+            arm_name(say, arm),
+            score(arm["mean_fan_out"], 2) if counted else NOTHING,
+            number(arm["total_fan_out"]) if counted else NOTHING,
+            score(arm["seconds"], 1),
+            NOTHING if baseline else saved(arm),
+            *(quality(arm, metric) for metric in ("bleu", "chrf")),
+            NOTHING if baseline else percent(arm["changed"]),
+        ]
+        if has_copies:
+            cells += [number(arm["copies"]), score(arm["length_ratio"], 2)]
+        return Row(cells)
 
-    numbers = ("mean_fan_out", "total", "seconds", "time_saved", "bleu", "chrf", "changed")
-    kinds: dict[str, Kind] = dict.fromkeys(numbers, "number")
+    has_copies = all("copies" in arm for arm in arms)
+    numbers = ["mean_fan_out", "total", "seconds", "time_saved", "bleu", "chrf", "changed"]
+    kinds: dict[str, Kind] = dict.fromkeys(
+        numbers + ["copies", "length_ratio"] * has_copies, "number"
+    )
     heads = columns(say, search="text", **kinds)
     return [
         Grid(

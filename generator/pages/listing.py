@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from heapq import nlargest
 from typing import NamedTuple
 
 from ..analysis.lesson import Lesson
@@ -96,7 +97,7 @@ def _left(voice: Voice) -> Phrase:
 def _flat(voice: Voice, row: Row, most: int | None = None) -> Text:
     """A row as one text, or its likeliest entries."""
     say, entries = voice.say, row.entries
-    tokens = entries if most is None else [each.token for each in top_entries(row, most)]
+    tokens = entries if most is None else nlargest(most, logs := row.logs, logs.__getitem__)
     listed = (
         f"{voice.spell.token(token)[: LONGEST_TOKEN if most else None]} {written(entries[token])}"
         for token in tokens

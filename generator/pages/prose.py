@@ -14,8 +14,9 @@ from markupsafe import Markup, escape
 from mdit_py_plugins.attrs import attrs_block_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from ..course.course import Chapter, anchor_for
+from ..course.course import Chapter
 from ..course.expressions import ExpressionError, Functions
+from ..course.slugs import anchor_for
 from ..mistake import Mistake, at, quoted
 from .code import highlighted
 from .glossary import Glossary

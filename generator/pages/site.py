@@ -29,6 +29,7 @@ from .prose import Prose
 from .runs import Progress, RunPages
 from .sampled import SampledPages
 from .sampling_widgets import SamplingWidgets
+from .sequence_widgets import SequenceWidgets
 from .views import Views
 from .widgets import Widgets
 
@@ -101,7 +102,8 @@ def _chapters(output: Output, views: dict[Lesson, Views]) -> None:
     chapters = output.course.chapters
     for chapter, following in zip(chapters, [*chapters[1:], None], strict=True):
         widgets = Widgets(output, chapter, views)
-        functions = {**widgets.functions, **SamplingWidgets(widgets).functions}
+        families = widgets, SamplingWidgets(widgets), SequenceWidgets(widgets)
+        functions = {name: call for each in families for name, call in each.functions.items()}
         glossary = Glossary(chapters if chapter.is_lesson else [], widgets.folder)
         try:
             prose = Prose(chapter, functions, widgets.show, glossary)

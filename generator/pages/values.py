@@ -62,12 +62,6 @@ class Values:
     def probability(self, sequence: Seq) -> str:
         return numbers.probability(sequence.score)
 
-    def text(self, sequence: Seq) -> str:
-        source = sequence.source
-        if source.recording:
-            return source.recording.text(sequence.tokens, source.end)
-        return " ".join(token for token in sequence.tokens if token not in source.end)
-
     def product(self, sequence: Seq) -> str:
         """Its tokens' probabilities, as a multiplication."""
         logs = (each.choice.log for each in sequence.candidate.lineage[1:])

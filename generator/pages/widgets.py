@@ -52,7 +52,7 @@ class Widgets:
             *(self.work_chart, self.fan_out_chart, self.quality_chart, self.measurements),
             *(self.thresholds, self.stop_test, self.answers, self.source, self.code, self.contents),
             *(shown.score, shown.percent, shown.ordinal, shown.words, shown.plural),
-            *(shown.probability, shown.text, shown.product, shown.say),
+            *(shown.probability, shown.product, shown.say),
         )
         return {each.__name__: checked(each) for each in offered}
 

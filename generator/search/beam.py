@@ -37,9 +37,9 @@ class Beam:
         """Take one step. `rows` holds the next tokens of each live sequence."""
         rows, self.blocked = self.constraints.apply(self.live, rows)
         made = [
-            parent.then(choice, next(self.ids))
+            Candidate(id, parent, choice, parent.score + choice.log)
             for parent, row in zip(self.live, rows, strict=True)
-            for choice in row
+            for choice, id in zip(row, self.ids, strict=False)
         ]
         if not made:
             self.stop = "dead-ends"
@@ -47,7 +47,7 @@ class Beam:
         carried = self.finished if self.settings.finish == "stay" else []
         ranking = rank(made + carried)
         dropped = surplus(ranking, self.settings.mc, carried)
-        best = self.cut([each for each in ranking if each not in dropped])
+        best = self.cut([each for each in ranking if each not in dropped] if dropped else ranking)
         dropped |= hopeless([each for each in best if each not in carried], self.settings)
         survivors = [each for each in best if each not in dropped]
         live = [each for each in survivors if not each.choice.ends(self.end)]

@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterable
 from decimal import Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
+from itertools import compress, count, groupby
+from operator import attrgetter, sub
 from typing import Protocol, TypeVar
 
 from .model import Choice
@@ -28,6 +30,7 @@ class Scored(Protocol):
 
 
 S = TypeVar("S", bound=Scored)
+_SCORE = attrgetter("score")
 
 
 def as_typed(number: float) -> Decimal:
@@ -36,10 +39,15 @@ def as_typed(number: float) -> Decimal:
 
 
 @lru_cache(maxsize=1 << 16)
+def _whole_ln(number: int) -> Decimal:
+    return DIGITS.ln(number)
+
+
 def ln(number: Fraction) -> Decimal:
-    return DIGITS.ln(DIGITS.divide(number.numerator, number.denominator))
+    return DIGITS.subtract(_whole_ln(number.numerator), _whole_ln(number.denominator))
 
 
+@lru_cache(maxsize=1 << 14)
 def precise_log(choice: Choice) -> Decimal:
     return as_typed(choice.log) if choice.exact is None else ln(choice.exact())
 
@@ -70,13 +78,14 @@ def beats(first: Scored, second: Scored) -> bool:
 
 def rank(items: Iterable[S]) -> list[S]:
     """Best first. Of two that tie, the lower id goes first."""
-    ranking = sorted(items, key=lambda item: -item.score)
-    start = 0
-    for stop in range(1, len(ranking) + 1):
-        if stop == len(ranking) or not near(ranking[stop - 1].score, ranking[stop].score):
-            if stop - start > 1:
-                ranking[start:stop] = sorted(
-                    ranking[start:stop], key=lambda item: (-settled(item.precise), item.id)
-                )
-            start = stop
+    ranking = sorted(items, key=_SCORE, reverse=True)
+    scores = list(map(_SCORE, ranking))
+    doubt = DOUBT * (1 + max(abs(scores[0]), abs(scores[-1]))) if scores else 0.0
+    # The places that floats cannot tell from the one before. A quick look finds nearly only those.
+    close = compress(count(1), map(doubt.__ge__, map(sub, scores, scores[1:])))
+    doubtful = [n for n in close if near(scores[n - 1], scores[n])]
+    for _, group in groupby(enumerate(doubtful), lambda pair: pair[1] - pair[0]):
+        places = [place for _, place in group]
+        span = slice(places[0] - 1, places[-1] + 1)
+        ranking[span] = sorted(ranking[span], key=lambda item: (-settled(item.precise), item.id))
     return ranking

@@ -4,10 +4,10 @@ import json
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from functools import lru_cache
 
+from .model import Choice
 from .sampling import Draw, Sample, Sampling
-from .trace import START, Block, Outlook, Step, Trace
+from .trace import Block, Candidate, Outlook, Step, Trace
 
 SCHEMA_VERSION = 1
 
@@ -42,23 +42,27 @@ def trace_parts(trace: Trace) -> Iterator[str]:
     # ASCII, so that no token can act on a terminal that the trace is printed to.
     before, gap, after = json.dumps(document).partition('"steps": [')
     yield before + gap
+    entries: dict[int, str] = {}
     for step in trace.steps:
         head, gap, tail = json.dumps(_step(step)).partition('"candidates": [')
-        yield ", " * (step.number > 1) + head + gap + ", ".join(_candidates(step)) + tail
+        yield ", " * (step.number > 1) + head + gap + ", ".join(_candidates(step, entries)) + tail
     yield after + "\n"
 
 
-@lru_cache(maxsize=1 << 14)
-def _entry(token: str, log: float) -> str:
-    return f'"token": {json.dumps(token)}, "probability": {_probability(math.exp(log))!r}'
+def _candidates(step: Step, entries: dict[int, str]) -> list[str]:
+    """As json.dumps would write them, in a fifth of its time. `entries` remembers each choice."""
 
+    def entry(choice: Choice) -> str:
+        chance = _probability(math.exp(choice.log))
+        entries[id(choice)] = f'"token": {json.dumps(choice.token)}, "probability": {chance!r}'
+        return entries[id(choice)]
 
-def _candidates(step: Step) -> list[str]:
-    """As json.dumps would write them, in a fifth of its time."""
-    fates = step.fates
+    fate, known = dict(step.fates).get, entries.get
+    parents: dict[Candidate | None, str] = {each: str(each.id) for each in step.parents}
     return [
-        f'{{"id": {each.id}, "parent": {(each.parent or START).id}, {_entry(*each.choice[:2])},'
-        f' "score": {_score(each.score)!r}, "fate": "{fates.get(each, "cut")}"}}'
+        f'{{"id": {each.id}, "parent": {parents[each.parent]},'
+        f" {known(id(each.choice)) or entry(each.choice)},"
+        f' "score": {_score(each.score)!r}, "fate": "{fate(each, "cut")}"}}'
         for each in step.candidates
     ]
 

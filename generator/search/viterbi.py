@@ -13,6 +13,7 @@ from .trace import START, Candidate, FinalScore
 
 # Work is counted in edges looked at, never in seconds, so that every machine builds the same site.
 BUDGET = 16_000_000
+FIRST_LOOK = 3  # what an edge costs when it is first met
 CLOSE_LOOK = 20  # what an edge costs when a float comparison cannot dismiss it
 
 
@@ -83,7 +84,7 @@ class _Lattice:
                 )
                 for c in self.model.choices(tokens)
             ]
-            self.budget -= 3 * len(self.edges[state])
+            self.budget -= FIRST_LOOK * len(self.edges[state])
         return self.edges[state]
 
     def grow(self) -> bool:

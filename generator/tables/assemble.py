@@ -6,7 +6,7 @@ from ..mistake import Mistake, quoted
 from ..search.model import Tokens
 from ..source import Match
 from .draft import Draft, DraftRow, named
-from .markers import START, end_tokens, start_markers
+from .markers import START, end_tokens, is_end, is_start, start_markers
 from .numbers import MOST_SUM, fault, most_by_rounding, plainly_sound
 from .scales import settle_values
 from .sheets.columns import STEP, are_steps
@@ -18,32 +18,34 @@ def assemble(draft: Draft) -> Table:
     heading, values, vocabulary = draft.heading, draft.values or "probabilities", draft.tokens()
     markers = start_markers([row.context for row in draft.rows], vocabulary, bool(heading.prompt))
     match = _match(draft)
-    rows: dict[tuple[Tokens, bool], Row] = {}
+    rows: list[Row] = []
+    seen: tuple[dict[Tokens, Row], dict[Tokens, Row]] = {}, {}  # the floating, and the anchored
     for number, given in enumerate(draft.rows, 1):
-        key = _context(draft, given, match, markers)
-        row = Row(number, *key, given.entries, values)
-        _check_numbers(draft, given, row)
-        if key in rows:
-            first = draft.line(rows[key])
-            problem = f"the row for {named(given.context)} is a duplicate of line {first}."
-            blank = "" if given.context else " An empty context is the start."
-            draft.fault(given.line(None), f"{problem} Merge the two.{blank}")
+        context, anchored = _context(draft, given, match, markers)
+        row = Row(number, context, anchored, given.entries, values)
+        if (first := seen[anchored].setdefault(context, row)) is row:
+            rows.append(row)
         else:
-            rows[key] = row
+            problem = f"the row for {named(given.context)} is a duplicate of line"
+            blank = "" if given.context else " An empty context is the start."
+            draft.fault(given.line(None), f"{problem} {draft.line(first)}. Merge the two.{blank}")
+        _check_numbers(draft, given, row)
+    del seen
+    ends = set(filter(is_end, vocabulary))
     going_on = {
         row.context[-1]
-        for row in rows.values()
-        if row.context and row.entries.keys() - row.context[-1:]
+        for row in rows
+        if row.context and row.context[-1] in ends and row.entries.keys() - row.context[-1:]
     }
     table = Table(
         name=draft.path.name,
-        rows=list(rows.values()),
+        rows=rows,
         title=heading.title,
         steps=heading.steps,
         match=match,
         values=values,
         prompt=_after_markers(tuple(heading.prompt or ()), markers),
-        end=end_tokens(vocabulary, going_on) if heading.end is None else frozenset(heading.end),
+        end=end_tokens(ends, going_on) if heading.end is None else frozenset(heading.end),
         start_marker=min(markers, default=START),
         recording=heading.recording,
         leaves=heading.leaves or "drop",
@@ -58,7 +60,8 @@ def _match(draft: Draft) -> Match:
     """Rows that are labelled as steps get their numbers, from 1."""
     heading, given = draft.heading, draft.heading.match
     if given == "position" or not (given or heading.prompt):
-        labels = [" ".join(row.context) for row in draft.rows]
+        anchored = (not row.context or is_start(row.context[0]) for row in draft.rows)
+        labels = [] if any(anchored) else [" ".join(row.context) for row in draft.rows]
         if are_steps(sorted(labels, key=lambda each: (len(each), each))):
             numbers = [int(found[2]) for each in labels if (found := STEP.fullmatch(each.strip()))]
             for row, number in zip(draft.rows, numbers, strict=True):
@@ -70,6 +73,8 @@ def _match(draft: Draft) -> Match:
 
 
 def _after_markers(tokens: Tokens, markers: set[str]) -> Tokens:
+    if not tokens or tokens[0] not in markers:
+        return tokens
     first = next((n for n, token in enumerate(tokens) if token not in markers), len(tokens))
     return tokens[first:]
 
@@ -88,12 +93,12 @@ def _context(draft: Draft, row: DraftRow, match: Match, markers: set[str]) -> tu
 
 
 def _check_numbers(draft: Draft, given: DraftRow, row: Row) -> None:
-    texts, values = row.entries.values(), row.values
-    if not plainly_sound(texts, row.numbers, values) and any(fault(t, values) for t in set(texts)):
+    texts, numbers, values = row.entries.values(), row.numbers, row.values
+    if not plainly_sound(texts, numbers, values) and any(fault(t, values) for t in set(texts)):
         for token, text in row.entries.items():
             if problem := fault(text, values):
                 draft.fault(given.line(token), f"the number for {quoted(token)} {problem}")
-    elif values == "probabilities" and (total := round(math.fsum(row.numbers), 9)) > MOST_SUM:
+    elif values == "probabilities" and (total := round(math.fsum(numbers), 9)) > MOST_SUM:
         problem = f"the probabilities after {named(given.context)} sum to {total:g}"
         if total <= most_by_rounding(texts):
             draft.note(

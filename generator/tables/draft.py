@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -57,12 +58,16 @@ def named(context: Tokens) -> str:
     return quoted(" ".join(context)) if context else "the start"
 
 
-@dataclass
+@dataclass(slots=True)
 class DraftRow:
     context: Tokens
     entries: dict[str, str]
-    # The line of a token's entry, or of the row. Slow for JSON, so asked only about faults.
-    line: Callable[[str | None], int]
+    # Its one line, or the way to find a token's. That is slow for JSON, so only faults ask.
+    where: int | Callable[[str | None], int]
+
+    def line(self, token: str | None) -> int:
+        """Of a token's entry, or of the row."""
+        return self.where if isinstance(self.where, int) else self.where(token)
 
 
 @dataclass
@@ -78,7 +83,7 @@ class Draft:
     columns: str = ""  # those of a list, where beambook had to tell them by their cells
 
     def tokens(self) -> set[str]:
-        return set[str]().union(*(row.entries for row in self.rows))
+        return set(chain.from_iterable(row.entries for row in self.rows))
 
     def line(self, row: Row, token: str | None = None) -> int:
         """Where the file has a row of the finished table, or one of its entries."""

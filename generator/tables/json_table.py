@@ -2,7 +2,8 @@
 
 import json
 from collections import Counter
-from functools import partial
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,9 @@ from .fields import Fields, Location, read_fields
 from .json_lines import JsonLines
 from .numbers import tidy
 from .plain_data import read_array, read_dict
-from .table import Table
+from .table import Row, Table
+
+ROWS_AT_ONCE = 200
 
 
 class _Row(Fields):
@@ -101,6 +104,10 @@ def read_json(path: Path, text: str, options: Options) -> Draft:
 
 
 def table_json(table: Table) -> str:
+    return "".join(table_parts(table))
+
+
+def table_parts(table: Table) -> Iterator[str]:
     """The table with everything spelled out, a row to a line. It reads back as the same table."""
     heading = {
         "schema_version": SCHEMA_VERSION,
@@ -114,16 +121,21 @@ def table_json(table: Table) -> str:
         "recording": table.recording and table.recording.model_dump(exclude_none=True),
     }
     marker = [table.start_marker] if table.match == "suffix" else []
-    rows = (
-        {
-            "context": [*(marker if row.anchored and row.context else []), *row.context],
-            "next": {token: tidy(text) for token, text in row.entries.items()},
-        }
-        for row in table.rows
-    )
-    dump = partial(json.dumps, ensure_ascii=False)
+    dump = json.JSONEncoder(ensure_ascii=False).encode
+    number = lru_cache(1 << 14)(lambda text: dump(tidy(text)))
+
+    def line(row: Row) -> str:
+        context = [*marker, *row.context] if row.anchored and row.context else row.context
+        entries = ", ".join([f"{dump(t)}: {number(text)}" for t, text in row.entries.items()])
+        return f'  {{"context": [{", ".join(map(dump, context))}], "next": {{{entries}}}}}'
+
+    def written(text: str) -> str:
+        # Half a surrogate pair cannot be written as UTF-8, but JSON has an escape for it.
+        return text.encode(errors="backslashreplace").decode()
+
     lines = [f" {dump(key)}: {dump(value)}," for key, value in heading.items() if value is not None]
-    body = ",\n".join(f"  {dump(row)}" for row in rows)
-    text = "\n".join(["{", *lines, ' "rows": [', body, " ]", "}", ""])
-    # Half a surrogate pair cannot be written as UTF-8, but JSON has an escape for it.
-    return text.encode(errors="backslashreplace").decode()
+    yield written("\n".join(["{", *lines, ' "rows": [', ""]))
+    for start in range(0, len(table.rows), ROWS_AT_ONCE):
+        rows = table.rows[start : start + ROWS_AT_ONCE]
+        yield ",\n" * bool(start) + written(",\n".join(map(line, rows)))
+    yield "\n ]\n}\n"

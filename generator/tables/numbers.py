@@ -9,6 +9,7 @@ from array import array
 from collections.abc import Collection, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from ..mistake import quoted
 from ..source import Values
@@ -40,6 +41,7 @@ def approximate_all(texts: Collection[str]) -> Sequence[float]:
         return array("d", map(approximate, texts))
 
 
+@lru_cache(1 << 14)
 def exactly(text: str) -> Fraction:
     if not approximate(text):
         return Fraction(0)
@@ -47,6 +49,11 @@ def exactly(text: str) -> Fraction:
         return Fraction(Decimal(text[:-1])) / 100
     above, _, below = text.partition("/")
     return Fraction(Decimal(above)) / Fraction(Decimal(below or 1))
+
+
+def exact_sum(texts: Collection[str]) -> Fraction:
+    whole = "".join(texts).isdecimal()
+    return Fraction(sum(map(int, texts))) if whole else sum(map(exactly, texts), Fraction(0))
 
 
 def most_by_rounding(texts: Collection[str]) -> float:
@@ -86,8 +93,11 @@ def fault(text: str, values: Values) -> str | None:
     return None
 
 
+@lru_cache(1 << 14)
 def tidy(text: str) -> float | int | str:
     """The number for a JSON file: a plain one where that loses nothing, else its text."""
+    if text.isdecimal():
+        return int(text)
     number = approximate(text)
     # A float gives back any decimal of up to 15 digits.
     if number % 1 > 0 and len(text) <= 15 and not text.strip("-.0123456789"):

@@ -2,39 +2,54 @@
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 
 from ..search.model import Choice, Tokens
 from ..source import Leaves, Match, Values
-from .numbers import approximate_all, exactly
+from .numbers import approximate_all, exact_sum, exactly
 from .recording import Recording
 
+FEW = 8  # numbers, which are not worth the memory to keep
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(eq=False, slots=True)
 class Row:
+    """A table can have a million, so one keeps only what a search has asked of it."""
+
     number: int  # from 1, in the order of the file
     context: Tokens
     anchored: bool  # the context reaches back to the start
     entries: Mapping[str, str]  # each token's number, as written
     values: Values
+    _numbers: Sequence[float] = field(default=(), init=False, repr=False)
+    _choices: list[Choice] | None = field(default=None, init=False, repr=False)
+    _total: Fraction | None = field(default=None, init=False, repr=False)
 
-    @cached_property
+    @property
     def numbers(self) -> Sequence[float]:
-        return approximate_all(self.entries.values())
+        numbers = self._numbers or approximate_all(self.entries.values())
+        if len(numbers) > FEW:
+            self._numbers = numbers
+        return numbers
 
-    @cached_property
+    @property
     def choices(self) -> list[Choice]:
-        if self.values == "ln":
-            return [Choice(token, log) for token, log in self.logs.items()]
-        return [Choice(token, log, _Exact(self, token)) for token, log in self.logs.items()]
+        if self._choices is None:
+            self._choices = [
+                Choice(token, log, None if self.values == "ln" else _Exact(self, token))
+                for token, log in self.logs.items()
+            ]
+        return self._choices
 
     @property
     def logs(self) -> dict[str, float]:
         """ln p of each token that can come next."""
-        listed = dict(zip(self.entries, self.numbers, strict=True))
-        numbers = {token: listed[token] for token in self.tokens}
+        numbers = dict(zip(self.entries, self.numbers, strict=True))
+        if (never := self._never) in numbers.values():
+            numbers = {token: number for token, number in numbers.items() if number != never}
         if self.values == "ln" or not numbers:
             return numbers
         scale = math.log(math.fsum(numbers.values())) if self.values == "counts" else 0
@@ -42,19 +57,25 @@ class Row:
 
     def exact(self, token: str) -> Fraction:
         number = exactly(self.entries[token])
-        return number / self._total if self.values == "counts" else number
+        if self.values != "counts":
+            return number
+        if self._total is None:
+            self._total = exact_sum(self.entries.values())
+        return number / self._total
 
-    @cached_property
-    def _total(self) -> Fraction:
-        return sum(map(exactly, self.entries.values()), Fraction(0))
+    @property
+    def _never(self) -> float:
+        return -math.inf if self.values == "ln" else 0
 
-    @cached_property
+    @property
     def tokens(self) -> list[str]:
         """The tokens that can come next."""
-        never = -math.inf if self.values == "ln" else 0
-        return [token for token, n in zip(self.entries, self.numbers, strict=True) if n != never]
+        never, numbers = self._never, self.numbers
+        if never not in numbers:
+            return list(self.entries)
+        return [token for token, n in zip(self.entries, numbers, strict=True) if n != never]
 
-    @cached_property
+    @property
     def rest(self) -> float:
         """The probability of all the tokens that the row does not list."""
         if self.values in ("counts", "weights"):
@@ -63,7 +84,7 @@ class Row:
         return max(0, round(1 - listed, 9))
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Exact:
     """A third of the size of a closure, and a large table has a million."""
 
@@ -95,7 +116,7 @@ class Table:
         if row and self.leaves == "finish":
             if (state := self.state(tokens)) not in self._marked:
                 after = ((each, self.row((*tokens, each.token))) for each in row.choices)
-                self._marked[state] = [c._replace(last=not (r and r.tokens)) for c, r in after]
+                self._marked[state] = [c._replace(last=not (r and r.choices)) for c, r in after]
             return self._marked[state]
         return row.choices if row else ()
 
@@ -130,8 +151,28 @@ class Table:
                 return history[-length:]
         return None
 
+    def least_edges(self, steps: int) -> tuple[int, int]:
+        """At least how many entries an unlimited search reads, and how many different ones."""
+        if self.match != "suffix" or self._lengths != [1] or any(self._anchored):
+            return 0, 0
+        level, read, sizes = set(filter(None, [self.row(())])), 0, dict[Row, int]()
+        for step in range(steps):
+            following: set[str] = set()
+            for row in level:
+                following.update(tokens := row.tokens)
+                sizes[row] = len(tokens)
+            after = set(filter(None, (self._floating.get((t,)) for t in following - self.end)))
+            if after == level:
+                return read + (steps - step) * sum(map(sizes.__getitem__, level)), sum(
+                    sizes.values()
+                )
+            read, level = read + sum(map(sizes.__getitem__, level)), after
+        return read, sum(sizes.values())
+
     def _begins(self, tokens: Tokens, anchored: bool) -> bool:
         """Whether some context begins with `tokens`."""
+        if tokens in (self._anchored if anchored else self._floating):
+            return True
         node = self._tries[anchored]
         for token in tokens:
             if token not in node:
@@ -141,10 +182,11 @@ class Table:
 
     @cached_property
     def _tries(self) -> dict[bool, "_Trie"]:
+        """Of each context less its last token."""
         tries: dict[bool, _Trie] = {True: {}, False: {}}
         for row in self.rows:
             node = tries[row.anchored]
-            for token in row.context:
+            for token in row.context[:-1]:
                 node = node.setdefault(token, {})
         return tries
 
@@ -162,7 +204,7 @@ class Table:
 
     @cached_property
     def vocabulary(self) -> list[str]:
-        return list({token: None for row in self.rows for token in row.entries})
+        return list(dict.fromkeys(chain.from_iterable(row.entries for row in self.rows)))
 
     @cached_property
     def branching(self) -> int:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import compress, count, pairwise
+from operator import ne
 
 from ..search.model import Tokens
 from ..search.trace import Candidate
@@ -14,24 +15,24 @@ LONGEST_TOKEN = 80
 LONGEST_WORD = 6  # pieces
 
 
-def _forks(sequences: Sequence[Tokens]) -> set[int]:
-    """The positions at which some two of the sequences first differ."""
-    return {
-        next((n for n, (a, b) in enumerate(zip(one, two, strict=False)) if a != b), len(one))
-        for one, two in pairwise(sorted(sequences))
-    }
+def _shared_start(one: Tokens, two: Tokens) -> int:
+    return next(compress(count(), map(ne, one, two)), min(len(one), len(two)))
 
 
 def _omitted(sequences: Sequence[Tokens], room: int, ends: tuple[int, int]) -> set[int]:
-    """The positions to leave out: first what all share, and never where they part."""
-    longest = max(sequences, key=lambda tokens: sum(map(len, tokens)) + len(tokens))
+    """The positions to leave out: first what all share, and never where they part.
+
+    The sequences are sorted.
+    """
+    longest = max(sequences, key=lambda tokens: len("".join(tokens)) + len(tokens))
     sizes = [min(cells(token), LONGEST_TOKEN) + 1 for token in longest]
     size, omitted = sum(sizes), set[int]()
     if size <= room:
         return omitted
     middle = range(ends[0], len(longest) - ends[1])
-    shared = [n for n in middle if all(each[n : n + 1] == longest[n : n + 1] for each in sequences)]
-    forks = _forks(sequences)
+    columns = enumerate(zip(*sequences, strict=False))
+    shared = [n for n, each in columns if each.count(each[0]) == len(each) and n in middle]
+    forks = {_shared_start(*pair) for pair in pairwise(sequences)}
     # What is neither shared nor a fork differs as well, so it goes only under more pressure.
     for positions, limit in ((shared, room), (middle, room * 3 // 2)):
         for n in positions:
@@ -54,35 +55,46 @@ class Names:
         self._group = {each.tokens for each in group}
         sequences = list(self._group)
         self._omitted = _omitted(sorted(sequences), room, ends) if sequences else set()
-        long = {t for tokens in sequences for t in tokens if len(t) > LONGEST_TOKEN}
+        long = {t for t in set[str]().union(*sequences) if len(t) > LONGEST_TOKEN}
         short = clipped or spell.clipped(sorted(long), LONGEST_TOKEN)
         self._clipped = {t: text for t, text in short.items() if text != spell.token(t)}
+        self._shown: dict[int, list[int]] = {}  # by length, for whole words
         self._jointed: set[Tokens] = set()
         if spell.pieces:  # different pieces can spell one text
             texts = {tokens: "".join(self.split(tokens)) for tokens in sequences}
             seen = Counter(texts.values())
             self._jointed = {tokens for tokens, text in texts.items() if seen[text] > 1}
 
-    def _gaps(self, tokens: Tokens) -> set[int]:
-        """The positions left out of `tokens`. A word in pieces goes or stays as a whole."""
+    def _places(self, tokens: Tokens) -> Sequence[int]:
+        """The positions shown of `tokens`. A word in pieces goes or stays as a whole."""
+        omitted, length = self._omitted, len(tokens)
+        if not omitted or tokens not in self._group:
+            return range(length)
         if not self.spell.pieces:
-            return self._omitted
+            if length not in self._shown:
+                self._shown[length] = [
+                    n for n in range(length) if n not in omitted or n == length - 1
+                ]
+            return self._shown[length]
         words: list[list[int]] = []
         for n, token in enumerate(tokens):
             if not (words and self.spell.joins(token)) or len(words[-1]) == LONGEST_WORD:
                 words.append([])
             words[-1].append(n)
-        return {n for word in words if self._omitted.issuperset(word) for n in word}
+        return [
+            n for word in words for n in word if not omitted.issuperset(word) or n == length - 1
+        ]
 
     def split(self, tokens: Tokens) -> tuple[str, str]:
         """All before the newest token, and that token."""
-        omitted = self._gaps(tokens) if self._omitted and tokens in self._group else ()
-        joints, last = tokens in self._jointed, len(tokens) - 1
+        joints = bool(self._jointed) and tokens in self._jointed
+        readable, last, expected = self.spell.readable(tokens), len(tokens) - 1, 0
         texts: list[str] = []
-        for n, token in enumerate(self.spell.readable(tokens)):
-            if n in omitted and n != last:
-                texts += [f" {GAP}"] * (n - 1 not in omitted)
-            elif token in self._clipped:
+        for n in self._places(tokens):
+            if n != expected:
+                texts.append(f" {GAP}")
+            token, expected = readable[n], n + 1
+            if token in self._clipped:
                 texts.append(" " + self._clipped[token])
             else:
                 texts.append(self.spell.spaced(token, joints, n == last))

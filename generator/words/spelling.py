@@ -133,6 +133,8 @@ class Spelling:
 
     def spaced(self, token: str, joints: bool = False, last: bool = False) -> str:
         """A token within a text, with the space that goes before it."""
+        if not self.pieces and not self.rtl and token.isascii() and token.isalnum():
+            return " " + token
         if self.pieces and token in ("", " ") and not (joints or last):
             return token
         if self.pieces and not token:

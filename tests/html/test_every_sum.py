@@ -9,6 +9,7 @@ from sheets import check_sheet
 from support import beambook, random_case, table_file
 
 LESSONS = ["words", "basics", "wider", "endings", "pruning", "translation", "toolkits", "sampling"]
+LESSONS += ["curse", "repetition"]
 
 
 def check(folder):
@@ -47,7 +48,7 @@ STEP = "k2/step-3.html"
         (STEP, "<i>B</i>", "<i>A</i>"),
         (STEP, "six are cut", "two are cut"),
         (STEP, "ranks 3rd here", "ranks 4th here"),
-        (STEP, 'class="f1"', 'class="f2"'),
+        (STEP, "class=j", "class=k"),
         (STEP, "stroke-width=5.5", "stroke-width=2"),
         ("k2/step-5.html", "only the 2nd best</h1>", "the best sequence</h1>"),
         ("k2/step-5.html", "37 nodes built", "36 nodes built"),

@@ -48,7 +48,15 @@ def test_the_menu_shows_where_the_reader_is_and_each_chapter_leads_on(site, page
     while onward := pages[path].select_one(".onward a"):
         path = (path.parent / onward["href"]).resolve()
         walked.append(text(pages[path].select_one("header .menu [aria-current]")).lower())
-    assert walked == [*order, "toolkits", "sampling", "questions", "glossary"]
+    assert walked == [
+        *order,
+        "curse",
+        "toolkits",
+        "repetition",
+        "sampling",
+        "questions",
+        "glossary",
+    ]
     assert (
         text(pages[site / "wider/k2/step-1.html"].select_one("header .menu [aria-current]"))
         == "Wider"

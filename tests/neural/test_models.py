@@ -201,3 +201,13 @@ def test_an_instruction_model_answers_with_its_chat_template(load):
 
 def test_measure_refuses_files_that_do_not_line_up(marian_folder):
     assert "has 6 lines" in refusal("measure", "--model", marian_folder, *corpus(["one"]))
+
+
+def test_lanes_give_each_sentence_the_search_that_it_gets_alone(t5):
+    import torch
+    from beambook.neural.lanes import search_in_lanes
+
+    texts, settings, threads = SOURCES, Settings(3, 20), torch.get_num_threads()
+    alone = [search_batch(t5, [each], settings)[0].results[0].tokens for each in texts]
+    assert [each.results[0].tokens for each in search_in_lanes(t5, texts, settings)] == alone
+    assert torch.get_num_threads() == threads

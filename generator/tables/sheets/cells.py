@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -32,15 +31,19 @@ def of_cells(rows: Iterable[Cells], sheet: str | None = None) -> Grid:
 
 
 def _separated(path: Path, text: str, separator: str, strict: bool) -> Lines:
+    # StringIO would take four bytes a letter.
+    source = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="\n")
     reader = csv.reader(
-        io.StringIO(text), delimiter=separator, strict=strict, skipinitialspace=separator == " "
+        source, delimiter=separator, strict=strict, skipinitialspace=separator == " "
     )
     line = 1
     try:
         for cells in reader:
-            is_rule = separator == "|" and re.fullmatch(r"[-: ]*", "".join(cells))  # in Markdown
-            if "".join(cells).strip() and not is_rule:
-                yield line, cells[separator == "|" and not cells[0] :]
+            if separator != "|":
+                if "".join(cells).strip():
+                    yield line, cells
+            elif "".join(cells).strip("-: \t"):  # or it is Markdown's rule under the header
+                yield line, cells[not cells[0] :]
             line = reader.line_num + 1
     except csv.Error as error:
         if strict:

@@ -2,8 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
+from operator import itemgetter
+from sys import intern
 
 from ...mistake import quoted
 from ..draft import Draft, DraftRow
@@ -16,10 +18,6 @@ from .totals import is_total
 
 Entry = tuple[int, tuple[str, ...], str, str]  # a line's number, context, token and number
 MOST_NOTES = 3
-
-
-def word(cell: str) -> str:
-    return cell.strip() or cell
 
 
 def check_overflow(draft: Draft, line: int, cells: Cells, columns: int) -> None:
@@ -38,19 +36,20 @@ def _entries(draft: Draft, lines: Lines, shape: Long, header: Cells | None) -> I
         shape.number.place,
     )
     columns = len(header) if header else max(*places, token_at, number_at) + 1
-    contexts: dict[tuple[str, ...], tuple[str, ...]] = {}
+    one_column = places == [token_at]
+    cells_of, last, context = itemgetter(*places), None, tuple[str, ...]()
     for line, cells in lines:
         if len(cells) != columns:
             check_overflow(draft, line, cells, columns if header else len(cells))
             cells += [""] * columns
-        given, token, cell = tuple([cells[n] for n in places]), cells[token_at], cells[number_at]
-        if places == [token_at]:
-            before, _, token = token.strip().rpartition(" ")
-            given = (before,)
-        if (context := contexts.get(given)) is None:
-            context = contexts[given] = tuple(" ".join(each.split()) or each for each in given)
+        given, token, cell = cells_of(cells), cells[token_at], cells[number_at]
+        if one_column:
+            given, _, token = token.strip().rpartition(" ")
+        if given != last:
+            last, parts = given, [given] if isinstance(given, str) else given
+            context = tuple([intern(" ".join(each.split()) or each) for each in parts])
         if token:
-            yield line, context, word(token), cell
+            yield line, context, intern(token.strip() or token), cell
         elif cell.strip() and any(map(is_total, " ".join(context).split())):
             draft.note(line, "this line is left out as a total.")
         elif cell.strip():
@@ -144,26 +143,49 @@ def _tell_columns(draft: Draft, shape: Long) -> None:
         )
 
 
-def read_long(
-    draft: Draft, lines: Lines, shape: Long, header: Cells | None, number: Callable[[str], str]
-) -> None:
-    _tell_columns(draft, shape)
-    rows: dict[tuple[str, ...], tuple[dict[str, str], dict[str | None, int]]] = {}
+def _gather(draft: Draft, entries: Iterable[Entry], number: Callable[[str], str]) -> list[int]:
+    """Makes the rows, and gives the lines that have no number."""
+    rows: dict[tuple[str, ...], DraftRow] = {}
+    lines_of: dict[tuple[str, ...], dict[str | None, int]] = {}  # of the rows with several
     empty = []
-    for line, context, token, cell in _as_meant(
-        draft, list(_entries(draft, lines, shape, header)), number
-    ):
-        if context not in rows:
-            rows[context] = {}, {None: line}
-            draft.rows.append(DraftRow(context, rows[context][0], rows[context][1].__getitem__))
-        entries, places = rows[context]
-        if token in entries:
+    for line, context, token, cell in entries:
+        if (row := rows.get(context)) is None:
+            row = rows[context] = DraftRow(context, {}, line)
+        elif token in row.entries:
             problem = f"{quoted(token)} after {quoted(' '.join(context))} is a duplicate of line"
-            draft.fault(line, f"{problem} {places[token]}. Keep one of the two.")
-        elif cell.strip() in BLANKS:
+            draft.fault(line, f"{problem} {row.line(token)}. Keep one of the two.")
+            continue
+        else:
+            if (places := lines_of.get(context)) is None:
+                places = lines_of[context] = dict.fromkeys([None, *row.entries], row.line(None))
+                row.where = places.__getitem__
+            places[token] = line
+        if cell.strip() in BLANKS:
             empty.append(line)
         else:
-            entries[token], places[token] = number(cell), line
+            row.entries[token] = number(cell)
+    draft.rows = list(rows.values())
+    return empty
+
+
+def read_long(
+    draft: Draft,
+    lines: Callable[[], Lines],
+    shape: Long,
+    header: Cells | None,
+    number: Callable[[str], str],
+) -> None:
+    _tell_columns(draft, shape)
+    notes = list(draft.notes)
+    empty = _gather(draft, _entries(draft, lines(), shape, header), number)
+    blank = next((row for row in draft.rows if not any(row.context)), None)
+    # Only an empty context that stands below another can mean "as above".
+    lowest = max(map(blank.line, [None, *blank.entries])) if blank else 0
+    firsts = (row.line(None) for row in draft.rows if row is not blank)
+    if blank and (draft.faults or empty or lowest > next(firsts, lowest)):
+        draft.rows, draft.notes, draft.faults = [], notes, []
+        meant = _as_meant(draft, list(_entries(draft, lines(), shape, header)), number)
+        empty = _gather(draft, meant, number)
     if empty:
         others = f", and on {len(empty) - 1:,} more lines," * (len(empty) > 1)
         draft.note(empty[0], f"there is no number here{others} so the token is left out.")

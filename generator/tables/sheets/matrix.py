@@ -13,14 +13,14 @@ from ..numbers import approximate_all
 from .cells import Lines
 from .columns import BLANKS, INDEX, are_steps, name_of
 from .layout import Matrix
-from .long import check_overflow, word
+from .long import check_overflow
 
 DIGITS_ONLY = re.compile(r"[0-9.]*")  # cells with nothing to tidy
 NO_NUMBER = BLANKS | {"NaN", "nan"}
 
 
-def _always(line: int) -> Callable[[str | None], int]:
-    return lambda _: line
+def word(cell: str) -> str:
+    return cell.strip() or cell
 
 
 def _sum_to_1(rows: list[DraftRow]) -> bool:
@@ -86,7 +86,7 @@ def read_matrix(
         if entries.pop("", None):
             draft.fault(line, "a cell here is in a column with no token. Give it one at the top.")
         label = str(place) if shape.side is None else word("".join(cells[shape.side : first]))
-        draft.rows.append(DraftRow((label,), entries, _always(line)))
+        draft.rows.append(DraftRow((label,), entries, line))
     draft.order = top = _drop_index(draft, list(filter(None, tokens)))
     if _is_turned(draft.rows, top, options):
         draft.order = [row.context[0] for row in draft.rows]

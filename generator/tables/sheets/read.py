@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
+from sys import intern
 
 from ...mistake import Mistake, at, quoted
 from ..draft import Draft, Heading, Options
@@ -72,7 +73,8 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
     number = _number_reader(grid.separator, draft.heading.values)
     header = next(lines) if layout.header else None
     if isinstance(shape, Long):
-        read_long(draft, lines, shape, header and header[1], number)
+        above, cells = layout.titles + bool(header), header and header[1]
+        read_long(draft, lambda: islice(grid.lines(True), above, None), shape, cells, number)
     else:
         read_matrix(draft, lines, shape, header and header[0], number, options)
     if not draft.rows:
@@ -80,9 +82,9 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
     drop_totals(draft, isinstance(shape, Long))
     tokens = draft.tokens()
     for row in draft.rows:
-        # A token can hold a space, or be one.
-        parts = ([cell] if cell in tokens else cell.split() for cell in row.context)
-        row.context = tuple(token for part in parts for token in part)
+        if not tokens.issuperset(row.context):  # a token can hold a space, or be one
+            parts = ([cell] if cell in tokens else cell.split() for cell in row.context)
+            row.context = tuple(intern(token) for part in parts for token in part)
     return draft
 
 
@@ -91,7 +93,7 @@ def _number_reader(separator: str, values: str | None) -> Callable[[str], str]:
     grouped = re.compile(rf"[1-9]\d{{0,2}}([{mark}\s']\d{{3}})+")
     large = values == "counts" or (values == "weights" and separator == ",")
 
-    @cache
+    @lru_cache(1 << 14)
     def number(cell: str) -> str:
         text = cell.strip().replace("−", "-")
         return (
