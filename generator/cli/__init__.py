@@ -1,5 +1,6 @@
 """The command line. It reads options, calls the rest, and reports mistakes without a traceback."""
 
+import atexit
 import gc
 from importlib import import_module
 from typing import Any
@@ -64,3 +65,4 @@ def main() -> None:
     """Build a site that explains beam search, with a page for every width and step."""
     # Nearly all that a command makes lives to its end, so frequent collections find nothing.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)

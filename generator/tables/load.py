@@ -19,6 +19,7 @@ from .sheets.read import read_sheet
 from .table import Table
 from .tree import read_tree
 
+FENCED = re.compile(r"\A```\w*(\n.*\n)```\s*\Z", re.DOTALL)  # as a chat or a README gives it
 MOST_WARNINGS = 10
 END_WORDS = ("end", "eos", "stop", "fin", "ende", "$", "#")
 
@@ -116,6 +117,7 @@ def _draft(path: Path, options: Options) -> Draft:
             f"{path}: this is an ARPA file, which beambook does not read, since a table has no"
             " back-off. Count the model's text instead, with: beambook ngram"
         )
+    text = FENCED.sub(r"\1", text) if text.startswith("```") else text
     if suffix == ".json" or re.match(r'\s*(\{["\n]|\[\s*[\[{])', text):
         return read_json(path, text, options)
     tree = None if options.columns else read_tree(path, text)

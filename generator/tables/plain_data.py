@@ -44,6 +44,18 @@ def read_dict(path: Path, rows: Mapping[Any, Any], place: Place) -> Draft:
     return _draft(path, rows, place, Heading())
 
 
+def _are_numbers(lines: Sequence[Sequence[Any]]) -> bool:
+    """But for a slip in the first line, which is then no header either."""
+    first, *others = ([_text(value) for value in line] for line in lines)
+    numbers = list(filter(is_number, first))
+    no_header = len(numbers) == len(first) or not all(map(str.isdecimal, numbers))
+    return (
+        no_header
+        and bool(others or numbers == first)
+        and all(all(map(is_number, line)) for line in others)
+    )
+
+
 def read_array(
     path: Path,
     items: Sequence[Any],
@@ -65,7 +77,7 @@ def read_array(
                 "an array needs a list for each step, as in [[0.2, 0.8], [0.6, 0.4]].",
             )
         )
-    elif all(is_number(_text(value)) for each in items for value in each):
+    elif _are_numbers(items):
         names = list(tokens or map(str, range(len(items[0]))))
         if uneven := [n for n, each in enumerate(items) if len(each) != len(names)]:
             step, mend = uneven[0], "Give each step one for each token."

@@ -72,13 +72,15 @@ def _from_logarithms(draft: Draft, said: Given) -> None:
 
 
 def _are_counts(draft: Draft) -> bool:
-    texts = (
-        [text for row in draft.rows for text in row.entries.values()] if draft.from_sheet else []
-    )
-    whole = all(
-        text.isdecimal() or (text.endswith(".0") and text[:-2].isdecimal()) for text in texts
-    )
-    return whole and any(approximate(text) > 1 for text in texts)
+    if not draft.from_sheet:
+        return False
+    largest = 0.0
+    for text in {text for row in draft.rows for text in row.entries.values()}:
+        number = approximate(text)
+        if not (number.is_integer() and number >= 0) or re.search(r"[%/]|\.\d{3}$", text):
+            return False
+        largest = max(largest, number)
+    return largest > 1
 
 
 def _with_thousands(draft: Draft) -> None:

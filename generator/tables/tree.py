@@ -37,6 +37,8 @@ def read_tree(path: Path, text: str) -> Draft | None:
     numbered = [each for each in lines if each[3]]
     if 2 * len(numbered) <= len(lines) or len({depth for _, depth, _, _ in lines}) < 2:
         return None
+    if lines[0][3] and lines[0][1] > min(depth for _, depth, _, _ in lines):
+        return None  # a list, with a stray space
     if any(re.search(r"\s[\d.]+$", token) for _, _, token, _ in numbered):
         return None  # a matrix, lined up with spaces
     # A title can end in a number, as "Slide 7" does. Then the prompt stands level with it.

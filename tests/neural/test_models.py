@@ -154,7 +154,7 @@ def test_an_interrupted_measurement_goes_on_where_it_was(marian_folder, monkeypa
         calls.append(arguments)
         return search_batch(*arguments)
 
-    monkeypatch.setattr(arms, "search_batch", counted)
+    monkeypatch.setattr(arms, "search_in_lanes", counted)
     beambook(*command, "--out", "whole.json")
     needed, calls[:], most = len(calls), [], 8
     assert "Aborted" in refusal(*command)

@@ -105,6 +105,13 @@ def each_line(pattern):
             "a    0.0  0.25  0.75\nb    0.0  0.00  1.00\n",
             "",
         ),
+        ("```csv\n" + LINES + "```\n", ""),
+        (" " + each_line("{} {}\t{}").replace("a b", "a\N{NO-BREAK SPACE}b"), ""),
+        (each_line("{} {}\t{}") + "Total\t3\n", "left out as a total"),
+        (",a,b,c,why\nc,NA,NA,NA,ok\n<s>,.6,.4,,ok\na,,.25,.75,\nb,,,1,ok\n", '"why" is left out'),
+        ("c,b,a,\n0,.4,.6,<s>\n.75,.25,0,a\n1,0,0,b\n", ""),
+        (",a,b,c\n<s>,6E+00,4,0\na,0,1E+01,30\nb,0,0,2.0\n", "read as counts"),
+        (",a,b,c,All\n<s>,6,4,0,10\na,0,1,3,4\nb,0,0,2,2\nAll,6,5,5,16\nSum,12,10,10,32", "totals"),
         (",<s>,a,b\na,.6,0,0\nb,.4,.25,0\nc,0,.75,1\n", "contexts are read across the top"),
         (
             '{"<s>": {"a": 0.6, "b": 0.4}, "a": {"b": "1/4", "c": 0.75}, "b": {"c": 1, "a": null}}',
@@ -284,4 +291,14 @@ def test_what_libreoffice_saves_reads_as_the_csv_does():
     subprocess.run(command, check=True, capture_output=True)
     assert table_json(read_table(Path("my-example.ods")).table) == table_json(
         read_table(source).table
+    )
+
+
+def test_totals_that_do_not_add_up_are_not_passed_over_in_silence():
+    assert "If it holds totals" in read(",a,b,All\n<s>,,4,10\na,3,7,10\nAll,9,11,20\n")[1]
+
+
+def test_a_slip_in_the_first_line_of_an_array_does_not_make_it_a_header():
+    assert "not a number" in refusal(
+        "decode", write("t.json", '[["x", 0.5], [0.5, 0.5]]'), "--width=1"
     )

@@ -33,6 +33,7 @@ class Matrix(NamedTuple):
     side: int | None  # None where the lines have no labels
     top: Cells  # from the first column of numbers on
     first: int  # that column
+    remarks: Sequence[int] = ()  # the columns from there on that hold no numbers
 
 
 class Layout(NamedTuple):
@@ -146,35 +147,42 @@ def _by_cells(columns: Sequence[Column]) -> Long | None:
     )
 
 
+def _side(corner: str, columns: Sequence[Column], lines: int) -> int | None:
+    """The column of a matrix that holds its labels."""
+    if texts := [each for each in columns if each.holds_text]:
+        marked = [each for each in texts if any(map(is_start, each.cells))]
+        if early := [each for each in texts if each.place < 3 and each.has_start] or marked:
+            return (marked or early)[0].place
+        if texts[0].place < 3:
+            return texts[0].place
+    first = columns[0]
+    if corner and not are_steps(first.cells, bare=True) and first.name not in (*CONTEXT, *INDEX):
+        return 0 if not first.filled and lines == 1 else None
+    return int(len(columns) > 2 and columns[1].name == "context")
+
+
 def _matrix(header: Cells, columns: Sequence[Column], body: Sequence[Cells]) -> Matrix | None:
-    texts = [each for each in columns[:3] if each.holds_text]
-    corner = header[0].strip()
-    side: int | None
-    if texts:
-        side = texts[0].place
-        side += (
-            not columns[side].has_start
-            and any(map(is_start, texts[-1].cells))
-            and texts[-1].place - side
-        )
-    elif (
-        corner
-        and not are_steps(columns[0].cells, bare=True)
-        and columns[0].name not in (*CONTEXT, *INDEX)
-    ):
-        side = 0 if not columns[0].filled and len(body) == 1 else None
-    else:
-        side = int(len(columns) > 2 and columns[1].name == "context")
-    first = 0 if side is None else side + 1
+    side = _side(corner := header[0].strip(), columns, len(body))
+    on_the_right = side is not None and not any(c.holds_numbers for c in columns[side + 1 :])
+    first = 0 if side is None or (on_the_right and side > 0) else side + 1
+    remarks = [c.place for c in columns[first:] if c.filled and not any(map(is_number, c.filled))]
     # R's write.table leaves out the corner.
     lacks_corner = side == 0 and corner and {len(cells) for cells in body} == {len(header) + 1}
     top = header[first - bool(lacks_corner) :]
-    cells = next(
-        (f for cells in body if (f := [c for c in cells[first:] if c.strip() not in BLANKS])), []
+    lines = (
+        [
+            c
+            for n, c in enumerate(line[first:], first)
+            if c.strip() not in BLANKS and n not in remarks
+        ]
+        for line in body
     )
+    cells = next(filter(None, lines), [])
     used = max((each.place + 1 - first for each in columns if each.filled), default=0)
-    if 2 * sum(map(is_number, cells)) > len(cells) and 2 * sum(map(bool, top)) > used:
-        return Matrix(side, top, first)
+    if 2 * sum(map(is_number, cells)) > len(cells) and 2 * sum(map(bool, top)) > used - len(
+        remarks
+    ):
+        return Matrix(side, top, first, remarks)
     return None
 
 

@@ -35,7 +35,7 @@ def _entries(draft: Draft, lines: Lines, shape: Long, header: Cells | None) -> I
         shape.token.place,
         shape.number.place,
     )
-    columns = len(header) if header else max(*places, token_at, number_at) + 1
+    columns = max(len(header or ()) - 1, *places, token_at, number_at) + 1
     one_column = places == [token_at]
     cells_of, last, context = itemgetter(*places), None, tuple[str, ...]()
     for line, cells in lines:
@@ -44,7 +44,10 @@ def _entries(draft: Draft, lines: Lines, shape: Long, header: Cells | None) -> I
             cells += [""] * columns
         given, token, cell = cells_of(cells), cells[token_at], cells[number_at]
         if one_column:
-            given, _, token = token.strip().rpartition(" ")
+            *before, token = token.split() or [""]
+            given, token = (
+                (token, "") if not before and is_total(token) else (" ".join(before), token)
+            )
         if given != last:
             last, parts = given, [given] if isinstance(given, str) else given
             context = tuple([intern(" ".join(each.split()) or each) for each in parts])

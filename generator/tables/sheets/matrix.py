@@ -71,12 +71,19 @@ def read_matrix(
     options: Options,
 ) -> None:
     tokens, first = [word(cell) for cell in shape.top], shape.first
+    for place in (n - first for n in shape.remarks if n - first < len(tokens)):
+        if place + first != shape.side:
+            draft.note(header, f"the column {quoted(tokens[place])} is left out, since it is text.")
+        tokens[place] = ""
     for token, times in Counter(filter(None, tokens)).items():
         if times > 1:
             draft.fault(header, f"the column {quoted(token)} is a duplicate. Keep one of the two.")
     # In a matrix a zero only fills the grid, unless it is a logarithm.
     filler = " " if draft.heading.values in LOGARITHMS else "0.% "
     for place, (line, cells) in enumerate(lines):
+        label = str(place) if shape.side is None else word("".join(cells[shape.side :][:1]))
+        if shape.remarks:
+            cells = ["" if n in shape.remarks else cell for n, cell in enumerate(cells)]
         check_overflow(draft, line, cells, first + len(tokens))
         texts = cells[first:]
         if draft.heading.values == "counts" or not DIGITS_ONLY.fullmatch("".join(texts)):
@@ -85,7 +92,6 @@ def read_matrix(
         entries = dict(compress(zip(tokens, texts, strict=False), filled))
         if entries.pop("", None):
             draft.fault(line, "a cell here is in a column with no token. Give it one at the top.")
-        label = str(place) if shape.side is None else word("".join(cells[shape.side : first]))
         draft.rows.append(DraftRow((label,), entries, line))
     draft.order = top = _drop_index(draft, list(filter(None, tokens)))
     if _is_turned(draft.rows, top, options):

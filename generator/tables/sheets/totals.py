@@ -49,6 +49,9 @@ def _drop_column(draft: Draft, name: str) -> bool:
         draft.heading.values is None and all(t.is_integer() and t > 1 for _, t in split)
     )
     whole = [sum(parts) + total for parts, total in split]
+    if leads_on and is_total(name) and all(total >= sum(parts) > 0 for parts, total in split):
+        problem = "is read as a token, since its numbers are not the sums of the others"
+        draft.note(None, f"{quoted(name)} {problem}. If it holds totals, remove it.")
     if leads_on or (not counts and all(abs(each - 1) <= ROUNDING for each in whole)):
         return False
     if all(_equal(*each) for each in split):
@@ -79,11 +82,14 @@ def drop_totals(draft: Draft, long: bool) -> None:
     order = draft.order or list(next((row.entries for row in draft.rows if row.entries), ()))
     if draft.heading.values in LOGARITHMS or len(order) < 2:
         return
+    label = " ".join(draft.rows[-1].context)
+    if is_total(label) and label not in draft.tokens() and draft.rows[1:]:
+        draft.note(draft.rows.pop().line(None), f"the row {quoted(label)} is left out as totals.")
     # A list has no columns, so there a total needs its name as well.
     edges = [name for name in (order[-1], order[0]) if is_total(name) or not long]
     dropped = next((name for name in edges if _drop_column(draft, name)), None)
     name = " ".join((last := draft.rows[-1]).context)
     sums = not long and len(draft.rows) > 2 and _sums_the_rows(last, draft.rows)
-    is_margin = name and name not in order and not is_start(name) and (is_total(name) or sums)
+    is_margin = name and name not in order and not is_start(name) and sums
     if (name == dropped or is_margin) and name not in draft.tokens() and len(draft.rows) > 1:
         draft.note(draft.rows.pop().line(None), f"the row {quoted(name)} is left out as totals.")
