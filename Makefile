@@ -4,17 +4,21 @@ BIN := $(VENV)/bin
 # The one list of pinned versions. It lies in the package, since `beambook new` hands it on.
 PINS := generator/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint $(PINS)
+PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: site test test-models lint fresh lowest pins bench tools
+.PHONY: site test test-browser test-models lint fresh lowest pins bench tools
 
 site: $(VENV)/has-test  ## build the course into site/
 	$(BIN)/beambook build
 
-test: $(VENV)/has-test  ## tests that need a browser skip without one
-	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
+test: $(VENV)/has-test  ## tests that need an extra or another program skip without it
+	$(PYTEST)
+
+test-browser: $(VENV)/has-test tools  ## every kind of page, in Chromium
+	$(PYTEST) tests/browser
 
 test-models: $(VENV)/has-test $(VENV)/has-model $(VENV)/has-ctranslate2  ## real models, real toolkits
-	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile tests/neural tests/parity
+	$(PYTEST) tests/neural tests/parity
 
 lint: $(VENV)/has-dev $(VENV)/has-model $(VENV)/has-slides $(VENV)/has-ctranslate2  ## mypy reads torch's types, so this needs the model extra
 	$(BIN)/ruff check .

@@ -18,7 +18,7 @@ from .slide import SMALLEST, shortened
 LARGE = 22
 PITCH, ROOMY_PITCH, WIDEST_PITCH = 25, 34, 50
 HEADING, CUT = 26, 24  # the heights of the row of headings, and of the cut line
-LETTER, STAR, SPACE = 36, 26, 12
+LETTER, STAR, SPACE = 36, 32, 12
 SHORTEST_BAR, LONGEST_BAR = 56, 300
 SUM_ROOM = 240  # what the numbers beside a name need at least
 

@@ -16,6 +16,7 @@ from ..source import Source
 
 JOINT, SPACE, GAP = "·", "␣", "…"
 ISOLATE, RIGHT_TO_LEFT, END_ISOLATE = "\u2068", "\u2067", "\u2069"
+MOST_LETTERS = 160  # of a token, wherever it is shown
 SAMPLED = 200  # tokens looked at to tell which way a source's script runs
 
 
@@ -64,6 +65,8 @@ def runs_leftwards(text: str) -> bool:
 
 @lru_cache(maxsize=1 << 16)
 def _visible(token: str) -> str:
+    if len(token) > MOST_LETTERS:  # or a few sequences could fill more than a page can hold
+        token = token[: MOST_LETTERS // 2] + GAP + token[-MOST_LETTERS // 2 :]
     text = re.sub(r"\s", SPACE, printable(token))
     return text if cells(text) else text.encode("unicode_escape").decode() or "∅"
 
@@ -133,7 +136,13 @@ class Spelling:
 
     def spaced(self, token: str, joints: bool = False, last: bool = False) -> str:
         """A token within a text, with the space that goes before it."""
-        if not self.pieces and not self.rtl and token.isascii() and token.isalnum():
+        if (
+            not self.pieces
+            and not self.rtl
+            and len(token) < 20
+            and token.isascii()
+            and token.isalnum()
+        ):
             return " " + token
         if self.pieces and token in ("", " ") and not (joints or last):
             return token

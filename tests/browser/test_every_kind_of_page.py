@@ -6,7 +6,7 @@ from support import ROOT, beambook, needs, soup, text
 
 KINDS = [
     *(f"course/{name}.html" for name in ("index", "code", "404")),
-    *(f"course/{name}/index.html" for name in ("pruning", "translation")),
+    *(f"course/{name}/index.html" for name in ("pruning", "translation", "curse", "repetition")),
     *(
         f"course/words/k2/{name}.html"
         for name in ("step-0", "index", "answers", "worksheet", "slides")
@@ -24,7 +24,7 @@ KINDS = [
 ]
 # Each of these holds every figure of its run.
 RUNS = ["basics/k2", "basics/k4", "endings/refill", "pruning/all-four", "translation/k5-pruned"]
-RUNS += ["toolkits/min-length", "sampling/hot"]
+RUNS += ["toolkits/min-length", "sampling/hot", "curse/k14"]
 SCREENS = [(1280, 800, 14), (1024, 768, 14), (375, 667, 12)]
 LABEL_FAULTS = Path(__file__).with_name("label_faults.js").read_text()
 AXE = """async () => {
