@@ -65,13 +65,15 @@ class _Branch:
 
 
 def leaves(moment: Moment, most: int = MOST_LEAVES) -> list[Candidate]:
-    """The beam, then the nearest miss, then a child of every other parent, then more misses."""
+    """The way to the answer, the beam, the nearest miss, a child of every other parent, and more."""
     step = moment.step
     eldest, new = {each.parent: each for each in reversed(listed(moment))}, sprouts(moment)
     blocked = [each for each in new if each in moment.other_fates]
     named = [moment.loss, moment.run.winner if moment.is_last else None]
     chosen = dict.fromkeys(each for each in named if each and len(each.tokens) == moment.number)
     wishes = (
+        # A wide beam's answer can come from far down, and is the one to watch.
+        *moment.run.winner.lineage[moment.number :][: len(step.beam) > MOST_OF_BEAM],
         *step.beam[:MOST_OF_BEAM],
         *moment.pruned,
         *blocked[: 2 * moment.block_matters],

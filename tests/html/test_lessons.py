@@ -7,7 +7,7 @@ import re
 import pytest
 from reader import Lesson, near, number
 from stories import names
-from support import ROOT, soup, text
+from support import ROOT, beambook, soup, text, write
 
 RULES = ["rp", "ap", "rpl", "mc"]
 
@@ -165,9 +165,13 @@ def test_the_words_lesson_draws_every_sequence_with_its_product(site):
             assert node.tokens not in note or labels[at + 1] == note[node.tokens]
 
 
+def measured(name):
+    return json.loads((ROOT / "data" / f"{name}.json").read_text())
+
+
 @pytest.fixture(scope="module")
 def arms():
-    return json.loads((ROOT / "data" / "measurement.v1.json").read_text())["arms"]
+    return measured("measurement.v2")["arms"]
 
 
 def test_what_the_prose_says_of_the_measurement(site, arms):
@@ -182,28 +186,48 @@ def test_what_the_prose_says_of_the_measurement(site, arms):
     assert "pruning wins the loss back" in said
     assert at14["ap"]["bleu"] == pytest.approx(at5["none"]["bleu"], abs=0.1)
     assert "rpl and mc save little work" in said
+    assert "The Chinese row is not reproduced" in said
     for at in (at5, at14):
         work = {name: arm["total_fan_out"] for name, arm in at.items()}
         assert min(work["rpl"], work["mc"]) > 0.85 * work["none"] > max(work["rp"], work["ap"])
 
 
-def test_the_measured_table_is_the_saved_measurement(site, arms):
-    unpruned = {arm["width"]: sum(arm["seconds_by_batch"]) for arm in arms if arm["name"] == "none"}
-    page = soup(site / "translation/index.html")
-    charted = [arm for arm in arms if arm["name"] not in ("rpl", "mc", "generate")]
+def time_saved(arm, arms):
+    (base,) = (each for each in arms if (each["name"], each["width"]) == ("none", arm["width"]))
+    pairs = enumerate(zip(arm["seconds_by_batch"], base["seconds_by_batch"], strict=True), 1)
+    kept = [pair for n, pair in pairs if n not in arm["batches_set_aside"]]
+    return 100 * (1 - sum(ours for ours, _ in kept) / sum(theirs for _, theirs in kept))
+
+
+def test_the_measured_tables_are_the_saved_measurements(site, arms):
+    page, both = soup(site / "translation/index.html"), ["measurement.v2", "measurement-de-en.v1"]
+    charted = [a for a in arms if a["total_fan_out"] and a["name"] not in ("rpl", "mc", "int8")]
     chart = page.select_one("svg[aria-label^=Translation]")
     assert len(chart.select("circle")) == len(chart.select("text[fill*=ink]")) == len(charted)
-    rows = page.select(".measured tbody tr")
-    for row, arm in zip(rows, arms, strict=True):
-        _, _, _, seconds, saved, bleu, chrf, _ = map(text, row.select("td"))
-        taken = sum(arm["seconds_by_batch"])
-        assert number(seconds) == pytest.approx(taken, abs=0.06)
-        assert (number(bleu), number(chrf)) == (arm["bleu"], arm["chrf"])
-        if arm["name"] != "none":
-            share = 1 - taken / unpruned[arm["width"]]
-            assert number(saved.split("%")[0]) == pytest.approx(100 * share, abs=0.51)
-    by_name = {(arm["name"], arm["width"]): sum(arm["seconds_by_batch"]) for arm in arms}
-    for name, label in (("ap", "Ours, with ap"), ("all", "Ours, with all four")):
+    rows = iter(page.select(".measured tbody tr"))
+    for saved, label in zip(map(measured, both), ("Ours, English", "Ours, German"), strict=True):
+        for arm, row in zip(saved["arms"], rows, strict=False):
+            *_, seconds, share, bleu, chrf, _, copies, length = map(text, row.select("td"))
+            assert number(seconds) == pytest.approx(sum(arm["seconds_by_batch"]), abs=0.06)
+            assert (int(copies), number(length)) == (arm["copies"], near(arm["length_ratio"], 2))
+            for cell, metric in ((bleu, "bleu"), (chrf, "chrf")):
+                value, *interval = map(number, re.findall(r"−?[\d.]+", cell))
+                assert value == arm[metric]
+                assert (interval or [0, 0]) == near(arm[f"{metric}_change_interval"], 1)
+            if arm["name"] != "none":
+                assert number(share.split("%")[0]) == near(time_saved(arm, saved["arms"]), 0)
         (row,) = (row for row in page.select("tr") if text(row).startswith(label))
-        shares = [100 * (1 - by_name[name, width] / unpruned[width]) for width in (5, 14)]
-        assert [number(text(cell)[:-1]) for cell in row.select("td")[1:]] == near(shares, 1)
+        picked = [a for a in saved["arms"] if saved["headline"].get(str(a["width"])) == a["name"]]
+        shares = [time_saved(arm, saved["arms"]) for arm in picked]
+        assert [number(text(cell)[:-1]) for cell in row.select("td")[1:]] == near(shares, 0)
+    assert next(rows, None) is None
+
+
+def test_a_measurement_with_no_intervals_of_quality_is_still_shown():
+    write("data/m.json", json.dumps(measured("measurement.v1")))
+    write("content/site.yml", "title: T\n")
+    write("content/index.md", '---\ntitle: T\n---\n{{ measurements(data("m.json")) }}\n')
+    beambook("build")
+    rows = soup("site/index.html").select(".measured tbody tr")
+    bleus = [number(text(row.select("td")[5])) for row in rows]
+    assert bleus == [arm["bleu"] for arm in measured("measurement.v1")["arms"]]
