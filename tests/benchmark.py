@@ -13,7 +13,7 @@ from time import perf_counter
 
 from support import ROOT, contents, square_rows, table_file, write
 
-ROUNDS = 7
+ROUNDS = 5
 BUILD = [sys.executable, "-m", "beambook", "build"]
 MKDOCS = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", "site", "--config-file"]
 

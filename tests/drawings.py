@@ -109,7 +109,11 @@ def check_tree(svg, facts, step):
         )
     if facts.block_matters(step) and facts.parent_place(facts.blocked(step)[0]) is not None:
         assert "blocked" in " ".join(map(text, svg.select(BLOCKED)))
-    assert {node.id for node in facts.having(step, *stories.SURVIVING)} <= drawn.keys()
+    survivors = facts.having(step, *stories.SURVIVING)
+    if len(survivors) > 8:  # abridged to the leaders, and the way to the answer
+        on_the_way = [n for n in survivors if n.tokens == facts.answer.tokens[:step]]
+        survivors = survivors[:7] + on_the_way
+    assert {node.id for node in survivors} <= drawn.keys()
     for id in (id for id in drawn if id > 0):
         node, shown = known[id], drawn[id]
         above = max((t for t in by_tokens if t == node.tokens[: len(t)] != node.tokens), key=len)

@@ -27,12 +27,6 @@ def sums_to(shown):
     return number(first), number(sign + second)
 
 
-def is_probability(shown, score):
-    mantissa, _, power = shown.partition(" × 10")
-    power = power.translate(str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789"))
-    return number(mantissa) * 10 ** int(power or 0) == pytest.approx(math.exp(score), rel=0.006)
-
-
 class Lesson:
     def __init__(self, folder):
         self.folder = folder
@@ -114,7 +108,7 @@ class Lesson:
                 terms = node.score - node.log, node.log
                 assert sums_to(addition) == tuple(near(term, places) for term in terms)
             assert number(score) == near(node.score, places)
-            assert is_probability(probability, node.score)
+            assert stories.is_probability(probability, node.score)
             share = 100 * math.exp(node.score - lined_up[0][0].score)
             assert int(row.select_one(".bar")["style"].split(":")[1]) == near(share, 0)
             said = stories.VERDICTS.get(fate, fate)

@@ -38,7 +38,13 @@ def bare(shown):
 def names(shown, tokens):
     """Whether `shown`, in which … stands for anything, is the sequence `tokens`."""
     pattern = ".*".join(map(re.escape, bare(shown).split("…")))
-    return re.fullmatch(pattern, bare("".join(tokens))) is not None
+    return re.fullmatch(pattern, bare("".join(tokens).replace("\n", r"\n"))) is not None
+
+
+def is_probability(shown, score):
+    mantissa, _, power = shown.partition(" × 10")
+    power = power.translate(str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789"))
+    return math.isclose(float(mantissa) * 10 ** int(power or 0), math.exp(score), rel_tol=0.006)
 
 
 def says(said, *parts):
@@ -385,8 +391,8 @@ class Facts:
         answer, rank, end = self.answer, self.true_rank(), self.lesson.end
         shown = [t for t in answer.tokens if t not in end or self.everything is not None]
         assert says(said, "The answer is", shown, ", with probability")
-        chance = re.search(r"The answer is .+?, with probability ([\d.]+\d)", said)[1]
-        assert math.isclose(float(chance), math.exp(answer.score), rel_tol=0.006)
+        chance = re.search(r"The answer is .+?, with probability ([\d.]+\d( × 10⁻\w+)?)", said)[1]
+        assert is_probability(chance, answer.score)
         assert ("is unknown" in said) == (self.everything is None)
         cause = "every token" if self.lesson.row(answer.tokens) else "the table"
         assert (f"a dead end: {cause}" in said) == (self.everything is not None and rank is None)
@@ -409,8 +415,10 @@ class Facts:
 
     def check_reply(self, page, step):
         said, survivors = text(page.select_one(".question details")), self.having(step, *SURVIVING)
-        assert said.count(" = ") == len(survivors)
-        for node in survivors:
+        listed = survivors[: said.count(" = ")]
+        assert listed == survivors or f"and {words(len(survivors) - 8)} other" in said
+        assert len(listed) >= min(8, len(survivors)) and said.count(" = ") == len(listed)
+        for node in listed:
             assert says(said, node.tokens, "(")
             assert f"= {node.score - 1e-10:z.3f}".replace("-", "−") in said
         beam = self.having(step, *SURVIVING, *RULES[1:])

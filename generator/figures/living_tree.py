@@ -65,7 +65,7 @@ class _Branch:
 
 
 def leaves(moment: Moment, most: int = MOST_LEAVES) -> list[Candidate]:
-    """The way to the answer, the beam, the nearest miss, a child of every other parent, and more."""
+    """The beam first, then the nearest miss, a child of every other parent, and more misses."""
     step = moment.step
     eldest, new = {each.parent: each for each in reversed(listed(moment))}, sprouts(moment)
     blocked = [each for each in new if each in moment.other_fates]

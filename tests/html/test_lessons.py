@@ -182,7 +182,7 @@ def test_what_the_prose_says_of_the_measurement(site, arms):
         f" when read on costs, and {probabilities['changed']:.0%} on probabilities"
     ) in text(soup(site / "pruning/index.html"))
     said = text(soup(site / "translation/index.html"))
-    assert f"at beam 5 it costs {at5['none']['bleu'] - probabilities['bleu']:.1f} BLEU" in said
+    assert f"at beam 5 BLEU is {at5['none']['bleu'] - probabilities['bleu']:.1f} lower" in said
     assert "pruning wins the loss back" in said
     assert at14["ap"]["bleu"] == pytest.approx(at5["none"]["bleu"], abs=0.1)
     assert "rpl and mc save little work" in said

@@ -49,6 +49,7 @@ def test_one_table_however_it_was_saved(name):
         ",context,a,b c\n0,<s>,0.75,0.25\n1,a,0.5,-\n",
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*left out as totals")
 def test_a_habit_of_saving_changes_nothing(text):
     assert probabilities(read(text)) == CLEAN
 
