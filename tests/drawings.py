@@ -125,11 +125,11 @@ def check_tree(svg, facts, step):
         assert abs(width - 1 - 10 * math.exp(first.log)) < 0.06
         if len(node.tokens) == step:
             assert above == node.tokens[:-1]
-            assert shown.paint in (None, f"tone{facts.parent_place(node)}")
+            assert shown.paint in (None, f"tone{facts.parent_place(node) % 8}")
             assert shown.star == facts.starred(node.tokens)
         elif node.tokens in facts.parents(step):
             place = facts.parents(step).index(node.tokens)
-            assert (shown.letter, shown.paint) == (stories.LETTERS[place], f"tone{place}")
+            assert (shown.letter, shown.paint) == (stories.LETTERS[place], f"tone{place % 8}")
         else:
             assert shown.letter is None
     ribbons = [_edge(each) for each in svg.select("svg > path") if "marker" in each["stroke"]]

@@ -87,7 +87,8 @@ class Lesson:
                 assert Fraction(text(entry.b).replace("−", "-")) == value
 
     def check_ranking(self, table, facts, step, places=3):
-        lined_up, rows = facts.lined_up(step), table.select("tr[data-fate]")
+        (lined_up, left_out), rows = facts.shown(step), table.select("tr[data-fate]")
+        assert (f"{left_out} more candidates are dropped" in text(table.parent)) == bool(left_out)
         assert text(table.caption) == facts.tally(step)
         assert [(row.get("id"), row["data-fate"]) for row in rows] == [
             (facts.anchor(node, step), fate) for node, fate in lined_up

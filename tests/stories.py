@@ -49,9 +49,20 @@ def is_probability(shown, score):
 
 def says(said, *parts):
     """Whether `said` holds these words and sequences, one straight after another."""
-    return bare(
-        "".join(part if isinstance(part, str) else "".join(part) for part in parts)
-    ) in bare(said)
+
+    def pattern(part):
+        if isinstance(part, str):
+            return re.escape(bare(part))
+        whole = bare("".join(part).replace("\n", r"\n"))
+        return re.escape(whole) if whole in bare(said) else "(.+?)"
+
+    def matches(start):
+        found = compiled.match(bare(said), start)
+        return found and all(map(names, found.groups(), abridged))
+
+    abridged = [part for part in parts if pattern(part) == "(.+?)"]
+    compiled = re.compile("".join(map(pattern, parts)))
+    return any(map(matches, range(len(said)))) if abridged else bool(compiled.search(bare(said)))
 
 
 class Facts:
@@ -117,6 +128,12 @@ class Facts:
         nodes = oracle.in_order(self.steps[step - 1] + self.carried(step)) + self.blocked(step)
         nodes.sort(key=lambda node: -round(node.score, 9))
         return [(node, self.fate(node, step)) for node in nodes]
+
+    def shown(self, step):
+        """Over 30 candidates, a ranking leaves out all that are cut but the nearest six."""
+        crowded = len(self.steps[step - 1]) > 30
+        left_out = self.having(step, "cut")[6:] if crowded else []
+        return [each for each in self.lined_up(step) if each[0] not in left_out], len(left_out)
 
     def block_matters(self, step):
         best = self.blocked(step)[:1]
