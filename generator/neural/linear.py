@@ -5,7 +5,7 @@ tried against the plain one before it is trusted.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
 import torch
@@ -28,13 +28,13 @@ def _packed(weight: Tensor, bias: Tensor | None) -> Linear:
     return lambda x: torch.ops.mkldnn._linear_pointwise(x, packed, bias, "none", [], "")
 
 
-def _unit(rows: Tensor) -> Tensor:
-    """What one step of 8 bits stands for, in each row."""
-    return torch.maximum(rows.amax(-1), rows.amin(-1).neg_()).clamp_min_(1e-12).div_(127)[:, None]
+def _unit(rows: Tensor, steps: int = 127) -> Tensor:
+    """What one step stands for, in each row."""
+    return torch.maximum(rows.amax(-1), rows.amin(-1).neg_()).clamp_min_(1e-12).div_(steps)[:, None]
 
 
-def _int8(weight: Tensor, bias: Tensor | None) -> Linear:
-    units, zeros = _unit(weight), torch.zeros(len(weight), dtype=torch.long)
+def _int8(weight: Tensor, bias: Tensor | None, steps: int) -> Linear:
+    units, zeros = _unit(weight, steps), torch.zeros(len(weight), dtype=torch.long)
     packed = torch.ops.onednn.qlinear_prepack((weight / units).round_().to(torch.int8), None)
     fixed: tuple[object, ...] = (
         1.0,
@@ -65,6 +65,10 @@ def _int8(weight: Tensor, bias: Tensor | None) -> Linear:
     return apply
 
 
+# An x86 processor without VNNI adds pairs of products in 16 bits. Weights of 7 bits fit in that.
+INT8: tuple[Maker, ...] = (partial(_int8, steps=127), partial(_int8, steps=63))
+
+
 @cache
 def _works(make: Maker, within: float) -> bool:
     random = torch.Generator().manual_seed(0)
@@ -79,9 +83,10 @@ def linear(weight: Tensor, bias: Tensor | None, precision: Precision) -> Linear:
     on_cpu = weight.device.type == "cpu"
     if precision == "float32":
         return (_packed if on_cpu and _works(_packed, 1e-5) else _plain)(weight, bias)
-    if not (on_cpu and _works(_int8, 0.01)):
-        raise Mistake("This device, or this build of torch, has no sound int8. Leave out --int8.")
-    return _int8(weight, bias)
+    for make in INT8:
+        if on_cpu and _works(make, 0.01):
+            return make(weight, bias)
+    raise Mistake("This device, or this build of torch, has no sound int8. Leave out --int8.")
 
 
 def speed_up(model: torch.nn.Module, precision: Precision) -> None:
