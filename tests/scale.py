@@ -3,6 +3,7 @@
 With the folder that holds another release's package, that release takes turns with this one.
 """
 
+import itertools
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
+from string import ascii_letters
 
 NEARLY_20_MB = 20_000_000
 
@@ -21,20 +23,22 @@ def square(size):
     return "context,token,count\n" + "".join(lines)
 
 
-def chain():
-    lines, size = ["context,token,probability\n<s>,w0,1\n"], 0
-    while size < NEARLY_20_MB:
-        lines.append(f"w{len(lines) - 1},w{len(lines)},1\n")
-        size += len(lines[-1])
-    return "".join(lines)
+def chain(tokens):
+    lines, size = ["context,token,probability\n"], 0
+    for context, token in itertools.pairwise(itertools.chain(["<s>"], tokens)):
+        lines.append(f"{context},{token},1\n")
+        if (size := size + len(lines[-1])) >= NEARLY_20_MB:
+            return "".join(lines)
 
 
 def cases():
     every_width = ",".join(map(str, range(1, 65)))
     yield "width 64, 200 steps, 78 tokens", square(78), "--widths 64 --steps 200"
     yield "20 MB, a line for each token", square(1190), ""
-    yield "20 MB of one-token rows", chain(), ""
+    yield "20 MB of one-token rows", chain(f"w{n}" for n in itertools.count()), ""
     yield "widths 1 to 64, 200 steps, two tokens", square(2), f"--widths {every_width} --steps 200"
+    short = map("".join, itertools.product(ascii_letters, repeat=4))
+    yield "20 MB of one-token rows, with tokens of four letters", chain(short), ""
 
 
 def measure(folder, options, other):
@@ -59,5 +63,5 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as scratch:
             Path(scratch, "t.csv").write_text(table)
             print(f"{name}\n  this:  {measure(Path(scratch), options, None)}", flush=True)
-            if sys.argv[1:] and number < 3:  # the last can take all of a machine's memory
+            if sys.argv[1:] and number < 3:  # the others can take all of a machine's memory
                 print(f"  other: {measure(Path(scratch), options, sys.argv[1])}", flush=True)
