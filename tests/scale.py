@@ -23,12 +23,21 @@ def square(size):
     return "context,token,count\n" + "".join(lines)
 
 
-def chain(tokens):
-    lines, size = ["context,token,probability\n"], 0
-    for context, token in itertools.pairwise(itertools.chain(["<s>"], tokens)):
-        lines.append(f"{context},{token},1\n")
-        if (size := size + len(lines[-1])) >= NEARLY_20_MB:
+def filled(head, endless):
+    lines, size = [head], 0
+    for line in endless:
+        lines.append(line)
+        if (size := size + len(line)) >= NEARLY_20_MB:
             return "".join(lines)
+
+
+def chain(tokens):
+    pairs = itertools.pairwise(itertools.chain(["<s>"], tokens))
+    return filled("context,token,probability\n", (f"{a},{b},1\n" for a, b in pairs))
+
+
+def spelled(letters):
+    return map("".join, itertools.product(ascii_letters, repeat=letters))
 
 
 def cases():
@@ -37,8 +46,10 @@ def cases():
     yield "20 MB, a line for each token", square(1190), ""
     yield "20 MB of one-token rows", chain(f"w{n}" for n in itertools.count()), ""
     yield "widths 1 to 64, 200 steps, two tokens", square(2), f"--widths {every_width} --steps 200"
-    short = map("".join, itertools.product(ascii_letters, repeat=4))
-    yield "20 MB of one-token rows, with tokens of four letters", chain(short), ""
+    yield "20 MB of one-token rows, with tokens of four letters", chain(spelled(4)), ""
+    contexts = itertools.chain.from_iterable(map(spelled, range(1, 5)))
+    matrix = filled(",a,b\n<s>,1,0\n", (f"{each},1\n" for each in contexts))
+    yield "20 MB matrix, with one number a row", matrix, ""
 
 
 def measure(folder, options, other):
