@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 import click
 
+from ..arithmetic import add_up
 from ..exercises import puzzle as puzzles
 from ..exercises.drawing import SYLLABLES
 from ..mistake import Mistake
@@ -76,6 +77,6 @@ def ngram(text: Path, out: Path, order: int, encoding: str, force: bool, **cutti
         )
     check_new(out, force, content)
     write_whole(out, content)
-    count = round(sum(table.rows[0].numbers))
+    count = round(add_up(table.rows[0].numbers))
     tell(f"Counted {count:,} {cutting['split']}, and wrote {len(table.rows):,} rows to {out}.")
     tell(f"For its pages, run: {shared.build_hint(out)}")

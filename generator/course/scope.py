@@ -14,6 +14,7 @@ from ..analysis.run import Run
 from ..analysis.sampled import Filtered
 from ..analysis.sequence import Seq
 from ..analysis.truth import Truth
+from ..arithmetic import add_up
 from ..search import sampling
 from ..search.odds import Filters
 from ..search.odds import odds as odds_of
@@ -54,7 +55,8 @@ def _replayed(path: Path, name: str) -> Run:
 
 
 FUNCTIONS: Functions = {
-    **{each.__name__: each for each in (abs, all, any, len, max, min, range, round, sorted, sum)},
+    **{each.__name__: each for each in (abs, all, any, len, max, min, range, round, sorted)},
+    "sum": add_up,
     "str": str,
     "zip": zip,
     "ln": math.log,

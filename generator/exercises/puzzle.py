@@ -7,6 +7,7 @@ from random import Random
 
 from ..analysis.run import Run
 from ..analysis.truth import Truth
+from ..arithmetic import add_up
 from ..mistake import Mistake
 from ..search.settings import Settings
 from ..source import reachable
@@ -103,7 +104,7 @@ def _tables(
         if "wider-is-worse" in properties and (lead := _greedy_s_lead(rows, steps)) > -MARGIN:
             return 100 + lead
         leads, close = _leads(rows, steps, properties)
-        short = sum(1 - lead for lead in leads if lead < MARGIN) + close / 8
+        short = add_up(1 - lead for lead in leads if lead < MARGIN) + close / 8
         # Width 3 needs a third first token that can compete.
         return short and short + (max(rows[""].values()) - min(rows[""].values())) / 2
 

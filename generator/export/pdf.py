@@ -10,6 +10,7 @@ from fpdf import FPDF
 from fpdf.drawing import PaintedPath
 from fpdf.drawing_primitives import color_from_hex_string
 
+from ..arithmetic import add_up
 from ..figures.bounds import ANCHORS, label_width
 from ..figures.palette import Palette
 from ..figures.shapes import Band, Box, Dot, Label, Line, Point, Tiles, marks
@@ -90,8 +91,8 @@ class _Pdf:
 
         natural = list(widths())
         # A font wider than the layout allows for is narrowed, so that no label leaves its place.
-        squeeze = min(1, (label_width(label) + 2) / max(1, sum(natural)))
-        x = label.x - ANCHORS[label.anchor] * sum(natural) * squeeze
+        squeeze = min(1, (label_width(label) + 2) / max(1, add_up(natural)))
+        x = label.x - ANCHORS[label.anchor] * add_up(natural) * squeeze
         for ((text, rtl), bold), width in zip(runs, natural, strict=True):
             self._use(text, rtl, bold, label.size, squeeze)
             pdf.set_xy(x, label.y + CELL_SHIFT * label.size - label.size / 2)

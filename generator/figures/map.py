@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ..analysis.run import Run
+from ..arithmetic import add_up
 from ..search.model import Tokens
 from ..search.trace import Fate
 from ..words.voice import Voice
@@ -47,7 +48,7 @@ def _levels(run: Run) -> Iterator[list[_Tile]]:
             row = run.truth.constraints.sift(tokens, row).allowed
             top = max((each.log for each in row), default=0) if source.values == "weights" else 0
             shares = [(math.exp(each.log - top), each.token) for each in row]
-            total = sum(share for share, _ in shares)
+            total = add_up(share for share, _ in shares)
             scale = width / (total if source.values == "weights" and row else max(1, total))
             for share, token in sorted(shares, key=lambda pair: -pair[0]):
                 below.append(_Tile((*tokens, token), x, share * scale))

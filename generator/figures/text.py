@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from wcwidth import wcwidth
 
+from ..arithmetic import add_up
 from .shapes import TEXT_SIZE
 
 FONTS = "'Segoe UI', Roboto, 'Helvetica Neue', Arial, 'Noto Sans', 'Liberation Sans', sans-serif"
@@ -35,7 +36,7 @@ def _ems(letter: str) -> float:
 
 @lru_cache(maxsize=1 << 14)
 def text_width(text: str, bold: bool = False, size: float = TEXT_SIZE) -> int:
-    return round(size * sum(map(_ems, text)) * (1 if bold else REGULAR))
+    return round(size * add_up(map(_ems, text)) * (1 if bold else REGULAR))
 
 
 def wrapped(text: str, room: float, bold: bool = False, size: float = TEXT_SIZE) -> list[str]:

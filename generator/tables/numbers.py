@@ -11,6 +11,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
+from ..arithmetic import add_up
 from ..mistake import quoted
 from ..source import Values
 
@@ -66,7 +67,7 @@ def plainly_sound(texts: Collection[str], numbers: Sequence[float], values: Valu
     """A quick look at a whole row. Where it says no, `fault` has to judge each number."""
     sizes = [-number for number in numbers] if values == "ln" else numbers
     short = max(map(len, texts), default=0) <= LONGEST
-    return short and sum(sizes) <= LARGEST and min(sizes, default=1) > 0
+    return short and add_up(sizes) <= LARGEST and min(sizes, default=1) > 0
 
 
 def fault(text: str, values: Values) -> str | None:

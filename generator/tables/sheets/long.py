@@ -7,6 +7,7 @@ from itertools import pairwise
 from operator import itemgetter
 from sys import intern
 
+from ...arithmetic import add_up
 from ...mistake import quoted
 from ..draft import Draft, DraftRow
 from ..markers import is_start
@@ -111,7 +112,7 @@ def _as_meant(draft: Draft, entries: list[Entry], number: Callable[[str], str]) 
 def _in_percent(draft: Draft, header: str) -> None:
     """Under a header that says %, numbers with no sign are percentages, unless they sum to 1."""
     rows = [row.entries for row in draft.rows if row.entries]
-    totals = [sum(map(approximate, row.values())) for row in rows]
+    totals = [add_up(map(approximate, row.values())) for row in rows]
     if (
         not any(text.endswith("%") for row in rows for text in row.values())
         and max(totals, default=2) <= MOST_SUM

@@ -2,6 +2,7 @@
 
 import math
 
+from ...arithmetic import add_up
 from ...mistake import quoted
 from ..draft import LOGARITHMS, Draft, DraftRow
 from ..markers import is_end, is_start
@@ -26,7 +27,7 @@ def _parts(row: DraftRow, total: str) -> tuple[list[float], float]:
 
 def _equal(parts: list[float], total: float) -> bool:
     whole = all(each.is_integer() for each in (*parts, total))
-    return math.isclose(sum(parts), total, rel_tol=0 if whole else ROUNDING)
+    return math.isclose(add_up(parts), total, rel_tol=0 if whole else ROUNDING)
 
 
 def _sums_the_rows(row: DraftRow, rows: list[DraftRow]) -> bool:
@@ -48,8 +49,8 @@ def _drop_column(draft: Draft, name: str) -> bool:
     counts = draft.heading.values == "counts" or (
         draft.heading.values is None and all(t.is_integer() and t > 1 for _, t in split)
     )
-    whole = [sum(parts) + total for parts, total in split]
-    if leads_on and is_total(name) and all(total >= sum(parts) > 0 for parts, total in split):
+    whole = [add_up(parts) + total for parts, total in split]
+    if leads_on and is_total(name) and all(total >= add_up(parts) > 0 for parts, total in split):
         problem = "is read as a token, since its numbers are not the sums of the others"
         draft.note(None, f"{quoted(name)} {problem}. If it holds totals, remove it.")
     if leads_on or (not counts and all(abs(each - 1) <= ROUNDING for each in whole)):
@@ -60,7 +61,9 @@ def _drop_column(draft: Draft, name: str) -> bool:
             return False
         said = "is left out as totals"
     elif (
-        is_total(name) and name != "all" and all(total >= sum(parts) > 0 for parts, total in split)
+        is_total(name)
+        and name != "all"
+        and all(total >= add_up(parts) > 0 for parts, total in split)
     ):
         if not counts and max(whole) <= MOST_SUM:
             return False
