@@ -349,7 +349,7 @@ class Facts:
                 ),
             ),
             (not self.having(step, "cut", *RULES), "nothing is cut"),
-            (self.width == 1, "greedy search takes “(.+)”"),
+            (self.width == 1 and not self.finished(self.last - 1), "greedy search takes “(.+)”"),
             (step == 1, "the first cut"),
             (True, "the leader adds “(.+)”"),
         ]

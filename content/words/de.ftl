@@ -610,6 +610,7 @@ found-first = { $width ->
     [one] [Breite 1]({ $link }) genügt: Die Greedy-Suche ist so gut wie jede andere.
    *[other] [Breite { $width }]({ $link }) findet als erste eine beste Folge.
 }
+found-first-not-greedy = [Breite 1]({ $link }) genügt. Das ist hier keine Greedy-Suche, denn die Suche geht weiter, nachdem die erste Folge fertig ist.
 found-first-unshown = Breite { $width }, die hier keine Seiten hat, findet als erste eine beste Folge.
 found-no-width = Keine Breite bis { $width } findet eine beste Folge. Ob eine größere es tut, ist unbekannt.
 found-loses = { $run } [verliert sie in Schritt { $step }]({ $link }).

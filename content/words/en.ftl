@@ -605,6 +605,7 @@ found-first = { $width ->
     [one] [Width 1]({ $link }) is enough: greedy search does as well as any.
    *[other] [Width { $width }]({ $link }) is the first to find a best sequence.
 }
+found-first-not-greedy = [Width 1]({ $link }) is enough. It is not greedy search here, because it goes on after its first sequence has finished.
 found-first-unshown = Width { $width }, which has no pages here, is the first to find a best sequence.
 found-no-width = No width up to { $width } finds a best sequence. The first width that does, if any, is unknown.
 found-loses = { $run } [loses it at step { $step }]({ $link }).

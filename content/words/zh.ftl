@@ -396,6 +396,7 @@ found-first = { $width ->
     [1] [束宽1]({ $link })就够了：贪心搜索不比任何束宽差。
    *[other] [束宽{ $width }]({ $link })是能找到最优序列的最小束宽。
 }
+found-first-not-greedy = [束宽1]({ $link })就够了。这里它不是贪心搜索，因为第一个序列完成之后搜索还会继续。
 found-first-unshown = 束宽{ $width }是能找到最优序列的最小束宽，这里没有它的页面。
 found-no-width = 不超过{ $width }的束宽都找不到最优序列。更大的束宽能否找到，尚不清楚。
 found-loses = { $run }[在第{ $step }步丢失了它]({ $link })。

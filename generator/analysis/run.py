@@ -38,6 +38,12 @@ class Run:
         return len(self.trace.steps)
 
     @cached_property
+    def is_greedy(self) -> bool:
+        """Width 1 is greedy search, unless it goes on after its first sequence has finished."""
+        goes_on = any(step.having("finished") for step in self.trace.steps[:-1])
+        return self.width == 1 and not goes_on
+
+    @cached_property
     def nodes(self) -> int:
         return self.trace.nodes_built
 

@@ -152,7 +152,7 @@ def _notable(moment: Moment) -> Iterator[e.Headline]:
 def _ordinary(moment: Moment) -> e.Headline:
     if not moment.cut and not moment.dropped:
         return e.AllSurvive(len(moment.step.candidates), moment.step.room)
-    if moment.run.width == 1:
+    if moment.run.is_greedy:
         return e.GreedyPick(moment.kept[0])
     return e.FirstCut(tuple(moment.kept)) if moment.number == 1 else e.LeaderGrows(moment.kept[0])
 

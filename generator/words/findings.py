@@ -38,6 +38,8 @@ def finding(voice: Voice, found: f.Finding) -> Phrase:
             if not has_pages:
                 return say("found-first-unshown", width=run.width)
             link = Link(to.step(run.name, run.last), "first-width")
+            if run.width == 1 and not run.is_greedy:
+                return say("found-first-not-greedy", link=link)
             return say("found-first", width=run.width, link=link)
         case f.NoWidth(up_to):
             return say("found-no-width", width=up_to)

@@ -109,7 +109,7 @@ def _why_dropped(voice: Voice, event: e.BestLost) -> Phrase:
 
 def narrower_wins(voice: Voice, event: e.NarrowerWins) -> Phrase:
     say, other = voice.say, event.run
-    run = say("greedy-search") if other.width == 1 else voice.subject(other)
+    run = say("greedy-search") if other.is_greedy else voice.subject(other)
     if event.dropped:
         link = voice.to.step(other.name, len(event.dropped.tokens))
         return say("narrower-keeps", run=run, who=voice.name(event.dropped), link=link)

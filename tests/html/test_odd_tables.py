@@ -1,0 +1,38 @@
+"""Tables on which the usual sentences would be false."""
+
+from pathlib import Path
+
+from support import beambook, soup, table_file, text
+
+FILES = Path(__file__).with_name("files")
+GOES_ON = ["--finish", "refill", "--stop", "bound", "--alpha", 1]
+
+
+def build(table, *options):
+    """What the command prints."""
+    return beambook("build", table, *options).stderr
+
+
+def findings():
+    return text(soup("site/index.html").select_one(".findings"))
+
+
+def lead(address):
+    return text(soup(f"site/{address}").select_one(".lead"))
+
+
+def test_width_1_is_not_called_greedy_where_it_goes_on_after_finishing():
+    build(FILES / "greedy-claim.csv", "--widths", "1,2", *GOES_ON)
+    assert "Width 1 is enough. It is not greedy search here" in findings()
+    assert "The answer is a </s>" in lead("greedy-claim/k1/step-2.html")
+
+
+def test_no_step_of_such_a_run_is_called_greedy():
+    rows = {"": {"</s>": 0.55, "a": 0.45}, "a": {"b": 0.9, "c": 0.1}, "b": {"</s>": 1}}
+    build(table_file(rows), "--widths", 1, *GOES_ON)
+    assert "greedy" not in text(soup("site/t/k1/index.html")).lower()
+
+
+def test_width_1_is_called_greedy_where_it_is():
+    build(FILES / "greedy-claim.csv", "--widths", "1,2")
+    assert "greedy search does as well as any" in findings()
