@@ -422,6 +422,7 @@ class Facts:
                 "It is unfinished" in said
                 or "no sequence has finished" in said
                 or "unevenly" in said
+                or "Some sequences stop early" in said
             )
         if self.bests and rank != 1 and not told_of_loss:
             (named,) = (best for best in self.bests if says(said, "best is", best, ", with"))

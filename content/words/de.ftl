@@ -285,6 +285,10 @@ basis-longest = Die Zweige der Tabelle sind ungleich lang, und nur die längsten
     [one] einem Token
    *[other] { WORDS($n) } Tokens
 }.
+basis-longest-allowed = Manche Folgen enden früh, weil jedes Token gesperrt ist, das folgen könnte. Nur die längsten zählen, mit { $n ->
+    [one] einem Token
+   *[other] { WORDS($n) } Tokens
+}.
 basis-stuck = Auf sie kann nichts folgen, und keine Folge ist fertig. Also liefert der letzte Beam die Antwort.
 field = { $n ->
     [2] den beiden Folgen

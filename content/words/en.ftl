@@ -286,6 +286,10 @@ basis-longest = The table’s branches end unevenly, and only the longest, of { 
     [one] token
    *[other] tokens
 }, count.
+basis-longest-allowed = Some sequences stop early, because every token that could follow them is blocked. Only the longest sequences count, and they have { WORDS($n) } { $n ->
+    [one] token
+   *[other] tokens
+}.
 basis-stuck = Nothing can follow it and no sequence has finished, so the last beam gives the answer.
 field = { $n ->
     [2] the two sequences

@@ -149,6 +149,7 @@ answer = 答案是{ $who }，{ $worth }。
 answer-tie = 它与{ $other }并列，因为先生成而胜出。
 basis-cut-off = 它尚未完成：{ setting-steps }的上限把它截断了，而到达上限时，束中每个序列都按现状参加排名。
 basis-longest = 表中各分支长短不一，只有最长的，即有{ $n }个词元的才算数。
+basis-longest-allowed = 有些序列提前停下，因为能接在后面的词元都被禁止了。只有最长的，即有{ $n }个词元的序列才算数。
 basis-stuck = 它后面无词可接，也没有序列完成，所以答案取自最后一个束。
 field = 全部{ WORDS($n) }个序列中
 field-final = { field }按最终得分

@@ -55,7 +55,7 @@ class NarrowerWins:
 
 Standing = Literal["unknown", "dead-end", "only", "best", "joint-best", "worse"]
 # Why the answer counts although it has no end token.
-Basis = Literal["cut-off", "longest", "stuck"]
+Basis = Literal["cut-off", "longest", "longest-allowed", "stuck"]
 
 
 @dataclass(frozen=True)

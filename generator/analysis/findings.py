@@ -73,10 +73,8 @@ Finding = Best | BestUnknown | Uneven | CutOff | FirstWidth | NoWidth | Misses |
 
 def doubts(truth: Truth) -> Iterator[Uneven | CutOff]:
     """Signs that the table's author meant another sequence to be the best."""
-    optimum = truth.optimum
-    # One that has a row is a dead end only because its tokens are blocked, as was asked for.
-    if optimum and optimum.dead_end and not truth.source.choices(optimum.dead_end.tokens):
-        yield Uneven(optimum.dead_end, optimum.full_length)
+    if truth.optimum and truth.without_row:
+        yield Uneven(truth.without_row[0], truth.optimum.full_length)
     if truth.uncut_best:
         yield CutOff(truth.steps, truth.uncut_best)
 

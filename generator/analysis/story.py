@@ -78,7 +78,11 @@ def _basis(run: Run) -> e.Basis | None:
         return "stuck"
     if run.trace.ending == "limit" and (has_ends(source) or run.truth.uncut_best):
         return "cut-off"
-    return "longest" if optimum and optimum.dead_end else "stuck" if has_ends(source) else None
+    if run.truth.without_row:
+        return "longest"
+    if optimum and optimum.dead_ends:
+        return "longest-allowed"
+    return "stuck" if has_ends(source) else None
 
 
 def _only_best(run: Run) -> bool:

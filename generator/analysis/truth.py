@@ -56,6 +56,12 @@ class Truth:
         found = exhaustive(self.finite, self.steps, self.alpha)
         return [Seq.of(each, self.source, self.alpha) for each in found]
 
+    @cached_property
+    def without_row(self) -> list[Candidate]:
+        """The dead ends that the table itself makes, likeliest first. Blocking makes the others."""
+        dead_ends = self.optimum.dead_ends if self.optimum else []
+        return [sequence for sequence in dead_ends if not self.source.choices(sequence.tokens)]
+
     def rank(self, final: FinalScore) -> int | None:
         """One more than the number of better sequences."""
         if self.everything is None:

@@ -105,7 +105,7 @@ def _stop(voice: Voice, sheet: Worksheet) -> list[Phrase]:
 def _ending(voice: Voice, sheet: Worksheet) -> list[Phrase]:
     say, run, optimum = voice.say, sheet.run, sheet.run.truth.optimum
     stop = _stop(voice, sheet)
-    if optimum and optimum.dead_end:
+    if optimum and optimum.dead_ends:
         stop.append(say("move-dead-ends"))
     final = [say("move-results-ends" if has_ends(voice.source) else "move-results")]
     if _stays(sheet):

@@ -35,7 +35,8 @@ class Optimum:
     nodes: int  # how many sequences there are, complete or not
     depth: int  # the length of the longest sequence
     full_length: int | None  # the length at which an unfinished sequence is complete
-    dead_end: Candidate | None  # the likeliest sequence that cannot go on, and is not complete
+    # Sequences that cannot go on and are not complete: the best of each cell, likeliest first.
+    dead_ends: list[Candidate]
     _model: FiniteModel = field(repr=False)
     _states: dict[Hashable, int] = field(repr=False)
     _layers: list[dict[int, _Cell]] = field(repr=False)
@@ -150,7 +151,7 @@ def optimum(model: FiniteModel, steps: int, alpha: float, budget: int = BUDGET) 
         for state, cell in layer.items()
         if state != 0 and not lattice.edges[state]
     ]
-    dead_end = max(stuck, key=lambda each: each.score, default=None)
+    stuck.sort(key=lambda candidate: -candidate.score)
     return Optimum(
-        best, ties, sequences, nodes, depth, full_length, dead_end, model, lattice.states, layers
+        best, ties, sequences, nodes, depth, full_length, stuck, model, lattice.states, layers
     )

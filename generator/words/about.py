@@ -14,7 +14,7 @@ def settings(voice: Voice, run: Run) -> Phrase:
     say, source, given = voice.say, voice.source, run.settings
     optimum = run.truth.optimum
     exactly = (
-        not has_ends(source) and optimum and optimum.depth == given.steps and not optimum.dead_end
+        not has_ends(source) and optimum and optimum.depth == given.steps and not optimum.dead_ends
     )
     parts = [
         say("run-width", width=given.width),

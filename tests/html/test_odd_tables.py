@@ -36,3 +36,11 @@ def test_no_step_of_such_a_run_is_called_greedy():
 def test_width_1_is_called_greedy_where_it_is():
     build(FILES / "greedy-claim.csv", "--widths", "1,2")
     assert "greedy search does as well as any" in findings()
+
+
+def test_dead_ends_that_blocking_makes_are_not_blamed_on_the_table():
+    options = ["--widths", 2, "--no-repeat-ngram", 1, "--steps", 3]
+    assert "unevenly" not in build(FILES / "uneven-blocked.csv", *options)
+    verdict = lead("uneven-blocked/k2/step-2.html")
+    assert "because every token that could follow them is blocked" in verdict
+    assert "unevenly" not in verdict + findings()
