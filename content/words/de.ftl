@@ -609,6 +609,7 @@ found-steps = { $steps ->
 }
 found-uneven = Die Zweige sind ungleich lang. Ohne Endtoken zählen nur die längsten Folgen, mit { WORDS($n) } Tokens. Eine kürzere, etwa { $who }, scheidet als Sackgasse aus.
 found-dead-end = Manche Folgen, etwa { $who }, haben weder ein Endtoken noch eine Fortsetzung. Sie scheiden als Sackgassen aus.
+found-table-ends = Die Tabelle endet nach { found-steps }. Eine Folge, die bis dahin kein Endtoken hat, etwa { $who }, zählt nicht.
 found-cut-off = Die Grenze von { found-steps } schneidet diese Folge ab. Ihr wahrscheinlichstes Ende, { $who }, braucht { WORDS($n) }.
 found-first = { $width ->
     [one] [Breite 1]({ $link }) genügt: Die Greedy-Suche ist so gut wie jede andere.

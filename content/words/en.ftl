@@ -604,6 +604,7 @@ found-steps = { WORDS($steps) } { $steps ->
 }
 found-uneven = The branches end unevenly. With no end token, only the longest sequences, of { WORDS($n) } tokens, count. A shorter one, such as { $who }, drops out as a dead end.
 found-dead-end = Some sequences, such as { $who }, have no end token and nothing to follow them. They drop out as dead ends.
+found-table-ends = The table ends after { found-steps }. A sequence that has no end token by then, such as { $who }, does not count.
 found-cut-off = The limit of { found-steps } cuts that sequence off. Its likeliest ending, { $who }, needs { WORDS($n) }.
 found-first = { $width ->
     [one] [Width 1]({ $link }) is enough: greedy search does as well as any.

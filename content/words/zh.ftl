@@ -392,6 +392,7 @@ found-tied = 在{ found-steps }之内，共有{ $n }个可能的答案。其中{
 found-steps = { $steps }步
 found-uneven = 各分支长短不一。没有结束符时，只有最长的，即有{ $n }个词元的序列才算数。较短的，例如{ $who }，作为死路退出。
 found-dead-end = 有些序列，例如{ $who }，既没有结束符，也无词可接。它们作为死路退出。
+found-table-ends = 这张表在{ found-steps }之后结束。到那时还没有结束符的序列，例如{ $who }，不算数。
 found-cut-off = { found-steps }的上限截断了这个序列。它最可能的完整形式是{ $who }，需要{ $n }步。
 found-first = { $width ->
     [1] [束宽1]({ $link })就够了：贪心搜索不比任何束宽差。

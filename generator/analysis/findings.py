@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..search.trace import Candidate
+from ..search.exact import beats
+from ..search.trace import Candidate, FinalScore
+from ..search.viterbi import Optimum
 from .lesson import Lesson
 from .run import Run
 from .truth import Truth
@@ -31,6 +33,15 @@ class Uneven:
 
     dead_end: Candidate
     full_length: int | None  # None where only finished sequences count
+
+
+@dataclass(frozen=True)
+class TableEnds:
+    """The table has no row past some step. What has no end token by then does not count."""
+
+    steps: int
+    unfinished: Candidate  # the likeliest such sequence
+    would_win: bool  # whether it would beat the best sequence, if it counted
 
 
 @dataclass(frozen=True)
@@ -68,13 +79,25 @@ class NoSetback:
     pass
 
 
-Finding = Best | BestUnknown | Uneven | CutOff | FirstWidth | NoWidth | Misses | Setback | NoSetback
+Doubt = Uneven | TableEnds | CutOff
+Finding = Best | BestUnknown | Doubt | FirstWidth | NoWidth | Misses | Setback | NoSetback
 
 
-def doubts(truth: Truth) -> Iterator[Uneven | CutOff]:
+def _dead_ends(truth: Truth, optimum: Optimum) -> Uneven | TableEnds:
+    likeliest = truth.without_row[0]
+    lengths = {len(sequence.tokens) for sequence in truth.without_row}
+    # A blocked branch might have gone further, unless each step has one row.
+    depth_is_the_table_s = truth.source.match == "position" or not truth.constraints
+    if lengths == {optimum.depth} and depth_is_the_table_s:
+        final = FinalScore(likeliest, optimum.depth, truth.alpha)
+        return TableEnds(optimum.depth, likeliest, beats(final, optimum.final))
+    return Uneven(likeliest, optimum.full_length)
+
+
+def doubts(truth: Truth) -> Iterator[Doubt]:
     """Signs that the table's author meant another sequence to be the best."""
     if truth.optimum and truth.without_row:
-        yield Uneven(truth.without_row[0], truth.optimum.full_length)
+        yield _dead_ends(truth, truth.optimum)
     if truth.uncut_best:
         yield CutOff(truth.steps, truth.uncut_best)
 

@@ -8,7 +8,8 @@ import click
 
 from ..analysis.lesson import Lesson
 from ..course.language import catalogue
-from ..course.lessons import lesson_on, misgivings, sampled_run
+from ..course.lessons import lesson_on, sampled_run
+from ..course.misgivings import misgivings
 from ..course.slugs import slug
 from ..mistake import printable
 from ..search.sampling import Sampling

@@ -5,16 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..analysis.findings import CutOff, doubts
 from ..analysis.lesson import Lesson
 from ..analysis.sampled import SampledRun
-from ..mistake import Mistake, at, quoted
+from ..mistake import Mistake, quoted
 from ..search.model import Model
 from ..search.settings import SettingError, Settings
 from ..source import Source
 from ..tables.draft import Options
 from ..tables.json_table import table_parts
-from ..tables.limits import MAX_SAMPLES_WITH_PAGES, MAX_STEPS, check_runs, check_size
+from ..tables.limits import MAX_SAMPLES_WITH_PAGES, check_runs, check_size
 from ..tables.load import read_table
 from ..tables.runs import default_runs, sampling_for, settings_for
 from ..tables.table import Table
@@ -24,6 +23,7 @@ from ..words.sampling import filters
 from ..words.voice import run_label
 from .document import Document
 from .front_matter import LessonFields
+from .misgivings import misgivings
 
 
 def lesson_on(
@@ -47,32 +47,6 @@ def source_json(source: Source) -> Iterator[str]:
     table = source.table() if isinstance(source, Transcript) else source
     assert isinstance(table, Table)
     return table_parts(table)
-
-
-def misgivings(lesson: Lesson, file: Path, steps_given: bool, steps_option: str) -> Iterator[str]:
-    """Warnings that the best sequence may not be the one that the table's author has in mind."""
-    source = lesson.source
-    for doubt in doubts(lesson.truth):
-        if isinstance(doubt, CutOff):
-            needed = len(doubt.whole.tokens)
-            if not steps_given and needed <= MAX_STEPS:
-                yield at(
-                    file,
-                    None,
-                    f"the default of {doubt.steps} steps cuts off the best sequence, which has"
-                    f" {needed} tokens. Give {steps_option} {needed} or more.",
-                )
-        elif not (source.end and source.match == "suffix"):  # the table's reader tells of those
-            short, token = " ".join(doubt.dead_end.tokens), doubt.dead_end.token
-            mend = f"Let an end token such as {min(source.end, default='</s>')} follow"
-            yield at(
-                file,
-                None,
-                f"the branches end unevenly. Nothing follows {quoted(short)}, so it is a dead end"
-                f" and cannot be the best. Is it a whole sentence? {mend} {quoted(token)}, and"
-                " every other last word, with probability 1. Or give --leaves finish. If it is an"
-                " end token itself, give it to --end.",
-            )
 
 
 def sampled_run(

@@ -31,6 +31,8 @@ def finding(voice: Voice, found: f.Finding) -> Phrase:
             if full_length and not has_ends(voice.source):
                 return say("found-uneven", who=who, n=full_length)
             return say("found-dead-end", who=who)
+        case f.TableEnds(steps, unfinished):
+            return say("found-table-ends", steps=steps, who=voice.names.whole(unfinished.tokens))
         case f.CutOff(steps, whole):
             who = voice.names.whole(whole.tokens)
             return say("found-cut-off", steps=steps, who=who, n=len(whole.tokens))

@@ -44,3 +44,20 @@ def test_dead_ends_that_blocking_makes_are_not_blamed_on_the_table():
     verdict = lead("uneven-blocked/k2/step-2.html")
     assert "because every token that could follow them is blocked" in verdict
     assert "unevenly" not in verdict + findings()
+
+
+def test_a_table_of_four_steps_simply_ends():
+    said = build(FILES / "four-steps.csv")
+    assert "dead end" not in said
+    assert "the table ends" not in said
+    assert "The table ends after four steps" in findings()
+    assert "such as P Q R Q, does not count" in findings()
+
+
+def test_a_warning_tells_how_to_let_an_unfinished_winner_count():
+    rows = {"1": {"a": 0.9, "</s>": 0.1}, "2": {"b": 0.9, "</s>": 0.1}}
+    table = table_file(rows, match="position")
+    assert '"a b" would be the best sequence' in build(table)
+    assert "give --steps 2." in build(table)
+    assert "Warning" not in build(table, "--steps", 2)
+    assert "the best is a b," in findings()
