@@ -41,6 +41,8 @@ def answers(voice: Voice, runs: Sequence[Run], width: int) -> Figure:
         worth = say.text("answers-final", final=score(run.answer.final_score)) + " ★" * bool(
             run.finds_best
         )
+        if not run.complete:
+            worth = say.text("answer-dead-end")
         label = say.text("answers-stop", run=printable(run.label), step=run.last)
         if text_width(label + worth, True) > width - 12:
             label = printable(run.label)

@@ -34,11 +34,18 @@ def work(say: Catalogue, lesson: Lesson) -> Figure:
     plain = lesson.source.values != "weights" and all(
         not run.settings.alpha and run.answer.score > FAINTEST for run in lesson.runs
     )
-    groups: dict[tuple[int, float], list[Run]] = {}
+    groups: dict[tuple[int, float | None], list[Run]] = {}
     for run in lesson.runs:
         value = run.answer.probability if plain else run.answer.final_score
-        groups.setdefault((run.nodes, round(value, 9)), []).append(run)
-    data = [Datum(*at, _runs_label(say, runs)) for at, runs in groups.items()]
+        # A dead end is no answer, however likely it is.
+        reward = round(value, 9) if run.complete else None
+        groups.setdefault((run.nodes, reward), []).append(run)
+    data = []
+    for (nodes, reward), runs in groups.items():
+        label = _runs_label(say, runs)
+        if reward is None:
+            label = say.text("work-dead-end", runs=label)
+        data.append(Datum(nodes, reward, label))
     return scatter(_captions(say, "work" if plain else "work-final"), data, y_from_zero=plain)
 
 

@@ -11,12 +11,13 @@ WIDTH, HEIGHT = 420, 330
 LEFT, RIGHT, TOP, BOTTOM = 50, 404, 34, 282
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 CORNERS = ((1, -1), (1, 1), (-1, -1), (-1, 1))
+LANE = 46  # the height of the strip for data with no value
 Area = tuple[float, float, float, float]
 
 
 class Datum(NamedTuple):
     x: float
-    y: float
+    y: float | None  # with no value, it is drawn as a cross below the scale
     label: str
     hollow: bool = False
 
@@ -58,11 +59,25 @@ def _labels(data: Sequence[Datum], dots: Sequence[tuple[int, int]], left: int) -
                 break
 
 
+def _mark(datum: Datum, x: int, y: int) -> list[Shape]:
+    if datum.y is None:
+        return [
+            Line([(x - 5, y - 5), (x + 5, y + 5)], "star", 2.6),
+            Line([(x - 5, y + 5), (x + 5, y - 5)], "star", 2.6),
+        ]
+    return [Dot(x, y, 5, "paper" if datum.hollow else "tone0", "tone0")]
+
+
 def scatter(captions: Captions, data: Sequence[Datum], y_from_zero: bool) -> Figure:
-    ys = Scale.over([each.y for each in data] + [0] * y_from_zero, BOTTOM, TOP + LINE_HEIGHT)
+    values = [datum.y for datum in data if datum.y is not None]
+    floor = BOTTOM if len(values) == len(data) else BOTTOM - LANE
+    if y_from_zero or not values:
+        values.append(0)
+    ys = Scale.over(values, floor, TOP + LINE_HEIGHT)
     left = max(LEFT, *(text_width(text) + 10 for _, text in ys.marks))
     xs = Scale.over([0, *(each.x for each in data)], left, RIGHT - 16, most=4)
-    dots = [(xs.at(each.x), ys.at(each.y)) for each in data]
+    in_lane = BOTTOM - LINE_HEIGHT // 2 - 2
+    dots = [(xs.at(datum.x), in_lane if datum.y is None else ys.at(datum.y)) for datum in data]
     shapes: list[Shape] = [
         Label(0, 11, captions.y, "soft"),
         Label((left + xs.stop) / 2, HEIGHT - 11, captions.x, "soft", "middle"),
@@ -71,6 +86,6 @@ def scatter(captions: Captions, data: Sequence[Datum], y_from_zero: bool) -> Fig
         shapes += [Line([(left, y), (xs.stop, y)], "grid"), Label(left - 7, y, text, "soft", "end")]
     shapes += [Label(x, BOTTOM + 17, text, "soft", "middle") for x, text in xs.marks]
     shapes += _labels(data, dots, left)
-    for (x, y), each in zip(dots, data, strict=True):
-        shapes.append(Dot(x, y, 5, "paper" if each.hollow else "tone0", "tone0"))
+    for (x, y), datum in zip(dots, data, strict=True):
+        shapes += _mark(datum, x, y)
     return Figure(captions.title, WIDTH, HEIGHT, shapes)

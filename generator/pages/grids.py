@@ -105,7 +105,8 @@ def compare(voice: Voice, lesson: Lesson, runs: Sequence[Run]) -> Grid:
             [
                 _run(voice, run) if run in lesson.runs else printable(run.label),
                 _answer(voice, run),
-                *(probability(run.answer.score), score(run.answer.final_score)),
+                probability(run.answer.score) if run.complete else NOTHING,
+                score(run.answer.final_score) if run.complete else NOTHING,
                 *[say.ordinal(run.rank) if run.rank else NOTHING] * ranks,
                 number(run.nodes),
             ]

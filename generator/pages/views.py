@@ -72,14 +72,7 @@ class Views:
             ]
             about: Text = "" if alike else say(f"about-{view}")
             if view == "outline":
-                worth = outcome.worth(voice, run, run.winner)
-                about = say("outline-answer", who=voice.output(run.answer.tokens), worth=worth)
-                if run.goal and not run.finds_best:
-                    best, worth = (
-                        voice.names.whole(run.goal.tokens),
-                        outcome.worth(voice, run, run.goal),
-                    )
-                    about = joined([about, say("outline-best", who=best, worth=worth)])
+                about = outcome.in_brief(voice, run)
             key = [] if alike else inline.key(figure.key)
             panels.append(
                 Panel(figure.title, about, inline.picture(figure), key, joined(links, " · "))

@@ -36,6 +36,20 @@ def answer(voice: Voice, run: Run, event: e.Answer) -> Phrase:
     return joined([*said, _standing(voice, run, event), *_proviso(voice, run)])
 
 
+def in_brief(voice: Voice, run: Run) -> Phrase:
+    """The run's answer, and the best sequence if the run misses it."""
+    say = voice.say
+    found = voice.output(run.answer.tokens)
+    if run.complete:
+        said = [say("outline-answer", who=found, worth=worth(voice, run, run.winner))]
+    else:
+        said = [say("outline-dead-end", who=found)]
+    if run.goal and not run.finds_best:
+        best = voice.names.whole(run.goal.tokens)
+        said.append(say("outline-best", who=best, worth=worth(voice, run, run.goal)))
+    return joined(said)
+
+
 def _proviso(voice: Voice, run: Run) -> list[Phrase]:
     return constraints.proviso(voice, run) if run.truth.optimum else []
 

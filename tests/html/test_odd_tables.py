@@ -61,3 +61,19 @@ def test_a_warning_tells_how_to_let_an_unfinished_winner_count():
     assert "give --steps 2." in build(table)
     assert "Warning" not in build(table, "--steps", 2)
     assert "the best is a b," in findings()
+
+
+def test_a_dead_end_is_never_shown_as_the_better_answer():
+    build(FILES / "dead-end.csv", "--widths", "1,2")
+    page = soup("site/dead-end/index.html")
+    assert "Its answer, a x, is a dead end" in text(page)
+    assert "0.60" not in text(page.select_one(".compare")) + text(page.select_one(".panels"))
+    chart = page.select_one("figure.chart svg")
+    heights = {text(label): float(label["y"]) for label in chart.select("text")}
+    assert heights["Width 1: dead end"] > heights["0.1"] > heights["Width 2"]
+    assert len(chart.select("circle")) == 1
+
+
+def test_the_chart_is_drawn_where_every_run_is_a_dead_end():
+    build(FILES / "dead-end.csv", "--widths", 1, "--alpha", 1)
+    assert "Width 1: dead end" in text(soup("site/dead-end/work.svg"))
