@@ -609,10 +609,12 @@ found-steps = { $steps ->
     [one] einem Schritt
    *[other] { WORDS($steps) } Schritten
 }
+found-outgrown = Die kürzere Folge { $who } ist wahrscheinlicher, mit { $worth }. Sie ist nicht die beste, denn hier wird der Score durch die Länge geteilt, und das begünstigt lange Folgen.
 found-uneven = Die Zweige sind ungleich lang. Ohne Endtoken zählen nur die längsten Folgen, mit { WORDS($n) } Tokens. Eine kürzere, etwa { $who }, scheidet als Sackgasse aus.
 found-dead-end = Manche Folgen, etwa { $who }, haben weder ein Endtoken noch eine Fortsetzung. Sie scheiden als Sackgassen aus.
 found-table-ends = Die Tabelle endet nach { found-steps }. Eine Folge, die bis dahin kein Endtoken hat, etwa { $who }, zählt nicht.
 found-cut-off = Die Grenze von { found-steps } schneidet diese Folge ab. Ihr wahrscheinlichstes Ende, { $who }, braucht { WORDS($n) }.
+found-never-whole = Eine höhere Grenze hilft nicht. Selbst eine Grenze von { found-steps } schneidet die Folge ab, die dann die beste ist.
 found-first = { $width ->
     [one] [Breite 1]({ $link }) genügt: Die Greedy-Suche ist so gut wie jede andere.
    *[other] [Breite { $width }]({ $link }) findet als erste eine beste Folge.
@@ -893,6 +895,7 @@ site-title = Beam-Suche, Schritt für Schritt
 own-explainer = Erklärung
 own-description = Wie die Beam-Suche arbeitet, gezeigt an einer Tabelle, mit einer Seite für jede Breite und jeden Schritt.
 own-problem = Ein Modell schreibt eine Folge Token für Token und gibt jedem Token, das als nächstes kommen könnte, eine Wahrscheinlichkeit. Welche ganze Folge ist am wahrscheinlichsten? Alle zu probieren wird schnell zu teuer.
+own-problem-alpha = Ein Modell schreibt eine Folge Token für Token und gibt jedem Token, das als nächstes kommen könnte, eine Wahrscheinlichkeit. Welche ganze Folge ist die beste? Das muss hier nicht die wahrscheinlichste sein, denn jeder Score wird an die Länge angepasst: Er wird durch Länge^(Alpha) geteilt. Alle Folgen zu probieren wird schnell zu teuer.
 own-idea = Die Greedy-Suche nimmt jedes Mal das wahrscheinlichste Token. Die Beam-Suche hält die besten paar Teilfolgen offen, sodass auch ein schwacher Anfang noch gewinnen kann. Diese Teilfolgen sind der **Beam**, und ihre Zahl ist seine **Breite**.
 own-how = So geht es
 own-start = Beginne mit der leeren Folge und Score 0.

@@ -604,10 +604,12 @@ found-steps = { WORDS($steps) } { $steps ->
     [one] step
    *[other] steps
 }
+found-outgrown = The shorter sequence { $who } is likelier, with { $worth }. It is not the best, because scores are divided by length here, and that favours long sequences.
 found-uneven = The branches end unevenly. With no end token, only the longest sequences, of { WORDS($n) } tokens, count. A shorter one, such as { $who }, drops out as a dead end.
 found-dead-end = Some sequences, such as { $who }, have no end token and nothing to follow them. They drop out as dead ends.
 found-table-ends = The table ends after { found-steps }. A sequence that has no end token by then, such as { $who }, does not count.
 found-cut-off = The limit of { found-steps } cuts that sequence off. Its likeliest ending, { $who }, needs { WORDS($n) }.
+found-never-whole = A higher limit does not help. Even a limit of { found-steps } cuts off the sequence that is then the best.
 found-first = { $width ->
     [one] [Width 1]({ $link }) is enough: greedy search does as well as any.
    *[other] [Width { $width }]({ $link }) is the first to find a best sequence.
@@ -888,6 +890,7 @@ site-title = Beam search, step by step
 own-explainer = Explainer
 own-description = How beam search works, shown on one table with a page for every width and step.
 own-problem = A model writes a sequence one token at a time, and gives a probability to each token that could come next. Which whole sequence is likeliest? Trying them all soon costs too much.
+own-problem-alpha = A model writes a sequence one token at a time, and gives a probability to each token that could come next. Which whole sequence is best? Here the best one need not be the likeliest, because each score is adjusted for length: it is divided by length^(alpha). Trying all the sequences soon costs too much.
 own-idea = Greedy search takes the likeliest token each time. Beam search keeps the best few partial sequences alive, so that a weak start can still win. Those are the **beam**, and their number is its **width**.
 own-how = How it works
 own-start = Start with the empty sequence, at score 0.

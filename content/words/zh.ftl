@@ -392,10 +392,12 @@ found-only = 在{ found-steps }之内，唯一算数的序列是{ $who }，{ $wo
 found-best = 在{ found-steps }之内，共有{ $n }个可能的答案。其中最优的是{ $who }，{ $worth }。
 found-tied = 在{ found-steps }之内，共有{ $n }个可能的答案。其中{ $ties }个并列最优，例如{ $who }，{ $worth }。
 found-steps = { $steps }步
+found-outgrown = 较短的序列{ $who }更有可能，{ $worth }。它不是最优的，因为这里的得分要除以长度，这对长序列有利。
 found-uneven = 各分支长短不一。没有结束符时，只有最长的，即有{ $n }个词元的序列才算数。较短的，例如{ $who }，作为死路退出。
 found-dead-end = 有些序列，例如{ $who }，既没有结束符，也无词可接。它们作为死路退出。
 found-table-ends = 这张表在{ found-steps }之后结束。到那时还没有结束符的序列，例如{ $who }，不算数。
 found-cut-off = { found-steps }的上限截断了这个序列。它最可能的完整形式是{ $who }，需要{ $n }步。
+found-never-whole = 提高上限也没有用。即使上限是{ found-steps }，那时的最优序列仍会被截断。
 found-first = { $width ->
     [1] [束宽1]({ $link })就够了：贪心搜索不比任何束宽差。
    *[other] [束宽{ $width }]({ $link })是能找到最优序列的最小束宽。
@@ -627,6 +629,7 @@ site-title = 束搜索，一步一步看
 own-explainer = 原理
 own-description = 用一张表说明束搜索如何工作，每种束宽、每一步都有一页。
 own-problem = 模型每次写出一个词元，并为每个可能接在后面的词元给出概率。哪个完整序列的概率最大？逐一尝试的代价很快就高得无法承受。
+own-problem-alpha = 模型每次写出一个词元，并为每个可能接在后面的词元给出概率。哪个完整序列最好？这里最好的不一定是概率最大的，因为每个得分都按长度作了调整：它要除以长度^(α)。逐一尝试的代价很快就高得无法承受。
 own-idea = 贪心搜索每次都选概率最大的词元。束搜索则同时保留最好的几个部分序列，使开头较弱的序列也有机会胜出。这些序列叫作**束**，它们的个数叫作**束宽**。
 own-how = 工作过程
 own-start = 从得分为0的空序列开始。

@@ -1,7 +1,7 @@
 """What the runs of a lesson show when they are set side by side."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..search.exact import beats
 from ..search.trace import Candidate, FinalScore
@@ -53,6 +53,20 @@ class CutOff:
 
 
 @dataclass(frozen=True)
+class NeverWhole:
+    """Even the highest limit of steps cuts the best sequence off."""
+
+    steps: int
+
+
+@dataclass(frozen=True)
+class Outgrown:
+    """With scores divided by length, the best sequence beats a likelier one that is shorter."""
+
+    likelier: Candidate
+
+
+@dataclass(frozen=True)
 class FirstWidth:
     run: Run
     has_pages: bool
@@ -80,7 +94,18 @@ class NoSetback:
 
 
 Doubt = Uneven | TableEnds | CutOff
-Finding = Best | BestUnknown | Doubt | FirstWidth | NoWidth | Misses | Setback | NoSetback
+Finding = (
+    Best
+    | BestUnknown
+    | Doubt
+    | NeverWhole
+    | Outgrown
+    | FirstWidth
+    | NoWidth
+    | Misses
+    | Setback
+    | NoSetback
+)
 
 
 def _dead_ends(truth: Truth, optimum: Optimum) -> Uneven | TableEnds:
@@ -102,12 +127,21 @@ def doubts(truth: Truth) -> Iterator[Doubt]:
         yield CutOff(truth.steps, truth.uncut_best)
 
 
+def _outgrown(truth: Truth, best: Candidate) -> Iterator[Outgrown]:
+    by_probability = replace(truth, alpha=0).best if truth.alpha > 0 else None
+    if by_probability and beats(by_probability.candidate, best):
+        yield Outgrown(by_probability.candidate)
+
+
 def findings(lesson: Lesson) -> Iterator[Finding]:
     truth = lesson.truth
     if optimum := truth.optimum:
         final = optimum.final
         yield Best(truth, final.candidate, final.score, optimum.sequences, optimum.ties)
         yield from doubts(truth)
+        if truth.uncut_best and truth.with_more_steps.uncut_best:
+            yield NeverWhole(truth.with_more_steps.steps)
+        yield from _outgrown(truth, final.candidate)
         probe = lesson.probes[-1]
         yield FirstWidth(probe, probe in lesson.runs) if probe.finds_best else NoWidth(probe.width)
         yield from (Misses(run) for run in lesson.runs if run.finds_best is False)

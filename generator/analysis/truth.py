@@ -1,6 +1,6 @@
 """What a search of unlimited width would find, against which each run is judged."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
@@ -8,6 +8,7 @@ from itertools import count
 from ..search.constraints import Constrained, Constraints
 from ..search.exact import near
 from ..search.model import FiniteModel
+from ..search.settings import MAX_STEPS
 from ..search.trace import Candidate, FinalScore
 from ..search.viterbi import BUDGET, FIRST_LOOK, Optimum, optimum
 from ..search.witnesses import exhaustive
@@ -89,3 +90,18 @@ class Truth:
                 for child in map(each.then, finite.choices(each.tokens)):
                     heappush(open_ones, (-child.score, next(order), child))
         return None
+
+    @cached_property
+    def with_more_steps(self) -> "Truth":
+        """The truth at a higher limit, at which the best sequence is no longer cut off.
+
+        Room for one sequence to end is not enough, since a longer one may then be better still.
+        So each limit is tried. If none that is allowed will do, this is the truth at the last one.
+        """
+        truth = self
+        while truth.uncut_best and truth.steps < MAX_STEPS:
+            steps = len(truth.uncut_best.tokens)
+            if truth is not self:  # the first try failed, so go up in larger jumps
+                steps = max(steps, 2 * truth.steps)
+            truth = replace(self, steps=min(steps, MAX_STEPS))
+        return truth

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ..analysis.findings import CutOff, TableEnds, Uneven, doubts
 from ..analysis.lesson import Lesson
+from ..analysis.truth import Truth
 from ..mistake import at, quoted
 from ..source import Source
-from ..tables.limits import MAX_STEPS
 
 
 def misgivings(lesson: Lesson, file: Path, steps_given: bool, steps_option: str) -> Iterator[str]:
@@ -15,20 +15,31 @@ def misgivings(lesson: Lesson, file: Path, steps_given: bool, steps_option: str)
     reader_tells_of_dead_ends = bool(source.end) and source.match == "suffix"
     for doubt in doubts(lesson.truth):
         match doubt:
-            case CutOff() if not steps_given and len(doubt.whole.tokens) <= MAX_STEPS:
-                yield at(file, None, _cut_off(doubt, steps_option))
+            case CutOff() if not steps_given:
+                yield at(file, None, _cut_off(lesson.truth, steps_option))
             case TableEnds(would_win=True) if not reader_tells_of_dead_ends:
                 yield at(file, None, _table_ends(doubt, steps_option))
             case Uneven() if not reader_tells_of_dead_ends:
                 yield at(file, None, _uneven(doubt, source))
 
 
-def _cut_off(doubt: CutOff, steps_option: str) -> str:
-    needed = len(doubt.whole.tokens)
-    return (
-        f"the default of {doubt.steps} steps cuts off the best sequence, which has"
-        f" {needed} tokens. Give {steps_option} {needed} or more."
-    )
+def _cut_off(truth: Truth, steps_option: str) -> str:
+    problem = f"the default of {truth.steps} steps cuts off the best sequence."
+    longer = truth.with_more_steps
+    if longer.best is None:
+        return f"{problem} Give {steps_option} a higher number."
+    if longer.uncut_best is None:
+        return (
+            f"{problem} Give {steps_option} {longer.steps}. The best sequence is then whole, and"
+            f" has {longer.best.length} tokens."
+        )
+    problem += f" So does the highest limit, {longer.steps} steps."
+    if truth.alpha > 0:
+        return (
+            f"{problem} Scores are divided by length, and on this table a longer sequence keeps"
+            " doing better. Lower alpha."
+        )
+    return f"{problem} Check whether the table has a loop that is too likely."
 
 
 def _table_ends(doubt: TableEnds, steps_option: str) -> str:

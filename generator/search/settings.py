@@ -14,6 +14,7 @@ Constraint = Literal["min-length", "no-repeat-ngram"]
 Rule = Literal["mc", "rp", "ap", "rpl"]  # in the order in which they apply
 
 DEFAULT_STEPS = 10
+MAX_STEPS = 200
 MAX_ALPHA = 10
 
 

@@ -10,9 +10,9 @@ from pydantic import BeforeValidator, Field
 
 from ..mistake import at, quoted
 from ..search.model import Tokens
+from ..search.settings import MAX_STEPS
 from ..source import Leaves, Match, Values
 from .fields import Fields
-from .limits import MAX_STEPS
 from .recording import Recording
 from .table import Row
 

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from ..mistake import Mistake
 from ..search.sampling import Sampling
-from ..search.settings import SettingError, Settings
+from ..search.settings import MAX_STEPS, SettingError, Settings
 from .coverage import check_covered
 from .table import Row, Table
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_UNPACKED = 200 * 1024 * 1024  # of a workbook
 MAX_WIDTH = 64
-MAX_STEPS = 200
 MAX_CANDIDATES = 1_000_000
 MAX_STEP_PAGES, MAX_TRACE_MB = 25_000, 1000  # of one lesson
 MAX_SAMPLES, MAX_SAMPLES_WITH_PAGES = 100_000, 16

@@ -7,13 +7,14 @@ from itertools import islice
 from pathlib import Path
 
 from ..mistake import Mistake, at, quoted
+from ..search.settings import MAX_STEPS
 from ..source import reachable
 from ..text import not_text, read_text
 from .assemble import assemble
 from .draft import Draft, Heading, Options, named
 from .fields import did_you_mean, read_fields
 from .json_table import read_json
-from .limits import MAX_BYTES, MAX_STEPS
+from .limits import MAX_BYTES
 from .sheets.cells import WORKBOOKS, of_text, of_workbook
 from .sheets.read import read_sheet
 from .table import Table

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ..mistake import quoted
 from ..search.model import Tokens
+from ..search.settings import MAX_STEPS
 from .draft import Draft, DraftRow, Heading
-from .limits import MAX_STEPS
 from .markers import is_start
 
 # What slides and `tree` put before a token. A bullet needs a space after it.

@@ -26,6 +26,11 @@ def finding(voice: Voice, found: f.Finding) -> Phrase:
             return joined([said, say("only-allowed")]) if truth.constraints else said
         case f.BestUnknown():
             return say("unknown-large" if voice.source.finite else "unknown-visited")
+        case f.NeverWhole(steps):
+            return say("found-never-whole", steps=steps)
+        case f.Outgrown(likelier):
+            who = voice.names.whole(likelier.tokens)
+            return say("found-outgrown", who=who, worth=voice.worth(likelier.score))
         case f.Uneven(dead_end, full_length):
             who = voice.names.whole(dead_end.tokens)
             if full_length and not has_ends(voice.source):

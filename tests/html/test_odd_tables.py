@@ -1,5 +1,6 @@
 """Tables on which the usual sentences would be false."""
 
+import re
 from pathlib import Path
 
 from support import beambook, soup, table_file, text
@@ -77,3 +78,26 @@ def test_a_dead_end_is_never_shown_as_the_better_answer():
 def test_the_chart_is_drawn_where_every_run_is_a_dead_end():
     build(FILES / "dead-end.csv", "--widths", 1, "--alpha", 1)
     assert "Width 1: dead end" in text(soup("site/dead-end/work.svg"))
+
+
+def test_a_table_on_which_longer_is_always_better_is_not_told_to_add_steps():
+    said = build(FILES / "endless.csv", "--alpha", 1)
+    assert "a longer sequence keeps doing better. Lower alpha." in said
+    assert "Give --steps" not in said
+    assert "is likeliest?" not in text(soup("site/index.html"))
+    assert "Even a limit of 200 steps cuts off" in findings()
+    assert "The shorter sequence </s> is likelier, with probability 0.50." in findings()
+
+
+def test_without_alpha_the_same_table_asks_for_the_likeliest():
+    assert "Warning" not in build(FILES / "endless.csv")
+    assert "is likeliest?" in text(soup("site/index.html"))
+    assert "shorter sequence" not in findings()
+
+
+def test_the_steps_that_a_warning_asks_for_are_enough():
+    rows = {"": {"a": 0.9, "</s>": 0.1}, "a": {"a": 0.9, "</s>": 0.1}}
+    advice = re.search(r"Give --steps (\d+)\.", build(table_file(rows), "--widths", 1))
+    build(table_file(rows), "--widths", 1, "--steps", advice[1])
+    assert "the best is </s>," in findings()
+    assert "cuts" not in findings()

@@ -112,7 +112,7 @@ def test_a_best_sentence_that_the_default_steps_cut_off_gets_a_warning_with_the_
     rows = {word: {following: 0.9} for word, following in pairwise(words)}
     rows["w10"]["</s>"] = 0.01  # a nearer end, and an unlikely one
     path = table_file(rows)
-    assert "Give --steps 13 or more" in beambook("build", path).stderr
+    assert "Give --steps 13. The best sequence is then whole" in beambook("build", path).stderr
     assert headline("k1", 10).endswith("the steps run out on the best sequence so far")
     assert "It is unfinished: the limit of 10 steps cut it off" in story("k1", 10)
     assert "Warning" not in beambook("build", path, "--steps", 13).stderr
