@@ -955,7 +955,7 @@ missing-title = Seite nicht gefunden
 missing-description = Unter dieser Adresse gibt es keine Seite.
 missing = „{ $site }“ hat unter dieser Adresse nichts. Prüfen Sie sie auf Tippfehler: Die Adresse eines Schritts endet wie `k2/step-3.html`.
 missing-ways = Gehen Sie zur [ersten Seite]({ $first }) oder zur [Liste aller Adressen]({ $links }).
-missing-shorten = Landen Sie damit wieder hier, ist ein Ordnername falsch. Kürzen Sie die Adresse von hinten Stück für Stück, bis eine Seite erscheint.
+missing-shorten = Um die erste Seite zu finden, kürzen Sie die Adresse von hinten Stück für Stück, bis eine Seite erscheint.
 
 ## The terminal
 

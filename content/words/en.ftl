@@ -950,7 +950,7 @@ missing-title = No such page
 missing-description = There is no page at this address.
 missing = “{ $site }” has nothing at this address. Check it for a typing slip: a step’s address ends like `k2/step-3.html`.
 missing-ways = Go to [the first page]({ $first }), or to [the list of every address]({ $links }).
-missing-shorten = If those bring you back here, a folder’s name is wrong. Delete the address from its end, one part at a time, until a page appears.
+missing-shorten = To find the first page, delete the address from its end, one part at a time, until a page appears.
 
 ## The terminal
 

@@ -689,7 +689,7 @@ missing-title = 没有这个页面
 missing-description = 这个地址没有页面。
 missing = “{ $site }”在这个地址没有内容。请检查是否输错：某一步的地址形如 `k2/step-3.html`。
 missing-ways = 前往[首页]({ $first })，或[所有地址的列表]({ $links })。
-missing-shorten = 如果又回到了这里，说明某个文件夹名有误。请从地址末尾逐段删除，直到出现页面。
+missing-shorten = 要找到首页，请从地址末尾逐段删除，直到出现页面。
 
 ## The terminal
 

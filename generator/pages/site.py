@@ -149,11 +149,13 @@ def _extras(output: Output) -> None:
         if path.is_file() and not hidden:
             output.file(f"files/{path.relative_to(own).as_posix()}", path.read_bytes(), "own")
     # It is served at whatever address is missing, so it carries its own style.
-    site, top = printable(output.course.site.title), base_url or ""
-    ways = say("missing-ways", first=f"{top}index.html", links=f"{top}links.html")
-    lost = output.theme.render(
-        "404.html", style=_style(output, "base.css"), site=site, ways=ways, relative=not base_url
-    )
+    # For the same reason, a relative link in it would lead to another missing address.
+    if base_url:
+        ways = say("missing-ways", first=f"{base_url}index.html", links=f"{base_url}links.html")
+    else:
+        ways = say("missing-shorten")
+    site = printable(output.course.site.title)
+    lost = output.theme.render("404.html", style=_style(output, "base.css"), site=site, ways=ways)
     output.file("404.html", str(lost), "missing")
     output.file("links.html", "", "links")
     if base_url:

@@ -113,12 +113,14 @@ def test_a_row_of_the_table_leads_back_to_each_step_that_leads_to_it(site, pages
             assert f"{path.parent.name}/{path.name}" in back
 
 
-def test_the_missing_page_leads_somewhere(site, pages):
-    assert [a["href"] for a in pages[site / "404.html"].select("a")] == ["index.html", "links.html"]
+def test_with_no_base_url_the_missing_page_has_advice_and_no_link(site, pages):
+    page = pages[site / "404.html"]
+    assert page.select("[href]") == []
+    assert "delete the address from its end" in text(page)
 
 
-def test_the_site_stays_under_15_mb(site):
-    assert sum(map(len, contents(site).values())) < 15_000_000
+def test_the_archive_stays_under_6_mb(site):
+    assert site.with_suffix(".zip").stat().st_size <= 6_000_000
 
 
 def test_the_archive_holds_the_site(site):
