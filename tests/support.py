@@ -155,5 +155,7 @@ def text(element):
 
 
 def contents(folder):
-    files = (path for path in Path(folder).rglob("*") if path.is_file())
+    """Every file but the lock, which stays on some systems and not on others."""
+    paths = Path(folder).rglob("*")
+    files = (path for path in paths if path.is_file() and path.name != ".beambook-lock")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

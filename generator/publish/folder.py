@@ -73,19 +73,20 @@ def _check_the_way(out: Path, files: Mapping[str, Content], owned: set[str]) -> 
 
 @contextmanager
 def _alone_in(out: Path) -> Iterator[None]:
-    """Another build into this folder waits its turn."""
+    """Another build into this folder waits its turn.
+
+    The lock's file stays afterwards. If it were deleted, a build that is waiting for the old file
+    and one that makes a new file would both get a lock.
+    """
     from filelock import FileLock, Timeout  # slow to import
 
     path = out / LOCK
-    _refuse([path] * (path.is_symlink() or path.is_dir()))
+    if path.is_symlink() or path.is_dir():
+        _refuse([path])
     out.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(path, PATIENCE):
-            try:
-                yield
-            finally:
-                with suppress(OSError):  # Windows removes it only once it is let go
-                    path.unlink()
+            yield
     except Timeout as error:
         raise Mistake(
             f"Another build is still writing to {out}. Wait for it, or stop it."

@@ -60,10 +60,19 @@ for _ in range(8):
     assert (len(files), len(set(files.values()))) == (120, 1)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete a file that is open")
+def test_a_waiting_build_and_a_later_one_lock_the_same_file():
+    folder.write_site(Path("site"), OLD)
+    with Path("site", folder.LOCK).open() as waiting:
+        folder.write_site(Path("site"), NEW)
+        assert os.path.samestat(os.fstat(waiting.fileno()), Path("site", folder.LOCK).stat())
+
+
 @pytest.mark.parametrize("name", [".beambook-staging/1", ".beambook-lock", ".site.zip.part"])
 def test_no_link_that_lies_in_wait_is_followed(table, name):
     beambook("build", table, "--widths", 1)
     Path("site", name).parent.mkdir(exist_ok=True)
+    Path("site", name).unlink(missing_ok=True)
     Path("site", name).symlink_to(write("mine.txt", "mine").resolve())
     (refusal if "lock" in name else beambook)("build", table, "--zip", "site/site.zip")
     assert Path("mine.txt").read_text() == "mine"
