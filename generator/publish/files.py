@@ -10,6 +10,7 @@ from ..archive import is_site_archive
 from ..course.project import is_project
 from ..mistake import Mistake
 from .folder import MANIFEST
+from .swap import write_together
 
 DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[1-9¹²³])(\..*)?", re.IGNORECASE)
 
@@ -52,7 +53,7 @@ def write_new(folder: Path, files: Mapping[str, bytes]) -> None:
             raise Mistake(
                 f"{path} exists already, and is never replaced. Give the name of a new folder."
             )
-    write_tree(folder, files)
+    write_together(folder, files)
 
 
 def check_zip(path: Path) -> None:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from ..course.project import BUNDLED, FOLDERS, OWN_TABLE, PACKAGE, is_project
 from ..mistake import Mistake
-from .files import read_tree, write_tree
+from .files import read_tree
 from .pins import CONSTRAINTS, runtime_pins
+from .swap import STAGING, write_together
 from .wheel import wheel, wheel_name
 
 STARTER = BUNDLED / "templates" / "new-project"
@@ -23,14 +24,31 @@ REQUIREMENTS = f"{PINNED}/requirements.txt"
 
 
 def new_project(folder: Path) -> None:
-    if folder.exists() and (folder.is_file() or {p.name for p in folder.iterdir()} - {".git"}):
-        other = ", or add --upgrade to move that project to this beambook" * is_project(folder)
-        raise Mistake(f"{folder} exists and is not an empty folder. Give another name{other}.")
+    check_not_half_written(folder)
+    if folder.exists() and not _is_empty_folder(folder):
+        problem = f"{folder} exists and is not an empty folder. Give another name"
+        if is_project(folder):
+            problem += ", or add --upgrade to move that project to this beambook"
+        raise Mistake(f"{problem}.")
     if any(
         folder.resolve().is_relative_to(each) for each in (PACKAGE, *map(BUNDLED.joinpath, FOLDERS))
     ):
         raise Mistake(f"{folder} lies inside beambook itself. Give a folder elsewhere.")
-    write_tree(folder, _course_files() | starter_files() | pinned_files())
+    write_together(folder, _course_files() | starter_files() | pinned_files())
+
+
+def _is_empty_folder(path: Path) -> bool:
+    return path.is_dir() and {entry.name for entry in path.iterdir()} <= {".git", STAGING}
+
+
+def check_not_half_written(folder: Path) -> None:
+    """A `new` that is killed while it moves its files into place cannot take them back."""
+    if (folder / STAGING).exists() and is_project(folder):
+        raise Mistake(
+            f"{folder} may be only half a project: it holds {STAGING}, so a command was killed"
+            " while it wrote there. If that was beambook new, delete the project and run it again."
+            f" Otherwise, delete only {folder / STAGING}."
+        )
 
 
 def _course_files() -> dict[str, bytes]:

@@ -11,7 +11,7 @@ from ..course.project import OWN_TABLE, is_beambook, is_project, is_unedited, ol
 from ..mistake import Mistake
 from .files import write_tree
 from .old_project import GENERATOR, schema_version, theme_files
-from .scaffold import PINNED, REQUIREMENTS, pinned_files, starter_files
+from .scaffold import PINNED, REQUIREMENTS, check_not_half_written, pinned_files, starter_files
 
 SITE = "content/site.yml"
 ASIDE = "before-upgrade"
@@ -23,6 +23,7 @@ def upgrade_project(project: Path) -> list[str]:
         raise Mistake(f"{project} is beambook itself. Give the folder of a project.")
     if not is_project(project):
         raise Mistake(f"{project} is not a project: it has no {SITE}. Give the folder of one.")
+    check_not_half_written(project)
     retired = _old_copies(project)
     new: dict[str, bytes] = {}
     if retired or not (project / PINNED).exists():  # later, a missing starter file is a choice

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -144,3 +145,42 @@ def test_a_hindi_name_keeps_its_vowel_signs_and_a_faint_colour_gets_a_warning(mo
     assert Path("site/हिन्दी-पाठ/index.html").is_file()
     assert "accent #ffcc00 has a contrast of 1.5 to 1" in said
     assert said.count("contrast") == 1
+
+
+def fail_at(monkeypatch, method, call, trouble):
+    """Make that call of a method of Path fail, and no other."""
+    real, calls = getattr(Path, method), count(1)
+
+    def failing(*arguments):
+        if next(calls) == call:
+            raise trouble
+        return real(*arguments)
+
+    monkeypatch.setattr(Path, method, failing)
+
+
+@pytest.mark.parametrize("trouble", [KeyboardInterrupt(), OSError(errno.ENOSPC, "full")], ids=repr)
+@pytest.mark.parametrize(
+    ("command", "method", "call"),
+    [
+        ("new made", "write_bytes", 20),
+        ("new made", "replace", 70),
+        ("lab made", "write_bytes", 2),
+        ("exam --count 1 --out made", "replace", 9),
+    ],
+)
+def test_a_command_that_fails_leaves_no_half_of_a_folder(
+    monkeypatch, command, method, call, trouble
+):
+    fail_at(monkeypatch, method, call, trouble)
+    refusal(*command.split())
+    assert list(Path().iterdir()) == []
+    assert "Wrote" in beambook(*command.split()).stderr
+
+
+def test_a_project_that_a_killed_new_left_is_not_called_whole():
+    write("mine/.beambook-staging/1", "")
+    beambook("new", "mine")  # nothing had been moved into place yet
+    write("mine/.beambook-staging/1", "")
+    assert "only half a project" in refusal("new", "--upgrade", "mine")
+    assert "only half a project" in refusal("new", "mine")
