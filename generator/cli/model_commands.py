@@ -10,7 +10,7 @@ import click
 from ..course.language import catalogue
 from ..export.terminal import measurement_text
 from ..mistake import Mistake
-from ..publish.files import check_new, write_whole
+from ..publish.files import check_new, check_not_input, write_whole
 from ..search.settings import RULES, Rule, Settings
 from ..search.toolkits import spelled_out
 from ..tables.json_table import table_json
@@ -40,6 +40,18 @@ def _need_extra() -> None:
             "This command needs the model extra. In a clone of beambook, run:"
             ' pip install ".[model]"'
         )
+
+
+def _model_files(model: str) -> list[Path]:
+    """The files in a model's folder, but for recordings and measurements that were put there."""
+    folder = Path(model)
+    files = [path for path in folder.iterdir() if path.is_file()] if folder.is_dir() else []
+    return [path for path in files if not _is_ours(path)]
+
+
+def _is_ours(path: Path) -> bool:
+    with path.open("rb") as file:
+        return path.suffix == ".partial" or b'"schema_version"' in file.read(100)
 
 
 def _network(model: str, options: dict[str, Any]) -> "Network":
@@ -81,6 +93,7 @@ def record(
     """Record a model's search as a table, for at most 30 steps unless --steps says otherwise."""
     _need_extra()
     runs = _runs(widths, {"steps": 30}, options)
+    check_not_input(out, _model_files(model))
     check_new(out, force)
     from ..neural import record as recorder
 
@@ -119,12 +132,15 @@ def measure(model: str, out: Path, widths: list[int], force: bool, **options: An
     """
     _need_extra()
     runs = _runs(widths, {"steps": 128, "alpha": 1.0}, options)
+    journal = out.with_name(f"{out.name}.partial")
+    for written in (out, journal):
+        check_not_input(written, [options["source"], options["reference"], *_model_files(model)])
     check_new(out, force)
     from ..neural.measure import Measurement
     from ..neural.plan import Plan
 
     rest = {name: value for name, value in options.items() if name not in SEARCH + USE}
-    journal, unpruned = out.with_name(f"{out.name}.partial"), [run.unpruned for run in runs]
+    unpruned = [run.unpruned for run in runs]
     plan = Plan(journal=journal, force=force, runs=unpruned, rules=runs[0].rules, **rest)
     measurement = Measurement(_network(model, options), plan)
     if done := len(measurement.journal.done):

@@ -152,7 +152,7 @@ def build(
     if decks:
         need_extra()
     if archive:
-        check_zip(archive)
+        check_zip(archive, project)
     course = open_course(project, table, widths, options)
     with TemporaryDirectory(prefix="beambook-") as scratch:
         with _progress(course, decks) as progress:

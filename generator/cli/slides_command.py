@@ -14,7 +14,8 @@ from ..course.project import find_project
 from ..export import decks
 from ..figures.palette import light
 from ..mistake import Mistake, quoted
-from ..publish.files import check_new, write_whole
+from ..publish.files import check_new, check_not_input, write_whole
+from ..publish.swap import write_together
 from ..search.settings import DECLARED
 from ..slides.deck import deck
 from ..slides.sampled import sampled_deck
@@ -59,6 +60,18 @@ def _open(
     return course, *runs[name]
 
 
+def _write_pictures(out: Path, pictures: dict[str, bytes], force: bool, tables: list[Path]) -> None:
+    """An older deck in the folder is replaced whole, so that two decks are never mixed."""
+    held = {path.name for path in out.iterdir() if path.is_file()} if out.exists() else set()
+    older = sorted(decks.pictures_among(held) - pictures.keys())
+    for name in (*pictures, *older):
+        check_not_input(out / name, tables)
+        check_new(out / name, force, pictures.get(name))
+    write_together(out, pictures, older)
+    if older:
+        tell(f"Removed {len(older)} pictures of an older deck from {out}.")
+
+
 @click.command()
 @click.argument("source")
 @click.option("--out", type=PATH, required=True, help="A .pptx or .pdf, or a folder for pictures.")
@@ -95,14 +108,14 @@ def slides(
         else:
             made = deck(voice, lesson, run, name, steps_shown)
     palette = light(course.site.accent, course.site.highlight)
+    tables = [Path(source), *(course.project / "data").glob("*")]
     if write:
-        files = {out: write(made, palette)}
+        content = write(made, palette)
+        check_not_input(out, tables)
+        check_new(out, force, content)
+        write_whole(out, content)
     else:
-        files = {out / name: each for name, each in decks.pictures(made, palette).items()}
-    for path, content in files.items():  # all before the first is written
-        check_new(path, force, content)
-    for path, content in files.items():
-        write_whole(path, content)
+        _write_pictures(out, decks.pictures(made, palette), force, tables)
     tell(f"Wrote {len(made.slides)} slides to {out}.")
     if not steps_shown and len(steps := made.steps) < run.last:
         tell(f"They show steps {steps[0]} to {steps[-1]} of {run.last}. For others, give --range.")

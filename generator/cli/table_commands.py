@@ -9,7 +9,7 @@ from ..arithmetic import add_up
 from ..exercises import puzzle as puzzles
 from ..exercises.drawing import SYLLABLES
 from ..mistake import Mistake
-from ..publish.files import check_new, write_whole
+from ..publish.files import check_new, check_not_input, write_whole
 from ..tables import ngrams
 from ..tables.json_table import table_json
 from ..tables.limits import MAX_BYTES
@@ -63,6 +63,7 @@ def ngram(text: Path, out: Path, order: int, encoding: str, force: bool, **cutti
     """Count which token follows which in TEXT, and write the counts as a table."""
     if out.suffix.lower() in (".csv", ".tsv", *WORKBOOKS):
         raise Mistake(f"{out}: the table is written as JSON. Give --out a name that ends in .json.")
+    check_not_input(out, [text])
     check_bytes(text, "Use a part of it.")
     if "\0" in (read := read_text(text, encoding)):
         raise Mistake(not_text(text, None, encoding))

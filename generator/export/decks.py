@@ -1,5 +1,6 @@
 """A deck in each of its formats. The libraries for them are loaded only when they are needed."""
 
+import re
 from importlib.util import find_spec
 
 from ..archive import zipped
@@ -7,6 +8,8 @@ from ..figures.palette import Palette
 from ..mistake import Mistake
 from ..slides.slide import Deck
 from .svg import Svg
+
+SLIDE_PNG = re.compile(r"(\d{2,}-(?:start|answer|step-\d+-[a-z]+))\.png")
 
 
 class MissingFont(Mistake):
@@ -44,3 +47,10 @@ def pictures(deck: Deck, palette: Palette) -> dict[str, bytes]:
         files[f"{place + 1:02}-{slide.id}.png"] = png
         files[f"{place + 1:02}-{slide.id}.svg"] = svg.document(slide.figure()).encode()
     return files
+
+
+def pictures_among(names: set[str]) -> set[str]:
+    """Those of these files that `pictures` can have made: a PNG and an SVG, named for a slide."""
+    slides = [found[1] for name in names if (found := SLIDE_PNG.fullmatch(name))]
+    pairs = [{f"{slide}.png", f"{slide}.svg"} for slide in slides]
+    return {name for pair in pairs if pair <= names for name in pair}

@@ -34,6 +34,16 @@ def check_new(path: Path, force: bool, content: bytes | None = None) -> None:
         raise Mistake(f"{path} exists already. Give --out another name, or add --force.")
 
 
+def check_not_input(out: Path, inputs: Iterable[Path]) -> None:
+    """Refuse to replace a file that the command reads, under any of its names, even by force."""
+    for path in inputs:
+        if out.exists() and path.exists() and out.samefile(path):
+            raise Mistake(
+                f"writing {out} would replace {path}, which this command reads."
+                " Give --out another name."
+            )
+
+
 def check_private(folder: Path) -> None:
     """Refuse a place from which a build would publish what lies there."""
     for each in (place := folder.resolve(), *place.parents):
@@ -56,7 +66,12 @@ def write_new(folder: Path, files: Mapping[str, bytes]) -> None:
     write_together(folder, files)
 
 
-def check_zip(path: Path) -> None:
+def check_zip(path: Path, project: Path) -> None:
+    own_files = project / "content" / "files"
+    if path.resolve().is_relative_to(own_files.resolve()):
+        raise Mistake(
+            f"{path} lies in {own_files}, which the build reads. Give --zip another place."
+        )
     if path.exists() and not is_site_archive(path):
         kind = "an archive that beambook wrote" if zipfile.is_zipfile(path) else "a zip archive"
         raise Mistake(f"{path} exists, and is not {kind}. Give --zip another name.")

@@ -165,6 +165,26 @@ def test_a_folder_gets_a_png_and_an_svg_of_each_slide_and_keeps_what_it_holds():
     assert contents("out") == before
 
 
+def test_force_replaces_an_older_deck_s_pictures_and_nothing_else():
+    table = table_file({"": {"a": 1}, "a": {"b": 1}})
+    beambook("slides", table, "--width", 1, "--out", "out")
+    mine = {"09-answer.png": b"mine", "01-intro.png": b"mine", "01-intro.svg": b"mine"}
+    for name in mine:
+        write(f"out/{name}", "mine")
+    shorter = ["slides", table, "--width", 1, "--range", 2, "--force", "--out"]
+    assert "Removed 14 pictures of an older deck" in beambook(*shorter, "out").stderr
+    beambook(*shorter, "fresh")
+    assert contents("out") == contents("fresh") | mine
+
+
+def test_slides_never_replace_their_own_table():
+    table = table_file({"": {"a": 1}}, "t.pdf")
+    before = table.read_bytes()
+    said = refusal("slides", table, "--width", 1, "--out", table, "--force")
+    assert "which this command reads" in said
+    assert table.read_bytes() == before
+
+
 def test_an_existing_file_is_replaced_only_with_force():
     arguments = (
         "slides",

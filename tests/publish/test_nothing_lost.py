@@ -184,3 +184,32 @@ def test_a_project_that_a_killed_new_left_is_not_called_whole():
     write("mine/.beambook-staging/1", "")
     assert "only half a project" in refusal("new", "--upgrade", "mine")
     assert "only half a project" in refusal("new", "mine")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "ngram story.txt --out story.txt",
+        "ngram story.txt --out model/../story.txt",
+        "ngram story.txt --out twin.txt",
+        "measure --model m --source story.txt --reference a.partial --out story.txt",
+        "measure --model m --source a.partial --reference story.txt --out story.txt",
+        "measure --model m --source story.txt --reference a.partial --out a",
+        "measure --model model --source story.txt --reference story.txt --out model/config.json",
+        "record --model model --text a --out model/config.json",
+    ],
+)
+def test_no_command_replaces_its_own_input(monkeypatch, command):
+    monkeypatch.setattr("beambook.cli.model_commands.find_spec", lambda _: True)
+    for name in ("story.txt", "a.partial", "model/config.json"):
+        write(name, "Once upon a time.")
+    os.link("story.txt", "twin.txt")
+    before = contents(".")
+    assert "which this command reads" in refusal(*command.split(), "--force")
+    assert contents(".") == before
+
+
+def test_the_archive_may_not_become_one_of_the_site_s_own_files(monkeypatch):
+    project()
+    monkeypatch.chdir("course")
+    assert "which the build reads" in refusal("build", "--zip", "content/files/site.zip")
