@@ -14,23 +14,35 @@ RULES: dict[str, object] = {
     **dict.fromkeys(("renormalize_logits", "remove_invalid_values"), False),
     "encoder_no_repeat_ngram_size": 0,
     "exponential_decay_length_penalty": None,
+    "watermarking_config": None,
 }
 OF_SETTINGS = {
     "min_length": ("min_length", "min_new_tokens"),
     "no_repeat_ngram": ("no_repeat_ngram_size",),
 }
-# These belong to sampling or to other searches, and `generate` might refuse them beside ours.
-OF_OTHER_SEARCHES = ("num_beam_groups", "diversity_penalty", "penalty_alpha", "guidance_scale")
+# These belong to other searches, and `generate` might refuse them beside ours.
+OF_OTHER_SEARCHES = (
+    *("num_beam_groups", "diversity_penalty", "penalty_alpha", "guidance_scale", "dola_layers"),
+    *("prompt_lookup_num_tokens", "assistant_early_exit", "use_mtp", "max_time"),
+)
+# These change what `generate` writes, but no row of a table can hold them.
+NOT_SUPPORTED = ("stop_strings", "token_healing", "force_words_ids", "constraints")
 
 
 def applied(config: Any) -> dict[str, Any]:
     values = {name: getattr(config, name, None) for name in RULES}
+    if values["watermarking_config"]:
+        values["watermarking_config"] = True  # it holds a secret key, and recordings are published
     return {name: value for name, value in values.items() if value not in (None, [], RULES[name])}
+
+
+def not_supported(config: Any) -> list[str]:
+    return [name for name in NOT_SUPPORTED if getattr(config, name, None)]
 
 
 def leave_out(config: Any, everything: bool, settings: Collection[str]) -> None:
     names = RULES if everything else [n for each in settings for n in OF_SETTINGS.get(each, ())]
-    for name in (*names, *OF_OTHER_SEARCHES):
+    for name in (*names, *OF_OTHER_SEARCHES, *NOT_SUPPORTED):
         setattr(config, name, None)
 
 

@@ -81,6 +81,7 @@ class Network:
         if use.chat and not self.tokenizer.chat_template:
             raise Mistake(f"{self.name} has no chat template. Leave out --chat.")
         generation.check_start(self.name, model)
+        self._not_supported = generation.not_supported(self.generation)
         generation.leave_out(self.generation, use.raw, use.replaced)
         generation.set_languages(
             self.name, model, self.tokenizer, use.source_language, use.target_language
@@ -95,6 +96,11 @@ class Network:
         return generation.applied(self.generation)
 
     def warnings(self) -> Iterator[str]:
+        if self._not_supported and not self.use.raw:
+            yield (
+                f"{self.name} sets {', '.join(self._not_supported)} in its generation_config, which"
+                " beambook does not apply. So transformers' generate may write something else."
+            )
         if self.tokenizer.chat_template and not self.use.chat:
             yield (
                 f"{self.name} has a chat template, and it is not used, so the model may answer"

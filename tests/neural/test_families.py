@@ -81,6 +81,34 @@ def test_a_model_s_own_rules_are_applied_and_recorded(load, family, rules):
     assert next(iter(rules)) in text(soup("site/r/k3/step-0.html").select_one(".lead"))
 
 
+@pytest.mark.parametrize(
+    "setting",
+    [{"stop_strings": ["c"]}, {"token_healing": True}, {"force_words_ids": [[5]]}],
+    ids=str,
+)
+def test_a_setting_that_no_table_can_hold_is_left_out_with_a_warning(load, setting):
+    load(save_tiny("gpt2", "tiny", **setting))
+    command = ["record", "--model", "tiny", "--text", LONG, "--steps", 3, "--force", "--out", "r"]
+    assert f"sets {next(iter(setting))} in its generation_config" in beambook(*command).stderr
+    assert "Warning" not in beambook(*command, "--raw").stderr
+
+
+def test_a_watermark_is_listed_without_its_key_and_raw_leaves_it_out(load):
+    import transformers
+
+    watermark = transformers.WatermarkingConfig(bias=5.0, hashing_key=987654321)
+    network = load(save_tiny("gpt2", "tiny", watermarking_config=watermark))
+    command = ["record", "--model", "tiny", "--text", LONG, "--widths", 3, "--steps", 9]
+    command += ["--like", "transformers", "--out", "r.json", "--force"]
+    said = beambook(*command).stderr
+    assert load_table("r.json").recording.applied == {"watermarking_config": True}
+    assert "987654321" not in said + Path("r.json").read_text("utf-8")
+    assert_as_generate(network, LONG, beam_search(load_table("r.json"), 3).results)
+    beambook(*command, "--raw")
+    results = beam_search(load_table("r.json"), 3).results
+    assert_as_generate(network, LONG, results, watermarking_config=None)
+
+
 @pytest.mark.parametrize("family", ["bart", "gpt2"])
 def test_our_constraints_replace_the_model_s_and_raw_leaves_them_all_out(load, family):
     network = load(save_tiny(family, "tiny", no_repeat_ngram_size=1, min_new_tokens=9))
