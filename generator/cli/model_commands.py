@@ -97,7 +97,10 @@ def record(
     check_new(out, force)
     from ..neural import record as recorder
 
-    table = recorder.record(_network(model, options), text, recorder.named_runs(runs), out.name)
+    network = _network(model, options)
+    named = recorder.named_runs(runs)
+    table = recorder.record(network, text, named, out.name)
+    shared.warn(recorder.greedy_warnings(network, text, table, named))
     write_whole(out, table_json(table).encode())
     tell(f"Wrote {len(table.rows):,} rows to {out}. For its pages, run: {shared.build_hint(out)}")
 

@@ -44,7 +44,10 @@ def _reads_input(network: Network) -> bool:
 class Batch:
     """The model's view of a batch of inputs: one row for each live sequence."""
 
-    def __init__(self, network: Network, texts: Sequence[str], settings: Settings) -> None:
+    def __init__(
+        self, network: Network, texts: Sequence[str], settings: Settings, as_greedy: bool
+    ) -> None:
+        self.rules_see_logits = as_greedy and bool(network.scaling_rules)
         start = opening(network, texts, settings.steps)
         self.ids, self.processors = start.ids, start.processors
         self.rows = rows_for(network, start, settings.width, settings.steps)
@@ -59,10 +62,16 @@ class Batch:
         found: list[Top] = []
         parts = math.ceil(len(self.ids) / self.at_once)
         for states, ids in zip(self.rows.states.chunk(parts), self.ids.chunk(parts), strict=True):
-            logits = self.rows.head(states)
-            logs = self.processors(ids, torch.log_softmax(logits, -1, out=logits))
+            logs = self._logs(ids, self.rows.head(states))
             found += zip(*(each.tolist() for each in top(logs, entries)), strict=True)
         return found
+
+    def _logs(self, ids: Tensor, logits: Tensor) -> Tensor:
+        """The ln p of every token, after the model's own rules."""
+        if self.rules_see_logits:
+            return torch.log_softmax(self.processors(ids, logits), -1)
+        logs: Tensor = self.processors(ids, torch.log_softmax(logits, -1, out=logits))
+        return logs
 
 
 def _contenders(beam: Beam, tops: list[Top]) -> list[Top]:
@@ -85,21 +94,23 @@ def search_batch(
     settings: Settings,
     entries: int | None = None,
     row_filter: Filter = lambda _, row: row,
+    widest: int = 1,
 ) -> list[Trace]:
     """Search for each of `texts`. A causal model takes one text at a time.
 
     Unless `entries` says how many a row is to have, the traces lack most of what is cut.
+    `widest` is the width of the widest other search that has to see the same rows.
     """
     if settings.blocked != "drop":
         reason = "drop for a neural model, whose rows are read only as far as their top tokens"
         raise SettingError("blocked", settings.blocked, reason)
     if len(texts) > 1 and _reads_input(network):
-        return [search_batch(network, [t], settings, entries, row_filter)[0] for t in texts]
+        return [search_batch(network, [t], settings, entries, row_filter, widest)[0] for t in texts]
     needed, pieces = entries_needed(settings, len(network.end)), network.pieces
     running = beams = [Beam(settings, network.end, network.prompt(text)) for text in texts]
     slots = {(beam, START): slot for slot, beam in enumerate(beams)}
     with torch.inference_mode():
-        batch = Batch(network, texts, settings)
+        batch = Batch(network, texts, settings, as_greedy=max(settings.width, widest) == 1)
         while True:
             barred = max(beam.constraints.most_barred(len(beam.steps) + 1) for beam in running)
             tops = batch.tops(entries or needed + barred)

@@ -16,6 +16,8 @@ RULES: dict[str, object] = {
     "exponential_decay_length_penalty": None,
     "watermarking_config": None,
 }
+# These multiply a number, so it matters whether that is a logit or a log-probability.
+SCALING = ("repetition_penalty", "encoder_repetition_penalty", "exponential_decay_length_penalty")
 OF_SETTINGS = {
     "min_length": ("min_length", "min_new_tokens"),
     "no_repeat_ngram": ("no_repeat_ngram_size",),

@@ -95,6 +95,11 @@ class Network:
     def applied(self) -> dict[str, Any]:
         return generation.applied(self.generation)
 
+    @cached_property
+    def scaling_rules(self) -> list[str]:
+        """The rules that `generate` applies to logits at width 1, and to ln p at other widths."""
+        return [name for name in generation.SCALING if name in self.applied]
+
     def warnings(self) -> Iterator[str]:
         if self._not_supported and not self.use.raw:
             yield (

@@ -1,9 +1,10 @@
 """Recording a model's search as a table that replays without the model."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..mistake import Mistake
+from ..mistake import Mistake, quoted
+from ..search.beam import search
 from ..search.constraints import Constraints
 from ..search.model import Choice, Tokens
 from ..search.settings import Settings
@@ -32,8 +33,10 @@ def record(network: Network, text: str, runs: Mapping[str, Settings], name: str)
         rounded = [Choice(each.token, round(each.log, PLACES) + 0.0) for each in row]
         return rows.setdefault(parent.tokens, rounded)
 
+    widest = max(run.width for run in runs.values())
     traces = [
-        search_batch(network, [text], run, entries + barred, as_written)[0] for run in runs.values()
+        search_batch(network, [text], run, entries + barred, as_written, widest)[0]
+        for run in runs.values()
     ]
     entries = max(entries, *(_entries_used(trace, rows, end, prompt) for trace in traces))
     if not rows[()]:
@@ -68,6 +71,23 @@ def record(network: Network, text: str, runs: Mapping[str, Settings], name: str)
         end=network.end,
         recording=recording,
     )
+
+
+def greedy_warnings(
+    network: Network, text: str, table: Table, runs: Mapping[str, Settings]
+) -> Iterator[str]:
+    """A table has one row for each sequence, so beside a wider run, width 1 gets a beam's rows."""
+    if "k1" not in runs or not network.scaling_rules:
+        return
+    recorded = search(table, runs["k1"], network.prompt(text)).results[0].tokens
+    greedy = search_batch(network, [text], runs["k1"])[0].results[0].tokens
+    if recorded != greedy:
+        yield (
+            f"width 1 in this recording differs from generate's greedy search, which writes"
+            f" {quoted(network.text(greedy))}. generate applies {network.scaling_rules[0]} in one"
+            " way at width 1 and in another at other widths, and one table can hold only one of"
+            " them. To record its greedy search, give --widths 1 alone."
+        )
 
 
 def _entries_used(

@@ -93,6 +93,23 @@ def test_a_setting_that_no_table_can_hold_is_left_out_with_a_warning(load, setti
     assert "Warning" not in beambook(*command, "--raw").stderr
 
 
+def test_width_1_applies_a_repetition_penalty_as_greedy_generate_does(load):
+    network, source = load("distilbert/distilgpt2"), "My dog likes to"
+    penalised = plain_copy(network)
+    penalised.generation_config.repetition_penalty = 1.1
+    penalised.save_pretrained("m")
+    network.tokenizer.save_pretrained("m")
+    ids = penalised.generate(**network.encode([source]), max_new_tokens=25, do_sample=False)[0]
+    expected = tuple(network.pieces[n] for n in ids[len(network.read(source)) :])
+
+    command = ["record", "--model", "m", "--text", source, "--steps", 25, "--force", "--out", "r"]
+    assert "Warning" not in beambook(*command, "--widths", 1).stderr
+    assert beam_search(load_table("r"), 1).answer.tokens == expected
+    said = beambook(*command, "--widths", "1,2").stderr
+    assert beam_search(load_table("r"), 1).answer.tokens != expected
+    assert "give --widths 1 alone" in said
+
+
 def test_a_watermark_is_listed_without_its_key_and_raw_leaves_it_out(load):
     import transformers
 
