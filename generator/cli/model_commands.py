@@ -23,6 +23,10 @@ if TYPE_CHECKING:
 
 COUNT = click.IntRange(1)
 USE = ("device", "chat", "source_language", "target_language", "raw")
+RENORMALISED = (
+    "the model's own rules give some tokens a probability above 1, which a table cannot hold."
+    " So each row is rescaled to sum to 1, as generate does with renormalize_logits=True."
+)
 model_options = shared.together(
     click.option("--model", required=True, help="A name on huggingface.co, or a folder."),
     click.option("--device", default="cpu", help="As torch names it. Only cpu is tested."),
@@ -100,6 +104,10 @@ def record(
     network = _network(model, options)
     named = recorder.named_runs(runs)
     table = recorder.record(network, text, named, out.name)
+    if recorder.exceeds_certainty(table):
+        shared.warn([RENORMALISED])
+        network.renormalise()
+        table = recorder.record(network, text, named, out.name)
     shared.warn(recorder.greedy_warnings(network, text, table, named))
     write_whole(out, table_json(table).encode())
     tell(f"Wrote {len(table.rows):,} rows to {out}. For its pages, run: {shared.build_hint(out)}")

@@ -91,6 +91,11 @@ class Network:
             speed_up(model, use.precision)
         self.t5 = T5(model, use.precision) if model.config.model_type == "t5" else None
 
+    def renormalise(self) -> None:
+        """From now on, rescale each row to sum to 1 after the model's other rules."""
+        self.generation.renormalize_logits = True
+        del self.applied
+
     @cached_property
     def applied(self) -> dict[str, Any]:
         return generation.applied(self.generation)

@@ -73,6 +73,11 @@ def record(network: Network, text: str, runs: Mapping[str, Settings], name: str)
     )
 
 
+def exceeds_certainty(table: Table) -> bool:
+    """A rule that adds a bonus, such as a watermark, can raise a token's ln p above 0."""
+    return any(log > 0 for row in table.rows for log in row.logs.values())
+
+
 def greedy_warnings(
     network: Network, text: str, table: Table, runs: Mapping[str, Settings]
 ) -> Iterator[str]:

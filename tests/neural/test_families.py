@@ -118,9 +118,12 @@ def test_a_watermark_is_listed_without_its_key_and_raw_leaves_it_out(load):
     command = ["record", "--model", "tiny", "--text", LONG, "--widths", 3, "--steps", 9]
     command += ["--like", "transformers", "--out", "r.json", "--force"]
     said = beambook(*command).stderr
-    assert load_table("r.json").recording.applied == {"watermarking_config": True}
+    applied = {"watermarking_config": True, "renormalize_logits": True}
+    assert load_table("r.json").recording.applied == applied
+    assert "each row is rescaled to sum to 1" in said
     assert "987654321" not in said + Path("r.json").read_text("utf-8")
-    assert_as_generate(network, LONG, beam_search(load_table("r.json"), 3).results)
+    results = beam_search(load_table("r.json"), 3).results
+    assert_as_generate(network, LONG, results, renormalize_logits=True)
     beambook(*command, "--raw")
     results = beam_search(load_table("r.json"), 3).results
     assert_as_generate(network, LONG, results, watermarking_config=None)
