@@ -8,6 +8,7 @@ from typing import Any
 from pptx import Presentation
 from pptx.dml.color import RGBColor
 from pptx.enum.text import MSO_AUTO_SIZE, PP_ALIGN
+from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 from pptx.util import Emu
@@ -20,17 +21,42 @@ from .drawingml import FONT, DrawingMl, emus
 
 TITLE_ONLY = 5  # among the layouts that python-pptx begins with
 TITLE_HEIGHT = 52
+NOTES_MASTER = RELATIONSHIP_TYPE.NOTES_MASTER
 
 
 def _widen(presentation: Any) -> None:
     """python-pptx begins at 4:3. Its layouts have to suit the slides that a teacher will add."""
     across, down = emus(WIDTH) / presentation.slide_width, emus(HEIGHT) / presentation.slide_height
     presentation.slide_width, presentation.slide_height = emus(WIDTH), emus(HEIGHT)
+    del presentation.element.sldSz.attrib["type"]  # it still says screen4x3
     for sheet in (presentation.slide_master, *presentation.slide_layouts):
         for shape in sheet.placeholders:
             if shape.element.spPr.xfrm is not None:  # or else it follows the master
                 shape.left, shape.width = round(shape.left * across), round(shape.width * across)
                 shape.top, shape.height = round(shape.top * down), round(shape.height * down)
+
+
+def _drop_leftovers(presentation: Any) -> None:
+    """Remove the optional parts that describe python-pptx's empty 4:3 file, and not ours."""
+    package = presentation.part.package
+    for owner, kind in (
+        (package, RELATIONSHIP_TYPE.EXTENDED_PROPERTIES),
+        (package, RELATIONSHIP_TYPE.THUMBNAIL),
+        (presentation.part, RELATIONSHIP_TYPE.PRINTER_SETTINGS),
+    ):
+        link = owner.relate_to(owner.part_related_by(kind), kind)
+        owner.drop_rel(link)
+
+
+def _list_notes_master(presentation: Any) -> None:
+    """python-pptx makes a master for the notes, but leaves it out of the presentation's list.
+
+    Keynote is reported to refuse such a file: see issue 1051 of python-pptx.
+    """
+    link = presentation.part.relate_to(presentation.part.notes_master_part, NOTES_MASTER)
+    entry = f'<p:notesMasterId r:id="{link}"/>'
+    listing = parse_xml(f"<p:notesMasterIdLst {nsdecls('p', 'r')}>{entry}</p:notesMasterIdLst>")
+    presentation.element.sldMasterIdLst.addnext(listing)
 
 
 def _title(shape: Any, label: Label, palette: Palette) -> None:
@@ -67,11 +93,13 @@ def as_pptx(deck: Deck, palette: Palette) -> dict[str, bytes]:
     """The files of the archive, for a caller that zips them with no dates."""
     presentation = Presentation()
     _widen(presentation)
+    _drop_leftovers(presentation)
     about = presentation.core_properties
     about.title, about.author, about.last_modified_by, about.comments = deck.title[:255], "", "", ""
     about.created = about.modified = datetime(2000, 1, 1)
     for slide in deck.slides:
         _add(presentation, slide, palette)
+    _list_notes_master(presentation)
     buffer = io.BytesIO()
     presentation.save(buffer)
     with zipfile.ZipFile(buffer) as archive:
