@@ -1,6 +1,7 @@
 """A site served from memory, to this machine alone."""
 
 import mimetypes
+import os
 from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -25,6 +26,9 @@ def state_of(inputs: Iterable[Path]) -> dict[Path, tuple[int, int]]:
 
 
 class Preview(ThreadingHTTPServer):
+    # Elsewhere this lets a server restart at once. On Windows it lets it take a port in use.
+    allow_reuse_address = os.name != "nt"
+
     def __init__(self, port: int) -> None:
         super().__init__((HOST, port), _Handler)
         self.files: Mapping[str, bytes] = {}
