@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from ..interrupts import stopping_at_once
 from ..mistake import Mistake
 
 # Each command's module, which is loaded only when that command runs, and its line in the help.
@@ -34,9 +35,9 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(
-            import_module(f".{COMMANDS[cmd_name][0]}", __name__), cmd_name
-        )
+        with stopping_at_once():
+            module = import_module(f".{COMMANDS[cmd_name][0]}", __name__)
+        command: click.Command = getattr(module, cmd_name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -44,7 +45,8 @@ class Commands(click.Group):
             formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
-        from ..search.settings import SettingError
+        with stopping_at_once():
+            from ..search.settings import SettingError
 
         try:
             return super().invoke(ctx)

@@ -9,6 +9,7 @@ import click
 
 from ..course.language import catalogue
 from ..export.terminal import measurement_text
+from ..interrupts import stopping_at_once
 from ..mistake import Mistake
 from ..publish.files import check_new, check_not_input, write_whole
 from ..search.settings import RULES, Rule, Settings
@@ -59,9 +60,11 @@ def _is_ours(path: Path) -> bool:
 
 
 def _network(model: str, options: dict[str, Any]) -> "Network":
-    from ..neural.network import Network, Use
+    with stopping_at_once():  # transformers imports most of itself only as it loads a model
+        from ..neural.network import Network, Use
 
-    network = Network(model, Use(**given(options, USE), replaced=tuple(given(options, SEARCH))))
+        use = Use(**given(options, USE), replaced=tuple(given(options, SEARCH)))
+        network = Network(model, use)
     shared.warn(network.warnings())
     if rules := ", ".join(f"{name}={value}"[:60] for name, value in network.applied.items()):
         tell(f"Applying the model's own rules: {rules}. To leave them out, give --raw.")
@@ -99,7 +102,8 @@ def record(
     runs = _runs(widths, {"steps": 30}, options)
     check_not_input(out, _model_files(model))
     check_new(out, force)
-    from ..neural import record as recorder
+    with stopping_at_once():
+        from ..neural import record as recorder
 
     network = _network(model, options)
     named = recorder.named_runs(runs)
@@ -147,8 +151,9 @@ def measure(model: str, out: Path, widths: list[int], force: bool, **options: An
     for written in (out, journal):
         check_not_input(written, [options["source"], options["reference"], *_model_files(model)])
     check_new(out, force)
-    from ..neural.measure import Measurement
-    from ..neural.plan import Plan
+    with stopping_at_once():
+        from ..neural.measure import Measurement
+        from ..neural.plan import Plan
 
     rest = {name: value for name, value in options.items() if name not in SEARCH + USE}
     unpruned = [run.unpruned for run in runs]

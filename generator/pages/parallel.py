@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -14,6 +15,11 @@ _tasks: Sequence[Callable[[], Any]] = ()  # a worker inherits them, since they c
 
 def _run(number: int) -> Any:
     return _tasks[number]()
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    """Ctrl+C reaches every process, and a worker that is waiting would print a traceback."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def results(tasks: Sequence[Callable[[], T]], at_once: bool) -> Iterator[T]:
@@ -30,7 +36,7 @@ def results(tasks: Sequence[Callable[[], T]], at_once: bool) -> Iterator[T]:
 
     _tasks = tasks
     gc.freeze()  # or a collection would copy every page of memory that the workers share
-    pool = ProcessPoolExecutor(workers, get_context("fork"))
+    pool = ProcessPoolExecutor(workers, get_context("fork"), _leave_ctrl_c_to_the_parent)
     try:
         yield from pool.map(_run, range(len(tasks)))
     finally:
