@@ -106,7 +106,7 @@ class Prose:
             if "id" in token.attrs:
                 self.lines[f"#{token.attrs['id']}"] = line
             if token.type == "paragraph_open" and self._is_block(tokens[index + 1].content):
-                token.hidden = tokens[index + 2].hidden = True
+                _unwrap(token, tokens[index + 2])
             elif token.type == "inline" and not tokens[index - 1].hidden:
                 self._no_blocks(token.content, line)
             for each, its_line in _with_lines(token, line):
@@ -115,7 +115,7 @@ class Prose:
                 self.glossary.link(token)
         html = markdown.renderer.render(tokens, markdown.options, {})
         # What may scroll sideways has to be within reach of a keyboard.
-        html = html.replace("<table>", '<div class="scroll" tabindex="0"><table>')
+        html = html.replace("<table", '<div class="scroll" tabindex="0"><table')
         html = html.replace("</table>", "</table></div>").replace("<pre>", '<pre tabindex="0">')
         return Markup(STAND_IN.sub(lambda found: self.values[int(found[1])][1], html))
 
@@ -157,6 +157,14 @@ class Prose:
         evidence = self._plain(self._mark(self.chapter.fields.claims[name].evidence, line))
         token.attrs.update({"href": markdown_parser().normalizeLink(evidence), "data-claim": name})
         return line
+
+
+def _unwrap(opening: Token, closing: Token) -> None:
+    """A figure needs no paragraph around it. If that had an anchor, an empty element takes it."""
+    opening.hidden = closing.hidden = True
+    if anchor := opening.attrs.get("id"):
+        opening.type = "html_block"
+        opening.content = f'<div class="anchor" id="{escape(anchor)}"></div>\n'
 
 
 def _with_lines(token: Token, line: int) -> Iterator[tuple[Token, int]]:

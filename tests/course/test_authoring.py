@@ -199,3 +199,10 @@ def test_the_lesson_in_the_manual_builds():
     shutil.copy(ROOT / "docs" / "my-example.csv", "data")
     beambook("build")
     assert "finds the sun shines </s>, with probability 0.259" in text(soup("site/mine/index.html"))
+
+
+def test_a_figure_and_a_table_can_have_an_anchor():
+    page = built("{#runs}\n{{ compare() }}\n\n{#mine}\n| a |\n|---|\n| b |\n\nAfter.")
+    assert page.select_one("#runs + .scroll > .compare")
+    assert page.select_one(".scroll > table#mine")
+    assert text(page.find_all("p", recursive=False)[-1]) == "After."
