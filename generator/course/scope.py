@@ -8,6 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from ..addresses import anchor
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
@@ -15,6 +16,7 @@ from ..analysis.sampled import Filtered
 from ..analysis.sequence import Seq
 from ..analysis.truth import Truth
 from ..arithmetic import add_up
+from ..mistake import quoted
 from ..search import sampling
 from ..search.odds import Filters
 from ..search.odds import odds as odds_of
@@ -47,6 +49,15 @@ def text(sequence: Seq) -> str:
     return " ".join(token for token in sequence.tokens if token not in source.end)
 
 
+def row_of(run: Run, sequence: Seq) -> str:
+    """The address of the sequence's row in the ranking that made it, within the run's folder."""
+    for step in run.trace.steps[sequence.length - 1 : sequence.length]:
+        for candidate in step.candidates:
+            if candidate.tokens == sequence.tokens:
+                return f"step-{step.number}.html#{anchor(candidate, step.number)}"
+    raise ValueError(f"that run never makes {quoted(text(sequence))}")
+
+
 def _replayed(path: Path, name: str) -> Run:
     table = read_table(path).table
     if name not in (runs := table.recording.runs if table.recording else {}):
@@ -62,6 +73,7 @@ FUNCTIONS: Functions = {
     "ln": math.log,
     "exp": math.exp,
     "text": checked(text),
+    "row_of": checked(row_of),
     "underflow": checked(underflow),
 }
 

@@ -206,3 +206,10 @@ def test_a_figure_and_a_table_can_have_an_anchor():
     assert page.select_one("#runs + .scroll > .compare")
     assert page.select_one(".scroll > table#mine")
     assert text(page.find_all("p", recursive=False)[-1]) == "After."
+
+
+def test_a_claim_can_link_to_a_sequence_s_row_in_any_run_that_makes_it():
+    page = built("[x](claim:wins)", claim("True", "k1/{{ row_of(k1, best.prefix(1)) }}"))
+    assert page.select_one("[data-claim]")["href"] == "k1/step-1.html#c2"
+    project("[x](claim:wins)", claim("True", "k1/{{ row_of(k1, best) }}"))
+    assert 'that run never makes "*b* <i>"' in refusal("build")
