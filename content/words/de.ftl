@@ -917,6 +917,7 @@ skip = Zum Inhalt springen
 contents = Inhalt
 site-map = Übersicht: alle Seiten und Dateien
 next-chapter = Weiter: { $title } →
+back-to-chapter = ← Zurück zu: { $title }
 control-run = Lauf
 control-width = Breite
 control-step = Schritt

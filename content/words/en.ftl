@@ -912,6 +912,7 @@ skip = Skip to the content
 contents = Contents
 site-map = Site map: every page and file
 next-chapter = Next: { $title } →
+back-to-chapter = ← Back to: { $title }
 control-run = Run
 control-width = Width
 control-step = Step

@@ -651,6 +651,7 @@ skip = 跳到正文
 contents = 目录
 site-map = 站点地图：所有页面和文件
 next-chapter = 下一篇：{ $title } →
+back-to-chapter = ← 返回：{ $title }
 control-run = 搜索
 control-width = 束宽
 control-step = 步骤

@@ -34,6 +34,10 @@ class Chapter:
         return fields
 
     @property
+    def part_of(self) -> str | None:
+        return self.fields.part_of if isinstance(self.fields, LessonFields) else None
+
+    @property
     def address(self) -> str:
         return f"{self.name}/index.html" if self.is_lesson else f"{self.name}.html"
 
@@ -50,6 +54,16 @@ class Course:
     chapters: list[Chapter]  # in reading order
     warnings: list[str]
     has_files: bool = True  # whether content/files belongs to it
+
+    @property
+    def listed(self) -> list[Chapter]:
+        """The chapters of the menu. A lesson that is part of another is reached from that one."""
+        return [chapter for chapter in self.chapters if not chapter.part_of]
+
+    def owner(self, chapter: Chapter) -> Chapter:
+        """The chapter of the menu that `chapter` is, or is part of."""
+        owners = (other for other in self.listed if other.is_lesson)
+        return next((other for other in owners if other.name == chapter.part_of), chapter)
 
     @property
     def lessons(self) -> list[Lesson]:
@@ -144,7 +158,8 @@ def _course(project: Path, say: Catalogue, chapters: list[Chapter], warnings: li
             chapter.scope.add_lesson(chapter.lesson)
         for name, expression in chapter.fields.let.items():
             chapter.scope.let(name, expression)
-    problems = [*_clashes(chapters), *(each for c in chapters for each in _false_claims(c))]
+    problems = [*_clashes(chapters), *_stray_parts(chapters)]
+    problems += [problem for chapter in chapters for problem in _false_claims(chapter)]
     if problems:
         raise Mistake(problems)
     cut_short = [each for d in (site, *(c.document for c in chapters)) for each in d.warnings]
@@ -157,6 +172,17 @@ def _clashes(chapters: list[Chapter]) -> Iterable[str]:
         if chapter.address in taken:
             yield at(chapter.document.path, None, f"{chapter.address} is taken. Rename this file.")
         taken.add(chapter.address)
+
+
+def _stray_parts(chapters: list[Chapter]) -> Iterable[str]:
+    whole = {chapter.name for chapter in chapters if chapter.is_lesson and not chapter.part_of}
+    for chapter in chapters:
+        if chapter.part_of and chapter.part_of not in whole:
+            yield chapter.document.at(
+                ("part_of",),
+                f"there is no lesson {quoted(chapter.part_of)} in the menu. Name a file in"
+                " content/lessons, without its .md, or delete this file.",
+            )
 
 
 def _false_claims(chapter: Chapter) -> Iterable[str]:

@@ -82,6 +82,7 @@ class RunFields(SearchFields):
 
 class LessonFields(PageFields, Options):
     table: Text
+    part_of: str | None = None  # the lesson for which this one holds a further table
     settings: SearchFields | None = None
     runs: dict[RunName, RunFields] = Field(default_factory=dict)
     samples: dict[RunName, SampleFields] = Field(default_factory=dict)

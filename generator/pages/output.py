@@ -70,7 +70,7 @@ class Output:
                 relative(folder, "index.html"),
                 here,
                 relative(folder, chapter.address) if chapter else "",
-                menu(self.course.chapters, chapter, folder),
+                menu(self.course.listed, chapter and self.course.owner(chapter), folder),
             )
         title = presentable(title)
         html = self.theme.render(

@@ -100,7 +100,7 @@ def _pages(output: Output, progress: Progress) -> None:
 def _chapters(output: Output, views: dict[Lesson, Views]) -> None:
     problems: list[str] = []
     chapters = output.course.chapters
-    for chapter, following in zip(chapters, [*chapters[1:], None], strict=True):
+    for chapter in chapters:
         widgets = Widgets(output, chapter, views)
         families = widgets, SamplingWidgets(widgets), SequenceWidgets(widgets)
         functions = {name: call for each in families for name, call in each.functions.items()}
@@ -110,16 +110,26 @@ def _chapters(output: Output, views: dict[Lesson, Views]) -> None:
         except Mistake as mistake:
             problems += mistake.problems
             continue
-        onward = following and Button(
-            output.say("next-chapter", title=printable(following.fields.title)),
-            relative(widgets.folder, following.address),
-        )
+        onward = _onward(output, chapter, widgets.folder)
         title = printable(chapter.fields.title)
         body = output.theme.render("chapter.html", title=title, prose=prose.html, onward=onward)
         description, source = prose.description or title, chapter.document.path
         output.page(chapter.address, chapter, title, description, body, source, prose.lines)
     if problems:
         raise Mistake(problems)
+
+
+def _onward(output: Output, chapter: Chapter, folder: str) -> Button | None:
+    """The button under a chapter: on to the next, or back to the lesson that it is part of."""
+    course = output.course
+    if chapter.part_of:
+        message, target = "back-to-chapter", course.owner(chapter)
+    elif later := course.listed[course.listed.index(chapter) + 1 :]:
+        message, target = "next-chapter", later[0]
+    else:
+        return None
+    words = output.say(message, title=printable(target.fields.title))
+    return Button(words, relative(folder, target.address))
 
 
 def _data(output: Output, chapter: Chapter, lesson: Lesson) -> None:

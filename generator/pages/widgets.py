@@ -216,7 +216,7 @@ class Widgets:
                 printable(each.fields.title),
                 printable(text) if "{{" not in (text := each.fields.description or "") else "",
             )
-            for each in self.output.course.chapters
+            for each in self.output.course.listed
             if each is not self.chapter
         ]
         return Block(self.parts.contents(others))

@@ -213,3 +213,15 @@ def test_a_claim_can_link_to_a_sequence_s_row_in_any_run_that_makes_it():
     assert page.select_one("[data-claim]")["href"] == "k1/step-1.html#c2"
     project("[x](claim:wins)", claim("True", "k1/{{ row_of(k1, best) }}"))
     assert 'that run never makes "*b* <i>"' in refusal("build")
+
+
+def test_a_lesson_that_is_part_of_another_has_pages_but_no_place_in_the_menu():
+    write("content/lessons/more.md", "---\ntitle: More\ntable: t.json\npart_of: mine\n---\n")
+    page = built("{{ contents() }} \n\n{{ more.k2.answer }}")
+    assert [text(link) for link in page.select("a")] == ["Home"]
+    step = soup("site/more/k2/step-1.html")
+    assert [text(link) for link in step.select(".menu a")] == ["Home", "Mine"]
+    assert text(step.select_one(".menu [aria-current]")) == "Mine"
+    assert soup("site/more/index.html").select_one(".onward a")["href"] == "../mine/index.html"
+    Path(LESSON).unlink()
+    assert 'more.md, line 4: there is no lesson "mine"' in refusal("build")
