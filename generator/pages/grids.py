@@ -1,7 +1,7 @@
-"""Tables of text: the final ranking, runs side by side, and measurements."""
+"""Tables of text: the final ranking, and runs side by side."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
@@ -10,7 +10,6 @@ from ..mistake import printable
 from ..search.trace import Result
 from ..source import has_ends
 from ..words.catalogue import Catalogue
-from ..words.measured import arm_name
 from ..words.numbers import number, percent, probability, score
 from ..words.phrase import Phrase, Text, joined, linked, styled
 from ..words.voice import Voice, rules
@@ -147,51 +146,3 @@ def sequences(say: Catalogue, caption: str, listed: Sequence[Seq]) -> Grid:
         for each in listed
     ]
     return Grid("beside", columns(say, sequence="text", probability="number"), rows, caption)
-
-
-def measurements(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> list[Grid]:
-    def saved(arm: Mapping[str, Any]) -> Text:
-        said: list[Text] = [styled("strong", percent(arm["time_saved"]))]
-        if interval := arm.get("time_saved_interval"):
-            low, high = map(percent, interval)
-            said.append(styled("aside", say("interval", low=low, high=high)))
-        return joined(said)
-
-    def quality(arm: Mapping[str, Any], metric: str) -> Text:
-        said: list[Text] = [score(arm[metric], 2)]
-        is_first = arm["name"] == "none" and arm.get("compared_with_width") == arm["width"]
-        if (interval := arm.get(f"{metric}_change_interval")) and not is_first:
-            low, high = ("+" * (each >= 0.05) + score(each, 1) for each in interval)
-            said.append(styled("aside", say("interval", low=low, high=high)))
-        return joined(said)
-
-    def row(arm: Mapping[str, Any]) -> Row:
-        counted, baseline = arm["total_fan_out"], arm["name"] == "none"
-        cells: list[Text] = [
-            arm_name(say, arm),
-            score(arm["mean_fan_out"], 2) if counted else NOTHING,
-            number(arm["total_fan_out"]) if counted else NOTHING,
-            score(arm["seconds"], 1),
-            NOTHING if baseline else saved(arm),
-            *(quality(arm, metric) for metric in ("bleu", "chrf")),
-            NOTHING if baseline else percent(arm["changed"]),
-        ]
-        if has_copies:
-            cells += [number(arm["copies"]), score(arm["length_ratio"], 2)]
-        return Row(cells)
-
-    has_copies = all("copies" in arm for arm in arms)
-    numbers = ["mean_fan_out", "total", "seconds", "time_saved", "bleu", "chrf", "changed"]
-    kinds: dict[str, Kind] = dict.fromkeys(
-        numbers + ["copies", "length_ratio"] * has_copies, "number"
-    )
-    heads = columns(say, search="text", **kinds)
-    return [
-        Grid(
-            "measured",
-            heads,
-            [row(arm) for arm in arms if arm["width"] == width],
-            say("measured-beam", width=width),
-        )
-        for width in sorted({arm["width"] for arm in arms})
-    ]

@@ -27,6 +27,7 @@ from ..words.stopping import comparison
 from ..words.voice import Voice
 from . import code, grids, inline, listing
 from .links import relative
+from .measured import measurements, tuning
 from .output import Output
 from .prose import Block
 from .ranking import ranking
@@ -49,7 +50,13 @@ class Widgets:
         offered: tuple[Callable[..., Any], ...] = (
             *(self.compare, self.work_saved, self.rows, self.ranking, self.beside, self.findings),
             *(self.tree, self.whole_tree, self.outlines, self.race, self.map, self.views),
-            *(self.work_chart, self.fan_out_chart, self.quality_chart, self.measurements),
+            *(
+                self.work_chart,
+                self.fan_out_chart,
+                self.quality_chart,
+                self.measurements,
+                self.tuning,
+            ),
             *(self.thresholds, self.stop_test, self.answers, self.source, self.code, self.contents),
             *(shown.score, shown.percent, shown.ordinal, shown.words, shown.plural),
             *(shown.probability, shown.product, shown.say),
@@ -194,8 +201,17 @@ class Widgets:
     def quality_chart(self, measured: Mapping[str, Any], caption: str = "") -> Block:
         return self._chart("quality.svg", charts.quality(self.say, measured["arms"]), caption)
 
-    def measurements(self, measured: Mapping[str, Any]) -> Block:
-        return Block("".join(map(self.parts.grid, grids.measurements(self.say, measured["arms"]))))
+    def measurements(self, measured: Mapping[str, Any], width: int = 0) -> Block:
+        """With no width, it shows them all."""
+        arms = [arm for arm in measured["arms"] if width in (0, arm["width"])]
+        if not arms:
+            raise ExpressionError(f"width {width} was not measured.")
+        return Block("".join(map(self.parts.grid, measurements(self.say, arms))))
+
+    def tuning(self, measured: Mapping[str, Any], width: int) -> Block:
+        if not any(trial["width"] == width for trial in measured["tuning"]):
+            raise ExpressionError(f"no thresholds were tried at width {width}.")
+        return Block(self.parts.grid(tuning(self.say, measured, width)))
 
     def source(self, *names: str) -> Block:
         """Parts of the decoder, as they run."""

@@ -231,3 +231,19 @@ def test_a_measurement_with_no_intervals_of_quality_is_still_shown():
     rows = soup("site/index.html").select(".measured tbody tr")
     bleus = [number(text(row.select("td")[5])) for row in rows]
     assert bleus == [arm["bleu"] for arm in measured("measurement.v1")["arms"]]
+
+
+def test_the_tuning_tables_say_which_test_each_setting_failed(site):
+    page = soup(site / "translation/index.html")
+    rows = [list(map(text, row.select("td"))) for row in page.select(".tuned tbody tr")]
+    trials = measured("measurement.v2")["tuning"] + measured("measurement-de-en.v1")["tuning"]
+    assert [(number(row[1]), number(row[2])) for row in rows] == [
+        (trial["total_fan_out"], trial["bleu"]) for trial in trials
+    ]
+    verdicts = {number(row[1]): row[4] for row in rows}
+    assert verdicts[10547] == "fails both tests"
+    assert verdicts[17484] == "fails: BLEU falls"
+    assert verdicts[24911] == "fails: too many change"
+    assert verdicts[16659] == verdicts[32569] == "passes"  # each is exactly at one limit
+    assert [work for work in verdicts if verdicts[work] == "chosen"] == [13376, 27754, 8278, 22366]
+    assert "changes at most 30% of the translations" in text(page)
