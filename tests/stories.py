@@ -407,6 +407,7 @@ class Facts:
     def check_verdict(self, said, told_of_loss=False):
         answer, rank, end = self.answer, self.true_rank(), self.lesson.end
         shown = [t for t in answer.tokens if t not in end or self.everything is not None]
+        shown = shown or answer.tokens
         assert says(said, "The answer is", shown, ", with probability")
         chance = re.search(r"The answer is .+?, with probability ([\d.]+\d( × 10⁻\w+)?)", said)[1]
         assert is_probability(chance, answer.score)

@@ -58,9 +58,10 @@ class Voice:
         )
 
     def output(self, tokens: Tokens) -> Phrase:
-        """A whole sequence as its model's user would get it."""
-        if recording := self.source.recording:
-            return styled("quote", printable(recording.text(tokens, self.source.end)))
+        """A whole sequence as its model's user would get it. If that is empty, its tokens."""
+        recording = self.source.recording
+        if recording and (text := recording.text(tokens, self.source.end)):
+            return styled("quote", printable(text))
         return self.names.whole(tokens)
 
     def prompt(self) -> Phrase | None:

@@ -97,7 +97,7 @@ def test_the_explainer_on_what_width_gains_and_costs(basics, explainer):
 
 
 def test_the_explainer_on_wider_beams_and_underflow(basics, explainer):
-    assert explainer.select_one("[data-claim=width-5]")["href"] == "basics/index.html#wider-still"
+    assert explainer.select_one("[data-claim=width-5]")["href"] == "basics/index.html#widest"
     evidence = basics.page("index.html").select_one("#wider-still").find_next("table")
     assert f"Width 5{' '.join(basics.answer('k4', width=5).tokens)}" in text(evidence)
     assert "has 1,365 nodes" in text(explainer)

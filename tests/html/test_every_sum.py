@@ -9,13 +9,13 @@ from sheets import check_sheet
 from support import beambook, random_case, table_file
 
 LESSONS = ["words", "basics", "wider", "endings", "pruning", "translation", "toolkits", "sampling"]
-LESSONS += ["curse", "repetition"]
+LESSONS += ["curse", "repetition", "repetition-beam", "repetition-name", "repetition-empty"]
 
 
 def check(folder):
     lesson = Lesson(folder)
     lesson.check_data()
-    assert len(lesson.runs) >= 2
+    assert lesson.runs
     for run in lesson.runs:
         lesson.check_run(run)
         check_sheet(lesson, run)

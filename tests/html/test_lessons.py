@@ -130,7 +130,7 @@ def test_each_of_ten_questions_links_to_a_step(site):
     assert len(questions) == 10
     for question in questions:
         claim = question.find_next(lambda tag: tag.name == "h2" or tag.has_attr("data-claim"))
-        assert re.search(r"/step-\d+\.html|^#same-numbers$", claim["href"])
+        assert re.search(r"/step-\d+\.html", claim["href"])
 
 
 def test_a_worksheet_is_the_same_whoever_survives(site):

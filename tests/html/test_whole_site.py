@@ -33,6 +33,18 @@ def test_every_link_is_relative_and_reaches_a_file_and_its_anchor(pages):
                 assert not link.fragment or link.fragment in ids[target]
 
 
+def test_a_claim_links_to_a_run_or_a_figure_and_never_to_prose(pages):
+    claims = [(path, link) for path in pages for link in pages[path].select("[data-claim]")]
+    assert len(claims) > 100
+    for path, claim in claims:
+        link = urlsplit(claim["href"])
+        target = (path.parent / link.path).resolve() if link.path else path
+        if pages[target].select_one("article > .lead, article > h2"):
+            assert link.fragment, claim
+            anchor = pages[target].find(id=link.fragment)
+            assert anchor.name == "table" or anchor.get("class") == ["anchor"], claim
+
+
 def test_each_page_has_a_title_a_description_and_one_heading(pages):
     for page in pages.values():
         assert len(text(page.title)) > 10

@@ -211,3 +211,15 @@ def test_lanes_give_each_sentence_the_search_that_it_gets_alone(t5):
     alone = [search_batch(t5, [each], settings)[0].results[0].tokens for each in texts]
     assert [each.results[0].tokens for each in search_in_lanes(t5, texts, settings)] == alone
     assert torch.get_num_threads() == threads
+
+
+def test_generate_samples_from_the_top_50_as_the_sampling_lesson_says(load):
+    network = load("distilbert/distilgpt2")
+
+    def tokens_drawn_from(**options):
+        options |= {"do_sample": True, "output_scores": True, "return_dict_in_generate": True}
+        (row,) = network.generate(network.encode(["Last night I"]), 1, **options).scores
+        return int(row.isfinite().sum())
+
+    assert (tokens_drawn_from(), tokens_drawn_from(top_k=0)) == (50, len(network.pieces))
+    assert "applies `top_k=50`" in (ROOT / "content/lessons/sampling.md").read_text("utf-8")
