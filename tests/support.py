@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -57,6 +58,14 @@ def refusal(*arguments):
 
 def needs(program):
     return shutil.which(program) or pytest.skip(f"{program} is not installed")
+
+
+def link(name, target):
+    """A symbolic link. Wine makes none, and Windows only for a user who has the right."""
+    with suppress(OSError):
+        Path(name).symlink_to(target, target_is_directory=(Path(name).parent / target).is_dir())
+    if not Path(name).is_symlink():
+        pytest.skip("this system makes no symbolic links")
 
 
 def write(name, text):

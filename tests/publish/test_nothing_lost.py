@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from beambook.publish import folder
-from support import beambook, contents, refusal, table_file, write
+from support import beambook, contents, link, refusal, table_file, write
 
 OLD = {"index.html": b"old", "a/x.html": b"old", "a/gone.html": b"old", "b/gone.html": b"old"}
 NEW = {"index.html": b"new", "a/x.html": b"new", "c/d/new.html": b"new"}
@@ -74,7 +74,7 @@ def test_no_link_that_lies_in_wait_is_followed(table, name):
     beambook("build", table, "--widths", 1)
     Path("site", name).parent.mkdir(exist_ok=True)
     Path("site", name).unlink(missing_ok=True)
-    Path("site", name).symlink_to(write("mine.txt", "mine").resolve())
+    link(Path("site", name), write("mine.txt", "mine").resolve())
     (refusal if "lock" in name else beambook)("build", table, "--zip", "site/site.zip")
     assert Path("mine.txt").read_text() == "mine"
 

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import beambook, contents, refusal, table_file, write
+from support import beambook, contents, link, refusal, table_file, write
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def test_the_archive_may_lie_in_the_site_but_replaces_no_other_file(table):
 def test_a_folder_inside_the_input_is_refused(out):
     table = table_file({"": {"a": 1}}, "data/t.json")
     write("content/site.yml", "schema_version: 2\n")
-    Path("link").symlink_to("content")
+    link("link", "content")
     assert "lies inside the input" in refusal("build", table, "--out", out)
     assert not Path(out).exists()
 
@@ -96,7 +96,7 @@ def test_a_folder_inside_the_input_is_refused(out):
 @pytest.mark.parametrize(("source", "out"), [("link", "site"), ("site", "link")])
 def test_a_link_does_not_hide_that_the_folder_holds_the_input(table, source, out):
     beambook("build", table)
-    Path("link").symlink_to("site")
+    link("link", "site")
     assert "holds the input" in refusal("build", f"{source}/t/table.json", "--out", out)
 
 
@@ -119,7 +119,7 @@ def test_a_build_does_not_follow_a_linked_folder(table, widths):
     beambook("build", table, "--widths", "1,2")
     shutil.rmtree("site/t/k2")
     write("elsewhere/index.html", "mine")
-    Path("site/t/k2").symlink_to("../../elsewhere")
+    link("site/t/k2", "../../elsewhere")
     assert "k2 is in the way" in refusal("build", table, "--widths", widths)
     assert contents("elsewhere") == {"index.html": b"mine"}
 
@@ -128,7 +128,7 @@ def test_a_linked_page_is_replaced_and_not_written_through(table):
     beambook("build", table)
     before = contents("site")
     Path("site/index.html").unlink()
-    Path("site/index.html").symlink_to(write("mine.html", "mine").resolve())
+    link("site/index.html", write("mine.html", "mine").resolve())
     beambook("build", table)
     assert Path("mine.html").read_text() == "mine"
     assert contents("site") == before
@@ -186,13 +186,13 @@ def test_a_page_that_is_the_same_is_not_written_again(table):
 def test_a_folder_inside_a_linked_input_is_refused():
     table_file({"": {"a": 1}}, "shared/t.json")
     write("content/site.yml", "schema_version: 2\n")
-    Path("data").symlink_to("shared")
+    link("data", "shared")
     assert "lies inside the input" in refusal("build", "data/t.json", "--out", "shared/out")
 
 
 def test_pages_are_not_staged_through_a_link(table):
     write("elsewhere/0", "mine")
     Path("site").mkdir()
-    Path("site/.beambook-staging").symlink_to("../elsewhere")
+    link("site/.beambook-staging", "../elsewhere")
     assert "staging is in the way" in refusal("build", table)
     assert contents("elsewhere") == {"0": b"mine"}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import ROOT, beambook, contents, refusal, write
+from support import ROOT, beambook, contents, link, refusal, write
 
 WORKFLOW = ".github/workflows/pages.yml"
 REQUIREMENTS = ".github/beambook/requirements.txt"
@@ -109,7 +109,7 @@ def test_an_upgrade_that_fills_the_disk_can_be_run_again(old_project, monkeypatc
 
 def test_templates_that_another_project_may_share_are_left(old_project):
     Path("templates").rename("../shared")
-    Path("templates").symlink_to("../shared")
+    link("templates", "../shared")
     before = contents("..")
     assert "templates is a link" in refusal("new", "--upgrade", ".")
     assert contents("..") == before
