@@ -12,12 +12,28 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: make test fresh
+      - run: make test
+
+  # Publishing builds the site anew, so it does not wait for this job.
+  fresh:
+    strategy:
+      fail-fast: false
+      matrix:
+        python: ["3.11", "3.13", "3.15"]
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: make fresh
 
   other-systems:
     strategy:
@@ -25,6 +41,7 @@ jobs:
       matrix:
         os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
@@ -32,12 +49,11 @@ jobs:
           python-version: "3.13"
       - run: pip install --constraint generator/constraints.txt --editable ".[test]"
       - run: pytest -q --numprocesses auto --dist loadfile
-        env:
-          PYTHONUTF8: "1"
 
   # Publishing does not wait for this job: what its dependencies need in turn is not pinned.
   lowest:
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
@@ -49,6 +65,7 @@ jobs:
     if: github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
+    timeout-minutes: 20
     concurrency:
       group: pages
     permissions:
