@@ -6,7 +6,7 @@ PINS := generator/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint $(PINS)
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: site test test-browser test-models lint fresh lowest pins bench tools
+.PHONY: site test test-browser test-models test-workflows test-windows lint fresh lowest pins bench tools
 
 site: $(VENV)/has-test  ## build the course into site/
 	$(BIN)/beambook build
@@ -14,11 +14,17 @@ site: $(VENV)/has-test  ## build the course into site/
 test: $(VENV)/has-test  ## tests that need an extra or another program skip without it
 	$(PYTEST)
 
-test-browser: $(VENV)/has-test tools  ## every kind of page, in Chromium
+test-browser: $(VENV)/has-test tools  ## every kind of page in Chromium, and a walk in Firefox and WebKit
 	$(PYTEST) tests/browser
 
 test-models: $(VENV)/has-test $(VENV)/has-model $(VENV)/has-ctranslate2  ## real models, real toolkits
 	$(PYTEST) tests/neural tests/parity
+
+test-workflows: $(VENV)/has-test  ## the steps of both Pages workflows, on the last commit
+	$(BIN)/pytest -q tests/workflows
+
+test-windows: $(VENV)/has-dev  ## the commands and the tests on Windows Python, under Wine
+	.ci/windows
 
 lint: $(VENV)/has-dev $(VENV)/has-model $(VENV)/has-slides $(VENV)/has-ctranslate2  ## mypy reads torch's types, so this needs the model extra
 	$(BIN)/ruff check .
