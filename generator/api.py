@@ -9,11 +9,11 @@ from typing import Any
 from .analysis.run import Run
 from .course.language import catalogue
 from .course.lessons import lesson_on
+from .methods.beam.settings import OPTIONS, BeamSettings
+from .methods.beam.toolkits import spelled_out
 from .mistake import Mistake
 from .pages.notebook import run_html, step_figure
 from .search.model import Model
-from .search.settings import OPTIONS, Settings
-from .search.toolkits import spelled_out
 from .tables.draft import Options
 from .tables.function import Function
 from .tables.load import Reading, checked_options, finish, read_table
@@ -98,7 +98,7 @@ def beam_search(
     chosen = (
         settings_for(model, width, given)
         if isinstance(model, Table)
-        else Settings(width, **spelled_out(given))
+        else BeamSettings(width, **spelled_out(given))
     )
     (run,) = lesson_on(catalogue(), "model", model, {f"k{width}": chosen}).runs
     shown = ShownRun(run.name, run.settings, run.truth, run.label, run.by_width)

@@ -7,7 +7,7 @@ from beambook.course.language import catalogue
 from beambook.course.lessons import lesson_on
 from beambook.figures.bounds import label_width
 from beambook.figures.shapes import Box, Dot, Label, Node
-from beambook.search.settings import Settings
+from beambook.methods.beam.settings import BeamSettings
 from support import table, toolkit_options
 
 VOCABULARIES = [
@@ -33,7 +33,7 @@ def random_lesson(seed):
     given = {"steps": steps, "finish": finish} | (
         toolkit_options(random, steps) if seed % 3 == 2 else {}
     )
-    runs = {f"k{k}": Settings(k, **given, **rules) for k in random.sample([1, 2, 4, 8, 64], 2)}
+    runs = {f"k{k}": BeamSettings(k, **given, **rules) for k in random.sample([1, 2, 4, 8, 64], 2)}
     return lesson_on(catalogue(), "t", table(rows, values="counts"), runs)
 
 

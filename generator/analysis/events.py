@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from ..search.settings import Rule
+from ..methods.beam.settings import Rule
 from ..search.trace import Block, Candidate, Decision
 from .run import Run
 

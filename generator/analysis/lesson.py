@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any, Literal
 
+from ..methods.beam.settings import OPTIONS, BeamSettings
+from ..methods.beam.toolkits import spelled_out
 from ..search.constraints import Constraints
-from ..search.settings import OPTIONS, Settings
-from ..search.toolkits import spelled_out
 from ..source import Source, tokens_before
 from .moment import Moment, moments
 from .run import Run
@@ -25,10 +25,10 @@ Distinction = Literal["width", "pruning", "other"]
 class Lesson:
     name: str
     source: Source
-    settings: Mapping[str, Settings]
-    label: Callable[[str, Settings, Distinction], str]  # of a run, given its name
+    settings: Mapping[str, BeamSettings]
+    label: Callable[[str, BeamSettings, Distinction], str]  # of a run, given its name
     labels: Mapping[str, str] = field(default_factory=dict)  # those that the author gave
-    check: Callable[[list[Settings]], None] = lambda _: None  # refuses runs that are too large
+    check: Callable[[list[BeamSettings]], None] = lambda _: None  # refuses runs that are too large
     sampled: list[SampledRun] = field(default_factory=list)
     _truths: dict[tuple[int, float, Constraints], Truth] = field(default_factory=dict, repr=False)
 
@@ -43,7 +43,7 @@ class Lesson:
     def every_run(self) -> list[Run | SampledRun]:
         return [*self.runs, *self.sampled]
 
-    def _run(self, name: str, settings: Settings) -> Run:
+    def _run(self, name: str, settings: BeamSettings) -> Run:
         constraints = Constraints.of(settings, self.source.end, tokens_before(self.source))
         key = settings.steps, settings.alpha, constraints
         truth = self._truths.setdefault(key, Truth(self.source, *key))
@@ -51,7 +51,7 @@ class Lesson:
         label = self.labels.get(name) or self.label(name, settings, distinction)
         return Run(name, settings, truth, label, distinction == "width" and name not in self.labels)
 
-    def _distinction(self, settings: Settings) -> Distinction:
+    def _distinction(self, settings: BeamSettings) -> Distinction:
         first = replace(next(iter(self.settings.values())), width=settings.width)
         pruned = {each for each in self.settings.values() if each.unpruned == first != each}
         return "width" if settings == first else "pruning" if pruned == {settings} else "other"

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..search.beam import search
+from ..methods.beam.decoder import search
+from ..methods.beam.settings import BeamSettings
 from ..search.exact import beats
-from ..search.settings import Settings
 from ..search.trace import FATES, START, Candidate, Trace
 from ..source import Source, tokens_before
 from .sequence import Seq
@@ -15,7 +15,7 @@ from .truth import Truth
 @dataclass(frozen=True, eq=False)
 class Run:
     name: str
-    settings: Settings
+    settings: BeamSettings
     truth: Truth
     label: str = ""
     by_width: bool = True  # whether its width alone tells it from the lesson's other runs

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ..methods.sampling.odds import Odds
+from ..methods.sampling.sampler import Draw, Sample, SamplingSettings, samples
 from ..search.model import Tokens
-from ..search.odds import Odds
-from ..search.sampling import Draw, Sample, Sampling, samples
 from ..search.trace import Candidate
 from ..source import Source
 from .sequence import Seq
@@ -26,7 +26,7 @@ class SampledRun:
     name: str
     label: str
     source: Source
-    settings: Sampling
+    settings: SamplingSettings
 
     @cached_property
     def samples(self) -> list[Sample]:

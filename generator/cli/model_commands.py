@@ -10,10 +10,10 @@ import click
 from ..course.language import catalogue
 from ..export.terminal import measurement_text
 from ..interrupts import stopping_at_once
+from ..methods.beam.settings import RULES, BeamSettings, Rule
+from ..methods.beam.toolkits import spelled_out
 from ..mistake import Mistake
 from ..publish.files import check_new, check_not_input, write_whole
-from ..search.settings import RULES, Rule, Settings
-from ..search.toolkits import spelled_out
 from ..tables.json_table import table_json
 from ..tables.limits import check_size
 from . import options as shared
@@ -78,9 +78,11 @@ def _tried(_context: click.Context, _option: click.Parameter, text: str) -> list
     return [rule for rule in (*RULES[1:], RULES[0]) if rule in names]
 
 
-def _runs(widths: list[int], defaults: dict[str, Any], options: dict[str, Any]) -> list[Settings]:
+def _runs(
+    widths: list[int], defaults: dict[str, Any], options: dict[str, Any]
+) -> list[BeamSettings]:
     chosen = defaults | spelled_out(given(options, SEARCH))
-    runs = [Settings(width, **chosen) for width in widths]
+    runs = [BeamSettings(width, **chosen) for width in widths]
     for run in runs:
         check_size(run)
     return runs

@@ -11,9 +11,10 @@ from ..course.language import catalogue
 from ..course.lessons import lesson_on, sampled_run
 from ..course.misgivings import misgivings
 from ..course.slugs import slug
+from ..methods.beam.settings import OPTIONS, BeamSettings, check
+from ..methods.sampling.sampler import SamplingSettings
 from ..mistake import printable
-from ..search.sampling import Sampling
-from ..search.settings import DEFAULT_STEPS, OPTIONS, Setting, Settings, check, declared
+from ..search.settings import DEFAULT_STEPS, Setting, declared
 from ..source import Leaves, Match
 from ..tables.draft import Options, Stated
 from ..tables.limits import check_size
@@ -60,8 +61,8 @@ def setting_option(name: str, setting: Setting, required: bool = False) -> Calla
 
 
 search_options = together(*(setting_option(*each) for each in OPTIONS.items()))
-SAMPLING = tuple(name for name in declared(Sampling) if name != "steps")
-sampling_options = together(*(setting_option(n, declared(Sampling)[n]) for n in SAMPLING))
+SAMPLING = tuple(name for name in declared(SamplingSettings) if name != "steps")
+sampling_options = together(*(setting_option(n, declared(SamplingSettings)[n]) for n in SAMPLING))
 table_options = together(
     click.option("--match", type=click.Choice(get_args(Match)), help="How a row is looked up."),
     click.option("--values", type=click.Choice(get_args(Stated)), help="What the numbers are."),
@@ -103,7 +104,7 @@ def open_lesson(
     for name, value in settings.items():  # before a long read
         check(name, value)
     for width in widths or [1]:
-        check_size(Settings(width, settings.get("steps", DEFAULT_STEPS)))
+        check_size(BeamSettings(width, settings.get("steps", DEFAULT_STEPS)))
     reading = read_table(path, **given(options, TABLE))
     runs = default_runs(reading.table, widths, settings)
     say = catalogue(project, options.get("language"))

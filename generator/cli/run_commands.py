@@ -10,8 +10,8 @@ from ..analysis.sampled import SampledRun
 from ..course.language import catalogue
 from ..course.project import BUNDLED
 from ..export.terminal import run_text, samples_text
-from ..search.sampling import Sampling
-from ..search.settings import DECLARED
+from ..methods.beam.settings import DECLARED
+from ..methods.sampling.sampler import SamplingSettings
 from ..search.trace_json import samples_json, trace_json
 from ..tables.limits import MAX_SAMPLES
 from ..tables.load import read_table
@@ -44,7 +44,7 @@ def decode(table: Path, width: int, as_json: bool, **options: Any) -> None:
 def sample(table: Path, as_json: bool, **options: Any) -> None:
     """Draw sequences from TABLE at random. Without --seed, a new seed is picked and told."""
     chosen = {"seed": secrets.randbelow(10**6)} | given(options, (*SAMPLING, "steps"))
-    Sampling(**chosen)  # before a long read
+    SamplingSettings(**chosen)  # before a long read
     reading = read_table(table, **given(options, TABLE))
     run = SampledRun("", "", reading.table, sampling_for(reading.table, chosen, MAX_SAMPLES))
     tell(reading.summary())

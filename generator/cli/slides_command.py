@@ -13,10 +13,10 @@ from ..course.course import Course, course_for, load_course
 from ..course.project import find_project
 from ..export import decks
 from ..figures.palette import light
+from ..methods.beam.settings import DECLARED
 from ..mistake import Mistake, quoted
 from ..publish.files import check_new, check_not_input, write_whole
 from ..publish.swap import write_together
-from ..search.settings import DECLARED
 from ..slides.deck import deck
 from ..slides.sampled import sampled_deck
 from ..slides.slide import MOST_STEPS

@@ -7,8 +7,8 @@ from typing import Any, get_args
 
 import simpleeval
 
+from ..methods.beam.settings import DECLARED
 from ..mistake import Mistake, quoted
-from ..search.settings import DECLARED
 from ..search.trace import FATES, Stop
 from ..source import Match, Values
 from ..tables.fields import did_you_mean

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AliasChoices, Field, create_model
 
-from ..search.sampling import Sampling
-from ..search.settings import OPTIONS, Setting, declared
+from ..methods.beam.settings import OPTIONS
+from ..methods.sampling.sampler import SamplingSettings
+from ..search.settings import Setting, declared
 from ..tables.draft import Options
 from ..tables.fields import Fields, shaped
 from ..tables.recording import RunName
@@ -68,7 +69,7 @@ if TYPE_CHECKING:
 
 else:
     SearchFields = _optional("SearchFields", OPTIONS)
-    SamplingFields = _optional("SamplingFields", declared(Sampling))
+    SamplingFields = _optional("SamplingFields", declared(SamplingSettings))
 
 
 class SampleFields(SamplingFields):

@@ -7,9 +7,10 @@ from typing import Any
 
 from ..analysis.lesson import Lesson
 from ..analysis.sampled import SampledRun
+from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake, quoted
 from ..search.model import Model
-from ..search.settings import SettingError, Settings
+from ..search.settings import SettingError
 from ..source import Source
 from ..tables.draft import Options
 from ..tables.json_table import table_parts
@@ -30,7 +31,7 @@ def lesson_on(
     say: Catalogue,
     name: str,
     model: Model,
-    runs: Mapping[str, Settings],
+    runs: Mapping[str, BeamSettings],
     labels: Mapping[str, str] | None = None,
 ) -> Lesson:
     label = partial(run_label, say)
@@ -89,7 +90,7 @@ def read_lesson(
     options = fields.model_dump(include=set(Options.model_fields))
     reading = read_table(path, **options)
     shared = fields.settings.model_dump(exclude_none=True) if fields.settings else {}
-    runs: dict[str, Settings] = {}
+    runs: dict[str, BeamSettings] = {}
     run, own = "", dict[str, Any]()
     try:
         for run, given in fields.runs.items():

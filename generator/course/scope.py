@@ -16,10 +16,10 @@ from ..analysis.sampled import Filtered
 from ..analysis.sequence import Seq
 from ..analysis.truth import Truth
 from ..arithmetic import add_up
+from ..methods.sampling import sampler
+from ..methods.sampling.odds import Filters
+from ..methods.sampling.odds import odds as odds_of
 from ..mistake import quoted
-from ..search import sampling
-from ..search.odds import Filters
-from ..search.odds import odds as odds_of
 from ..search.settings import declared
 from ..search.witnesses import greedy
 from ..tables.load import read_table
@@ -102,8 +102,8 @@ class Scope:
         source, steps = lesson.source, lesson.runs[0].settings.steps
 
         def samples(count: int, seed: int) -> list[Seq]:
-            drawn = sampling.samples(
-                source, sampling.Sampling(seed=abs(seed), count=count, steps=steps)
+            drawn = sampler.samples(
+                source, sampler.SamplingSettings(seed=abs(seed), count=count, steps=steps)
             )
             return [Seq.of(each.sequence, source) for each in drawn]
 

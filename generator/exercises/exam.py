@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 from ..analysis.moment import Moment, moments
 from ..analysis.run import Run
 from ..analysis.truth import Truth
+from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake, quoted
-from ..search.settings import Settings
 from ..tables.markers import END, is_end, is_start
 from ..tables.table import Table
 from .drawing import LEAST_PERCENT, as_table, climb, pick, shares
@@ -86,8 +86,8 @@ class Request:
         )
 
     @property
-    def settings(self) -> Settings:
-        return Settings(
+    def settings(self) -> BeamSettings:
+        return BeamSettings(
             self.width, self.steps, alpha=self.way.alpha, ap=AP if self.kind == "pruning" else None
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..analysis.moment import Moment
-from ..search.settings import Rule
+from ..methods.beam.settings import Rule
 from ..search.trace import START
 from ..words.numbers import letter, threshold
 from ..words.spelling import GAP

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from ..analysis.sampled import places
-from ..search.odds import Entry
-from ..search.sampling import Draw
+from ..methods.sampling.odds import Entry
+from ..methods.sampling.sampler import Draw
 from ..words.numbers import score
 from ..words.sampling import drawn
 from ..words.voice import Voice

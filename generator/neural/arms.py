@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..search.settings import Settings
+from ..methods.beam.settings import BeamSettings
 from .lanes import search_in_lanes
 from .network import Network
 
@@ -15,11 +15,11 @@ class Work(NamedTuple):
     steps: int = 0
 
 
-Engine = Callable[[Settings, Sequence[str]], Work]
+Engine = Callable[[BeamSettings, Sequence[str]], Work]
 
 
 def own_engine(network: Network) -> Engine:
-    def translate(settings: Settings, sources: Sequence[str]) -> Work:
+    def translate(settings: BeamSettings, sources: Sequence[str]) -> Work:
         traces = search_in_lanes(network, sources, settings)
         steps = [step for trace in traces for step in trace.steps]
         texts = [network.text(trace.results[0].tokens) for trace in traces]
@@ -31,7 +31,7 @@ def own_engine(network: Network) -> Engine:
 @dataclass(eq=False)
 class Arm:
     name: str
-    settings: Settings
+    settings: BeamSettings
     engine: Engine
     translations: list[str] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)  # one entry for each batch

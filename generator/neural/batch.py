@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 import torch
 from torch import Tensor
 
-from ..search.beam import Beam
+from ..methods.beam.decoder import Beam
+from ..methods.beam.settings import BeamSettings
 from ..search.model import Choice
-from ..search.settings import SettingError, Settings
+from ..search.settings import SettingError
 from ..search.trace import START, Candidate, Trace
 from ..tables.recording import entries_needed
 from .cache import assign_slots
@@ -45,7 +46,7 @@ class Batch:
     """The model's view of a batch of inputs: one row for each live sequence."""
 
     def __init__(
-        self, network: Network, texts: Sequence[str], settings: Settings, as_greedy: bool
+        self, network: Network, texts: Sequence[str], settings: BeamSettings, as_greedy: bool
     ) -> None:
         self.rules_see_logits = as_greedy and bool(network.scaling_rules)
         start = opening(network, texts, settings.steps)
@@ -91,7 +92,7 @@ def _contenders(beam: Beam, tops: list[Top]) -> list[Top]:
 def search_batch(
     network: Network,
     texts: Sequence[str],
-    settings: Settings,
+    settings: BeamSettings,
     entries: int | None = None,
     row_filter: Filter = lambda _, row: row,
     widest: int = 1,

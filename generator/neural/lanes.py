@@ -9,7 +9,7 @@ from functools import cache
 
 import torch
 
-from ..search.settings import Settings
+from ..methods.beam.settings import BeamSettings
 from ..search.trace import Trace
 from .batch import search_batch
 from .network import Network
@@ -27,7 +27,7 @@ def _pool(count: int) -> ThreadPoolExecutor:
     return ThreadPoolExecutor(count)
 
 
-def search_in_lanes(network: Network, texts: Sequence[str], settings: Settings) -> list[Trace]:
+def search_in_lanes(network: Network, texts: Sequence[str], settings: BeamSettings) -> list[Trace]:
     threads = torch.get_num_threads()
     if (count := min(lanes(network), len(texts))) == 1:
         return search_batch(network, texts, settings)

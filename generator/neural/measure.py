@@ -9,7 +9,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from ..search.settings import Settings
+from ..methods.beam.settings import BeamSettings
 from . import peers
 from .arms import Arm, Engine, own_engine
 from .corpus import Sentence, batches
@@ -75,7 +75,7 @@ class Measurement:
             "method": self.method | judge.signatures,
         }
 
-    def _pick(self, run: Settings) -> Picked:
+    def _pick(self, run: BeamSettings) -> Picked:
         if not self.tuning:
             return as_given(self.plan.rules, self.plan.tried)
         tuner = Tuner(
@@ -87,7 +87,7 @@ class Measurement:
         self.trials += tuner.log()
         return picked
 
-    def _arms(self, run: Settings, picked: Picked | None) -> Iterator[Arm]:
+    def _arms(self, run: BeamSettings, picked: Picked | None) -> Iterator[Arm]:
         yield Arm("none", run, self.ours)
         if picked is None:
             return
@@ -112,7 +112,7 @@ class Measurement:
         sentences, batch = self.tuning or self.test, self.plan.batch
         sample = sentences[max(0, (len(sentences) - batch) // 2) :][:batch]
 
-        def arm(name: str, run: Settings, size: int) -> Arm:
+        def arm(name: str, run: BeamSettings, size: int) -> Arm:
             return Arm(name, run, peers.generate_engine(self.network, size))
 
         timings = {

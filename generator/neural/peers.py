@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 import torch
 
+from ..methods.beam.settings import BeamSettings, StopRule
 from ..mistake import Mistake
-from ..search.settings import Settings, StopRule
 from .arms import Engine, Work
 from .lanes import lanes
 from .network import Network
@@ -19,7 +19,7 @@ EARLY_STOPPING: dict[StopRule, bool | str] = {"count": True, "estimate": False, 
 def generate_engine(network: Network, at_once: int) -> Engine:
     """transformers' `generate`, which is `refill`."""
 
-    def translate(settings: Settings, sources: Sequence[str]) -> Work:
+    def translate(settings: BeamSettings, sources: Sequence[str]) -> Work:
         constraints = {
             "min_new_tokens": settings.min_length,
             "no_repeat_ngram_size": settings.no_repeat_ngram,
@@ -65,7 +65,7 @@ def ctranslate2_engines(network: Network) -> dict[str, Engine]:
         )
         torch.set_num_threads(threads)  # the two libraries share that setting
 
-        def translate(settings: Settings, sources: Sequence[str]) -> Work:
+        def translate(settings: BeamSettings, sources: Sequence[str]) -> Work:
             found = translator.translate_batch(
                 [tokenizer.convert_ids_to_tokens(network.read(each)) for each in sources],
                 None

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import torch
 
+from ..methods.beam.settings import BeamSettings, Rule
 from ..mistake import Mistake, at
-from ..search.settings import Rule, Settings
 from . import peers
 from .corpus import Sentence, read_corpus
 from .lanes import lanes
@@ -25,7 +25,7 @@ class Plan:
     reference: Path
     journal: Path
     force: bool  # whether a journal of something else may be replaced
-    runs: Sequence[Settings]  # one for each width, unpruned, narrowest first
+    runs: Sequence[BeamSettings]  # one for each width, unpruned, narrowest first
     rules: Mapping[Rule, float]  # thresholds to use as they are, instead of tuning
     tried: Sequence[Rule]
     prefix: str

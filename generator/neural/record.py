@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from ..methods.beam.decoder import search
+from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake, quoted
-from ..search.beam import search
 from ..search.constraints import Constraints
 from ..search.model import Choice, Tokens
-from ..search.settings import Settings
 from ..search.trace import Candidate, Trace
 from ..tables.recording import Recording, entries_needed
 from ..tables.table import Row, Table
@@ -19,7 +19,7 @@ PLACES = 4
 FEWEST_ENTRIES = 4
 
 
-def record(network: Network, text: str, runs: Mapping[str, Settings], name: str) -> Table:
+def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: str) -> Table:
     steps = max(run.steps for run in runs.values())
     if misfit := network.misfit(text, steps):
         raise Mistake(f"--text: {misfit}")
@@ -79,7 +79,7 @@ def exceeds_certainty(table: Table) -> bool:
 
 
 def greedy_warnings(
-    network: Network, text: str, table: Table, runs: Mapping[str, Settings]
+    network: Network, text: str, table: Table, runs: Mapping[str, BeamSettings]
 ) -> Iterator[str]:
     """A table has one row for each sequence, so beside a wider run, width 1 gets a beam's rows."""
     if "k1" not in runs or not network.scaling_rules:
@@ -108,7 +108,7 @@ def _entries_used(
     return most
 
 
-def named_runs(runs: list[Settings]) -> dict[str, Settings]:
+def named_runs(runs: list[BeamSettings]) -> dict[str, BeamSettings]:
     """Each width unpruned. Beside it stand the pruned run, and the one with no constraint."""
     named = {}
     for run in runs:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..search.settings import Rule, Settings
+from ..methods.beam.settings import BeamSettings, Rule
 from .arms import Arm
 from .judge import Judge
 
@@ -36,12 +36,14 @@ def as_given(rules: Mapping[Rule, float], tried: Sequence[Rule]) -> Picked:
     return Picked(choices, list(choices)[-1])
 
 
-def with_rules(settings: Settings, rules: Mapping[Rule, Any]) -> Settings:
+def with_rules(settings: BeamSettings, rules: Mapping[Rule, Any]) -> BeamSettings:
     return replace(settings, **{str(rule): value for rule, value in rules.items()})
 
 
 class Tuner:
-    def __init__(self, unpruned: Settings, run: Callable[[Settings], Arm], judge: Judge) -> None:
+    def __init__(
+        self, unpruned: BeamSettings, run: Callable[[BeamSettings], Arm], judge: Judge
+    ) -> None:
         self.unpruned, self.run, self.judge = unpruned, run, judge
         self.baseline = run(unpruned)
         self.trials = {unpruned: self.baseline}

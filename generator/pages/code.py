@@ -9,8 +9,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ..methods.beam import decoder
 from ..mistake import quoted
-from ..search import beam
 
 
 def highlighted(source: str) -> Markup:
@@ -26,7 +26,7 @@ def of_the_decoder(names: Sequence[str]) -> str:
     parts: list[Any] = []
     for name in names:
         try:
-            part: Any = reduce(getattr, name.split("."), beam)
+            part: Any = reduce(getattr, name.split("."), decoder)
             parts.append(dedent(inspect.getsource(getattr(part, "fget", part))))
         except (AttributeError, TypeError):
             raise ValueError(f"the decoder has no part {quoted(name)}") from None

@@ -14,8 +14,8 @@ from ..export.moodle import moodle_xml
 from ..export.qti import qti_zip
 from ..export.quiz import Answer, Question
 from ..export.spreadsheet import csv_file
+from ..methods.beam.settings import RULES
 from ..mistake import printable
-from ..search.settings import RULES
 from ..words import about, exam, rules
 from ..words.catalogue import Catalogue
 from ..words.exam import Outcome

@@ -12,8 +12,8 @@ from ..analysis.story import tally
 from ..figures.outlook import outlook
 from ..figures.palette import tone
 from ..figures.selection import essential, lined_up, listed, misses
+from ..methods.beam.settings import RULES
 from ..search.exact import tie
-from ..search.settings import RULES
 from ..search.trace import START, Candidate
 from ..words import rules, steps, stopping
 from ..words.numbers import letter, probability, rounds_oddly, score, terms

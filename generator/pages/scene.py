@@ -14,7 +14,7 @@ from ..figures.axis import thresholds
 from ..figures.selection import lined_up
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
-from ..search.settings import RULES
+from ..methods.beam.settings import RULES
 from ..search.trace import START, Candidate
 from ..words import rules, steps
 from ..words.numbers import score

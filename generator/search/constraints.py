@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..methods.beam.settings import BeamSettings
 from .model import Choice, FiniteModel, Tokens
-from .settings import Constraint, Settings
+from .settings import Constraint
 from .trace import Block, Candidate
 
 Rows = Sequence[Sequence[Choice]]
@@ -27,7 +28,7 @@ class Constraints:
     rescales: bool = False
 
     @classmethod
-    def of(cls, settings: Settings, end: frozenset[str], prompt: Tokens = ()) -> "Constraints":
+    def of(cls, settings: BeamSettings, end: frozenset[str], prompt: Tokens = ()) -> "Constraints":
         return cls(
             end,
             prompt,

@@ -1,17 +1,11 @@
-"""The settings of one run. The command line, front matter, API and trace all follow from here."""
+"""How a method declares its settings. Options, front matter and the API follow from that."""
 
 import math
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
 from functools import cache
-from typing import Annotated, Any, Literal, NamedTuple, get_args, get_type_hints
+from typing import Any, Literal, NamedTuple, get_args, get_type_hints
 
-Finish = Literal["shrink", "refill", "stay"]
-StopRule = Literal["count", "estimate", "bound", "top"]
-Blocked = Literal["drop", "rescale"]
-Toolkit = Literal["transformers", "ctranslate2"]
 Constraint = Literal["min-length", "no-repeat-ngram"]
-Rule = Literal["mc", "rp", "ap", "rpl"]  # in the order in which they apply
 
 DEFAULT_STEPS = 10
 MAX_STEPS = 200
@@ -37,7 +31,7 @@ class Setting(NamedTuple):
     help: str
 
 
-def _one_of(kind: Any) -> Range:
+def one_of(kind: Any) -> Range:
     return Range(kind, " or ".join(get_args(kind)), get_args(kind).__contains__)
 
 
@@ -54,7 +48,7 @@ def declared(kind: type) -> dict[str, Setting]:
     return {name: hint.__metadata__[0] for name, hint in hints.items()}
 
 
-def _check(name: str, value: object, allowed: Range) -> None:
+def check_value(name: str, value: object, allowed: Range) -> None:
     if value is None or not allowed.holds(value):
         raise SettingError(name, value, allowed.allowed)
 
@@ -64,100 +58,4 @@ def check_all(given: object) -> None:
     kind: type = type(given)
     for name, setting in declared(kind).items():
         if (value := getattr(given, name)) is not None or getattr(kind, name, 0) is not None:
-            _check(name, value, setting.range)
-
-
-@dataclass(frozen=True)
-class Settings:
-    width: Annotated[int, Setting(COUNT, "How many sequences the beam keeps.")]
-    steps: Annotated[int, Setting(COUNT, "The most steps to take.")] = DEFAULT_STEPS
-    finish: Annotated[
-        Finish,
-        Setting(
-            _one_of(Finish),
-            "Whether a finished sequence narrows the beam, has its place refilled, or stays in it.",
-        ),
-    ] = "shrink"
-    alpha: Annotated[float, Setting(POWER, "Rank results by score / length^alpha.")] = 0.0
-    rp: Annotated[
-        float | None, Setting(SHARE, "Drop a score at or below best / RP. In (0, 1].")
-    ] = None
-    ap: Annotated[float | None, Setting(GAP, "Drop a score at or below best - AP. Above 0.")] = None
-    rpl: Annotated[
-        float | None, Setting(SHARE, "Drop a last token with p <= RPL x highest. In (0, 1].")
-    ] = None
-    mc: Annotated[int | None, Setting(COUNT, "Keep at most MC children of one parent.")] = None
-    stop: Annotated[
-        StopRule,
-        Setting(
-            _one_of(StopRule),
-            "With refill, once WIDTH have finished: stop (count), or go on while the best live"
-            " sequence could join them at this length (estimate) or at any (bound), or until a"
-            " step's best candidate has finished (top).",
-        ),
-    ] = "count"
-    min_length: Annotated[int, Setting(SIZE, "No end token before this many other tokens.")] = 0
-    no_repeat_ngram: Annotated[
-        int, Setting(SIZE, "No token that would repeat a run of this many, the prompt included.")
-    ] = 0
-    blocked: Annotated[
-        Blocked,
-        Setting(_one_of(Blocked), "Whether the rest of a row is rescaled when a token is blocked."),
-    ] = "drop"
-
-    def __post_init__(self) -> None:
-        check_all(self)
-        if self.stop != "count" and self.finish != "refill":
-            raise SettingError(
-                "stop",
-                self.stop,
-                f"count when finish is {self.finish}: nothing is live once as many have finished"
-                " as the beam is wide, so there is nothing to go on with. Set finish to refill",
-            )
-        if self.min_length > self.steps:
-            raise SettingError(
-                "min_length",
-                self.min_length,
-                f"at most steps, which is {self.steps}: no sequence is longer than that",
-            )
-        if self.blocked != "drop" and not (self.min_length or self.no_repeat_ngram):
-            raise SettingError(
-                "blocked",
-                self.blocked,
-                "drop when nothing is blocked. Set min_length or no_repeat_ngram",
-            )
-
-    @property
-    def extras(self) -> dict[str, Any]:
-        """The optional settings that are in use."""
-        values = {name: getattr(self, name) for name in OPTIONAL}
-        return {name: value for name, value in values.items() if value != getattr(Settings, name)}
-
-    @property
-    def written(self) -> dict[str, Any]:
-        """As a trace or a recording states them."""
-        return {name: v for name, v in asdict(self).items() if name not in OPTIONAL} | self.extras
-
-    @property
-    def rules(self) -> dict[Rule, float]:
-        """The pruning rules that are on, in the order in which they apply."""
-        return {rule: value for rule in RULES if (value := getattr(self, rule)) is not None}
-
-    @property
-    def unpruned(self) -> "Settings":
-        off: dict[str, Any] = dict.fromkeys(RULES)
-        return replace(self, **off)
-
-
-RULES: tuple[Rule, ...] = get_args(Rule)
-# Files name these only where they are in use, so a run without them keeps its bytes.
-OPTIONAL = ("stop", "min_length", "no_repeat_ngram", "blocked")
-DECLARED = declared(Settings)
-# All but the width, which every way of asking for a run takes apart from the rest.
-OPTIONS = {name: setting for name, setting in DECLARED.items() if name != "width"}
-# It stands for other settings, and a run holds only those: see toolkits.py.
-OPTIONS["like"] = Setting(_one_of(Toolkit), "That toolkit's defaults. Options beside it win.")
-
-
-def check(name: str, value: object) -> None:
-    _check(name, value, OPTIONS[name].range)
+            check_value(name, value, setting.range)

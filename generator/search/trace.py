@@ -7,9 +7,10 @@ from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Literal, NamedTuple, get_args
 
+from ..methods.beam.settings import RULES, BeamSettings, Rule
 from .exact import DIGITS, as_typed, precise_log, rank
 from .model import Choice, Tokens
-from .settings import RULES, Constraint, Rule, Settings
+from .settings import Constraint
 
 Outcome = Literal["kept", "finished", "cut"]
 Fate = Outcome | Rule
@@ -217,7 +218,7 @@ STEP_ZERO = Step(0, (), (), 1, (START,), (START,), {START: Decision("kept", "ran
 
 @dataclass(frozen=True)
 class Trace:
-    settings: Settings
+    settings: BeamSettings
     steps: tuple[Step, ...]
     ending: Ending
     pool: tuple[Result, ...]  # all that entered the last ranking, best first

@@ -5,8 +5,8 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
+from ..methods.sampling.sampler import Draw, Sample, SamplingSettings
 from .model import Choice
-from .sampling import Draw, Sample, Sampling
 from .trace import Block, Candidate, Outlook, Step, Trace
 
 SCHEMA_VERSION = 1
@@ -67,7 +67,7 @@ def _candidates(step: Step, entries: dict[int, str]) -> list[str]:
     ]
 
 
-def samples_json(settings: Sampling, samples: Iterable[Sample]) -> str:
+def samples_json(settings: SamplingSettings, samples: Iterable[Sample]) -> str:
     document = {
         "schema_version": SCHEMA_VERSION,
         "settings": asdict(settings),

@@ -1,15 +1,15 @@
 """Whether a table holds what a run needs of it."""
 
+from ..methods.beam.decoder import search
+from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake
-from ..search.beam import search
 from ..search.constraints import Constraints
-from ..search.settings import Settings
 from ..source import tokens_before
 from .recording import Recording, entries_needed
 from .table import Table
 
 
-def check_covered(table: Table, run: Settings) -> None:
+def check_covered(table: Table, run: BeamSettings) -> None:
     constraints = Constraints.of(run, table.end, tokens_before(table))
     if table.recording and (reason := _gap(table, table.recording, run, constraints)):
         raise table.recording.refusal(table.name, reason)
@@ -25,7 +25,7 @@ def check_covered(table: Table, run: Settings) -> None:
         )
 
 
-def _gap(table: Table, made: Recording, run: Settings, constraints: Constraints) -> str | None:
+def _gap(table: Table, made: Recording, run: BeamSettings, constraints: Constraints) -> str | None:
     needed = entries_needed(run, len(table.end))
     too_few = f"needs more than the top {made.entries} tokens of each row"
     if needed > made.entries:

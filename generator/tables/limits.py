@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..methods.beam.settings import BeamSettings
+from ..methods.sampling.sampler import SamplingSettings
 from ..mistake import Mistake
-from ..search.sampling import Sampling
-from ..search.settings import MAX_STEPS, SettingError, Settings
+from ..search.settings import MAX_STEPS, SettingError
 from .coverage import check_covered
 from .table import Row, Table
 
@@ -18,7 +19,7 @@ MAX_SAMPLES, MAX_SAMPLES_WITH_PAGES = 100_000, 16
 MAX_CHOICES = 20_000_000  # in all the draws of a sampled run
 
 
-def check_size(settings: Settings) -> None:
+def check_size(settings: BeamSettings) -> None:
     if settings.width > MAX_WIDTH:
         raise SettingError("width", settings.width, f"at most {MAX_WIDTH}")
     if settings.steps > MAX_STEPS:
@@ -35,7 +36,7 @@ def _larger(size: Size, row: Row) -> Size:
     return Size(max(size.candidates, len(tokens)), max(size.letters, sum(map(len, tokens))))
 
 
-def most_built(table: Table, runs: Iterable[Settings]) -> Size:
+def most_built(table: Table, runs: Iterable[BeamSettings]) -> Size:
     """An upper bound: every live sequence meets the largest row that its step could use."""
     anywhere, by_step = Size(0, 0), dict[int, Size]()
     for row in table.rows:
@@ -59,7 +60,7 @@ def most_built(table: Table, runs: Iterable[Settings]) -> Size:
     return Size(candidates, letters)
 
 
-def check_runs(table: Table, runs: list[Settings]) -> None:
+def check_runs(table: Table, runs: list[BeamSettings]) -> None:
     for run in runs:
         check_size(run)
     size, pages = most_built(table, runs), sum(run.steps + 1 for run in runs)
@@ -77,7 +78,7 @@ def check_runs(table: Table, runs: list[Settings]) -> None:
         check_covered(table, run)
 
 
-def check_sampling(table: Table, run: Sampling, most: int = MAX_SAMPLES) -> None:
+def check_sampling(table: Table, run: SamplingSettings, most: int = MAX_SAMPLES) -> None:
     if table.recording:
         raise Mistake(
             f"{table.name}: a recording cannot be sampled, since it holds only the rows that its"
@@ -88,7 +89,7 @@ def check_sampling(table: Table, run: Sampling, most: int = MAX_SAMPLES) -> None
     if run.steps > MAX_STEPS:
         raise SettingError("steps", run.steps, f"at most {MAX_STEPS}")
     if (
-        choices := run.count * most_built(table, [Settings(1, run.steps)]).candidates
+        choices := run.count * most_built(table, [BeamSettings(1, run.steps)]).candidates
     ) > MAX_CHOICES:
         raise Mistake(
             f"{table.name}: these samples could choose among {choices:,} tokens in all, and the"

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_serializer
 
+from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake
 from ..search.model import Tokens
-from ..search.settings import Settings
 from .fields import Fields, shaped
 
 # A run's name is part of its addresses.
@@ -16,7 +16,7 @@ RunName = Annotated[
 ]
 
 
-def entries_needed(settings: Settings, ends: int) -> int:
+def entries_needed(settings: BeamSettings, ends: int) -> int:
     """How many of a row's top entries decide a run: no later one can enter the beam.
 
     Entries that are blocked come on top of these.
@@ -29,7 +29,7 @@ class Recording(Fields):
     revision: str | None = None
     input: str
     entries: int  # each row holds this many of the model's likeliest tokens
-    runs: dict[RunName, Settings] = Field(min_length=1)
+    runs: dict[RunName, BeamSettings] = Field(min_length=1)
     texts: dict[str, str]  # the tokenizer's text for each result, under its joined pieces
     # The input's pieces, where a run blocks repeats. Empty if the model does not continue it.
     prompt: Tokens | None = None
@@ -38,7 +38,7 @@ class Recording(Fields):
     source_language: str | None = None
 
     @field_serializer("runs")
-    def _written(self, runs: dict[str, Settings]) -> dict[str, dict[str, Any]]:
+    def _written(self, runs: dict[str, BeamSettings]) -> dict[str, dict[str, Any]]:
         return {
             name: {key: value for key, value in run.written.items() if value is not None}
             for name, run in runs.items()
@@ -48,7 +48,7 @@ class Recording(Fields):
         plain = "".join(token for token in tokens if token not in end)
         return self.texts.get("".join(tokens), plain).strip(" ")
 
-    def run_at(self, width: int) -> Settings:
+    def run_at(self, width: int) -> BeamSettings:
         """The recorded settings, unpruned, at another width."""
         return replace(next(iter(self.runs.values())).unpruned, width=width)
 

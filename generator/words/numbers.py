@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from functools import lru_cache
 from string import ascii_uppercase
 
-from ..search.settings import Rule
+from ..methods.beam.settings import Rule
 from ..search.trace import Candidate
 
 # A half always rounds away from zero, on whichever side of it a machine's float has fallen.

@@ -2,7 +2,7 @@
 
 from ..analysis.events import Pruned
 from ..analysis.moment import Moment
-from ..search.settings import Rule
+from ..methods.beam.settings import Rule
 from .numbers import number, probability, rounded, score, threshold
 from .phrase import Phrase, joined
 from .voice import Voice

@@ -1,8 +1,8 @@
 """What is said of a sampled run and of its draws."""
 
 from ..analysis.sampled import Filtered, SampledRun, Turn, places, rescaled
-from ..search.odds import Entry, Filters, Odds
-from ..search.sampling import Draw
+from ..methods.sampling.odds import Entry, Filters, Odds
+from ..methods.sampling.sampler import Draw
 from ..search.trace import START
 from .catalogue import Catalogue
 from .numbers import letter, number, score

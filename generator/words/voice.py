@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from ..addresses import Addresses
 from ..analysis.lesson import Distinction
 from ..analysis.run import Run
+from ..methods.beam.settings import BeamSettings, Rule
 from ..mistake import printable
 from ..search.model import Tokens
-from ..search.settings import Rule, Settings
 from ..search.trace import Candidate
 from ..source import Source
 from .catalogue import Catalogue
@@ -87,5 +87,5 @@ def rules(say: Catalogue, values: Mapping[Rule, float]) -> Phrase:
     return joined(named, say("between-numbers")) if named else say("rules-none")
 
 
-def run_label(say: Catalogue, name: str, settings: Settings, distinction: Distinction) -> str:
+def run_label(say: Catalogue, name: str, settings: BeamSettings, distinction: Distinction) -> str:
     return say.text(f"run-{distinction}", width=settings.width, name=name)

@@ -12,7 +12,7 @@ from beambook.figures import map as maps
 from beambook.figures.outlook import outlook
 from beambook.figures.shapes import Dot, Label, Line, Tiles, marks
 from beambook.figures.trees import Trees
-from beambook.search.settings import Settings
+from beambook.methods.beam.settings import BeamSettings
 from beambook.words.numbers import letter
 from beambook.words.voice import Voice
 from layouts import faults, random_lesson
@@ -57,7 +57,7 @@ def test_the_course():
 
 @pytest.fixture(scope="module")
 def k2():
-    lesson = lesson_on(catalogue(), "t", load_table(BASICS), {"k2": Settings(2, 5)})
+    lesson = lesson_on(catalogue(), "t", load_table(BASICS), {"k2": BeamSettings(2, 5)})
     return Voice.of(catalogue(), lesson.source), lesson.runs[0], lesson.moments[lesson.runs[0]]
 
 

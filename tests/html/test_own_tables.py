@@ -12,10 +12,10 @@ from beambook.course.course import course_for
 from beambook.course.language import catalogue
 from beambook.course.lessons import lesson_on
 from beambook.course.project import BUNDLED
+from beambook.methods.beam.settings import BeamSettings
 from beambook.pages.site import render_site
 from beambook.publish.folder import write_site
 from beambook.search.model import Choice
-from beambook.search.settings import Settings
 from reader import Lesson
 from support import (
     ROOT,
@@ -158,7 +158,7 @@ def test_pages_take_a_model_that_is_no_table():
             stop = min(0.9, 0.3 * len(tokens) + 0.1)
             return [Choice(str(len(tokens)), math.log(1 - stop)), Choice(".", math.log(stop))]
 
-    lesson = lesson_on(catalogue(), "t", Counting(), {"k2": Settings(2), "k3": Settings(3)})
+    lesson = lesson_on(catalogue(), "t", Counting(), {"k2": BeamSettings(2), "k3": BeamSettings(3)})
     write_site(Path("site"), render_site(course_for(BUNDLED, lesson)))
     assert "The answer is 0 1 ., with probability 0.378" in story("k2", 3)
     assert "unknown, since only the rows that the runs visit" in story("k2", 3)

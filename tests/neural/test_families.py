@@ -6,12 +6,12 @@ from pathlib import Path
 import oracle
 import pytest
 from beambook import beam_search, load_table
-from beambook.search.settings import Settings
+from beambook.methods.beam.settings import BeamSettings
 from support import beambook, refusal, soup, text
 from tiny_models import FAMILIES, plain_copy, save_tiny, search_batch, uncached_rows
 
 LONG = "a b c d e f g h i a b"  # it passes the sliding windows
-LIKE_GENERATE = Settings(3, 9, "refill", 1, stop="estimate")
+LIKE_GENERATE = BeamSettings(3, 9, "refill", 1, stop="estimate")
 
 
 def assert_as_generate(network, source, results, **options):
@@ -32,7 +32,7 @@ def assert_as_generate(network, source, results, **options):
 def test_a_family_is_searched_exactly(load, family):
     network = load(save_tiny(family, "tiny"))
     sources = [LONG, "c", "t s r"] if network.translates else [LONG]
-    for settings in (Settings(4, 9, ap=1.5, mc=3), LIKE_GENERATE):
+    for settings in (BeamSettings(4, 9, ap=1.5, mc=3), LIKE_GENERATE):
         for source, trace in zip(sources, search_batch(network, sources, settings), strict=True):
             _, expected = oracle.search(
                 uncached_rows(network, source), network.end, **vars(settings)

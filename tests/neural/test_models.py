@@ -4,7 +4,7 @@ from pathlib import Path
 import oracle
 import pytest
 from beambook import beam_search, load_table
-from beambook.search.settings import Settings
+from beambook.methods.beam.settings import BeamSettings
 from support import ROOT, beambook, refusal, soup, text, write
 from tiny_models import search_batch, uncached_rows
 
@@ -30,7 +30,7 @@ def survivors(step):
 @pytest.mark.parametrize("name", INPUTS)
 @pytest.mark.parametrize("options", [{"alpha": 1}, {"finish": "refill", "ap": 2, "mc": 2}])
 def test_the_cached_search_is_the_plain_one(request, name, options):
-    network, settings = request.getfixturevalue(name), Settings(3, 12, **options)
+    network, settings = request.getfixturevalue(name), BeamSettings(3, 12, **options)
     _, expected = oracle.search(uncached_rows(network, INPUTS[name]), network.end, **vars(settings))
     (trace,) = search_batch(network, [INPUTS[name]], settings)
     assert [each.tokens for each in trace.results] == [node.tokens for node in expected]
@@ -43,13 +43,13 @@ def test_refill_with_alpha_1_is_transformers_generate(t5):
     ids = t5.model.generate(
         **t5.encode(SOURCES), num_beams=5, early_stopping=True, max_new_tokens=60
     )
-    traces = search_batch(t5, SOURCES, Settings(5, 60, "refill", 1))
+    traces = search_batch(t5, SOURCES, BeamSettings(5, 60, "refill", 1))
     ours = [t5.text(trace.results[0].tokens) for trace in traces]
     assert ours == t5.tokenizer.batch_decode(ids, skip_special_tokens=True)
 
 
 def test_a_batch_changes_no_result_and_holds_only_live_sequences(t5):
-    settings, rows = Settings(5, 60, alpha=1, ap=2), []
+    settings, rows = BeamSettings(5, 60, alpha=1, ap=2), []
     alone = [search_batch(t5, [source], settings)[0] for source in SOURCES]
     with t5.model.decoder.embed_tokens.register_forward_hook(
         lambda _layer, _in, out: rows.extend([len(out)] * (out.dim() == 2))
@@ -72,7 +72,7 @@ def test_a_recording_replays_to_the_same_beams(request, name, marian_folder):
     made = json.loads(Path("r.json").read_text("utf-8"))["recording"]
     assert (made["model"], made["input"]) == (network.name, INPUTS[name])
     assert len(made.get("revision", "")) == (0 if name == "marian" else 40)
-    for settings in (Settings(1, 8), Settings(3, 8), Settings(3, 8, ap=2)):
+    for settings in (BeamSettings(1, 8), BeamSettings(3, 8), BeamSettings(3, 8, ap=2)):
         (live,) = search_batch(network, [INPUTS[name]], settings)
         replay = beam_search(load_table("r.json"), settings.width, ap=settings.ap).trace
         for ours, theirs in zip(replay.steps, live.steps, strict=True):
@@ -116,7 +116,7 @@ def test_measure_reports_each_arm_with_its_method(t5):
     assert list(arms) == [(1, "none"), (3, "none"), (3, "ap"), (3, "generate")]
     outputs = {}
     for name, ap in (("none", None), ("ap", 1)):
-        traces = search_batch(t5, SOURCES, Settings(3, 40, alpha=1, ap=ap))
+        traces = search_batch(t5, SOURCES, BeamSettings(3, 40, alpha=1, ap=ap))
         outputs[name] = [t5.text(trace.results[0].tokens) for trace in traces]
         arm, scored = arms[3, name], (outputs[name], [list(PAIRS.values())])
         assert arm["total_fan_out"] == sum(s.fan_out for trace in traces for s in trace.steps)
@@ -207,7 +207,7 @@ def test_lanes_give_each_sentence_the_search_that_it_gets_alone(t5):
     import torch
     from beambook.neural.lanes import search_in_lanes
 
-    texts, settings, threads = SOURCES, Settings(3, 20), torch.get_num_threads()
+    texts, settings, threads = SOURCES, BeamSettings(3, 20), torch.get_num_threads()
     alone = [search_batch(t5, [each], settings)[0].results[0].tokens for each in texts]
     assert [each.results[0].tokens for each in search_in_lanes(t5, texts, settings)] == alone
     assert torch.get_num_threads() == threads

@@ -1,7 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
-from beambook.search.settings import Settings
+from beambook.methods.beam.settings import BeamSettings
 
 pytestmark = pytest.mark.usefixtures("load")
 
@@ -17,13 +17,13 @@ def test_each_threshold_is_the_tightest_that_does_no_harm_alone_and_together():
         return Arm("trial", settings, None, texts, fan_out=1000 - 10 * spoiled - bool(settings.mc))
 
     judge = SimpleNamespace(score=lambda _, translations: translations.count("good") / 10)
-    choices, headline = Tuner(Settings(5), run, judge).pick(["rp", "ap", "rpl", "mc"])
+    choices, headline = Tuner(BeamSettings(5), run, judge).pick(["rp", "ap", "rpl", "mc"])
     alone = {"rp": 0.8, "ap": 1.25, "rpl": 0.2, "mc": 2}
     assert choices == {rule: {rule: x} for rule, x in alone.items()} | {"all": alone | {"rp": 0.7}}
     assert headline == "all"
     never = SimpleNamespace(score=lambda _, translations: -translations.count("bad"))
-    spoil = lambda settings: run(Settings(5, rp=0.9 if settings.rules else None))  # noqa: E731
-    assert Tuner(Settings(5), spoil, never).pick(["ap"]).headline == "none"
+    spoil = lambda settings: run(BeamSettings(5, rp=0.9 if settings.rules else None))  # noqa: E731
+    assert Tuner(BeamSettings(5), spoil, never).pick(["ap"]).headline == "none"
 
 
 def test_the_interval_is_narrow_for_steady_savings_and_wide_for_noisy_ones():

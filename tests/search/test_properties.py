@@ -8,8 +8,8 @@ from random import Random
 import oracle
 import pytest
 from beambook import beam_search
-from beambook.search.beam import Beam, search
-from beambook.search.settings import Settings
+from beambook.methods.beam.decoder import Beam, search
+from beambook.methods.beam.settings import BeamSettings
 from beambook.search.viterbi import optimum
 from beambook.search.witnesses import exhaustive, greedy
 from support import table, toolkit_options
@@ -35,7 +35,7 @@ class Case:
             for context in contexts
         }
         self.table = table(self.rows, values="counts", match=self.match)
-        self.settings = Settings(
+        self.settings = BeamSettings(
             width=random.randint(1, 5),
             steps=STEPS,
             finish=random.choice(["shrink", "refill"]),

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from .exact import DIGITS, as_typed, at_most, ln, precise_log
-from .settings import Rule, Settings
-from .trace import Candidate
+from ...search.exact import DIGITS, as_typed, at_most, ln, precise_log
+from ...search.trace import Candidate
+from .settings import BeamSettings, Rule
 
 
 def surplus(
@@ -25,7 +25,7 @@ def surplus(
     return dropped
 
 
-def thresholds(beam: Sequence[Candidate], settings: Settings) -> dict[Rule, float]:
+def thresholds(beam: Sequence[Candidate], settings: BeamSettings) -> dict[Rule, float]:
     """Where each rule draws its line: a score for `rp` and `ap`, a probability for `rpl`."""
     lines: dict[Rule, float] = {}
     if settings.rp is not None:
@@ -37,7 +37,7 @@ def thresholds(beam: Sequence[Candidate], settings: Settings) -> dict[Rule, floa
     return lines
 
 
-def hopeless(beam: Sequence[Candidate], settings: Settings) -> dict[Candidate, Rule]:
+def hopeless(beam: Sequence[Candidate], settings: BeamSettings) -> dict[Candidate, Rule]:
     """The candidates at or below a threshold, each with the first rule that drops it."""
     best, rp, ap, rpl = beam[0], settings.rp, settings.ap, settings.rpl
     likeliest = max(each.choice.log for each in beam)

@@ -10,9 +10,9 @@ from decimal import Context, Decimal, localcontext
 from itertools import accumulate
 from typing import Annotated, Literal, NamedTuple
 
-from .exact import as_typed
-from .model import Choice
-from .settings import COUNT, SHARE, Range, Setting, check_all
+from ...search.exact import as_typed
+from ...search.model import Choice
+from ...search.settings import COUNT, SHARE, Range, Setting, check_all
 
 Filter = Literal["top-k", "top-p", "min-p"]
 DIGITS = Context(prec=40)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from .exact import beats, rank
-from .settings import Settings
-from .trace import Candidate, Ending, FinalScore, Outlook, Step
+from ...search.exact import beats, rank
+from ...search.trace import Candidate, Ending, FinalScore, Outlook, Step
+from .settings import BeamSettings
 
 
 def outlook(
-    settings: Settings, step: int, live: Sequence[Candidate], finished: Sequence[Candidate]
+    settings: BeamSettings, step: int, live: Sequence[Candidate], finished: Sequence[Candidate]
 ) -> Outlook | None:
     """The comparison that `estimate` or `bound` makes after `step`, if it makes one."""
     due = live and len(finished) >= settings.width and step < settings.steps
@@ -27,7 +27,9 @@ def top_has_finished(steps: Sequence[Step]) -> bool:
     return any(step.fate(step.beam[0]) == "finished" for step in steps)
 
 
-def ending(settings: Settings, steps: Sequence[Step], live: int, finished: int) -> Ending | None:
+def ending(
+    settings: BeamSettings, steps: Sequence[Step], live: int, finished: int
+) -> Ending | None:
     """Why the search stops after `steps`, or None if it goes on."""
     if live and len(steps) == settings.steps:
         return "limit"

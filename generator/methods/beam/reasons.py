@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from .exact import tie
+from ...search.exact import tie
+from ...search.trace import OUTRANKED, Candidate, Decision
 from .settings import Rule
-from .trace import OUTRANKED, Candidate, Decision
 
 Decisions = dict[Candidate, Decision]
 

@@ -3,16 +3,16 @@
 from itertools import count, islice
 from types import MappingProxyType
 
+from ...search.constraints import Constraints, Rows
+from ...search.exact import rank
+from ...search.model import Model, Tokens
+from ...search.trace import START, Block, Candidate, Ending, FinalScore, Result, Step, Trace
 from . import reasons, stopping
-from .constraints import Constraints, Rows
-from .exact import rank
-from .model import Model, Tokens
 from .pruning import hopeless, surplus, thresholds
-from .settings import Settings
-from .trace import START, Block, Candidate, Ending, FinalScore, Result, Step, Trace
+from .settings import BeamSettings
 
 
-def search(model: Model, settings: Settings, prompt: Tokens = ()) -> Trace:
+def search(model: Model, settings: BeamSettings, prompt: Tokens = ()) -> Trace:
     beam = Beam(settings, model.end, prompt)
     while not beam.stop:
         beam.advance([model.choices(each.tokens) for each in beam.live])
@@ -22,7 +22,7 @@ def search(model: Model, settings: Settings, prompt: Tokens = ()) -> Trace:
 class Beam:
     """A search under way. Its caller brings the rows, so many beams can share a model call."""
 
-    def __init__(self, settings: Settings, end: frozenset[str], prompt: Tokens = ()) -> None:
+    def __init__(self, settings: BeamSettings, end: frozenset[str], prompt: Tokens = ()) -> None:
         self.settings = settings
         self.end = end
         self.constraints = Constraints.of(settings, end, prompt)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Literal, NamedTuple
 
-from .model import Choice, Model
+from ...search.model import Choice, Model
+from ...search.settings import COUNT, DEFAULT_STEPS, SIZE, Setting
+from ...search.trace import START, Candidate
 from .odds import Entry, Filters, Odds, odds
-from .settings import COUNT, DEFAULT_STEPS, SIZE, Setting
-from .trace import START, Candidate
 
 
 @dataclass(frozen=True)
-class Sampling(Filters):
+class SamplingSettings(Filters):
     seed: Annotated[int, Setting(SIZE, "The same seed gives the same draws.")] = 0
     count: Annotated[int, Setting(COUNT, "How many sequences to draw.")] = 1
     steps: Annotated[int, Setting(COUNT, "The most tokens in a sequence.")] = DEFAULT_STEPS
@@ -34,7 +34,7 @@ class Sample(NamedTuple):
         return self.draws[-1].sequence
 
 
-def samples(model: Model, settings: Sampling) -> Iterator[Sample]:
+def samples(model: Model, settings: SamplingSettings) -> Iterator[Sample]:
     """One after another, from one stream of numbers: a larger count only adds to the list."""
     # Of Random's methods, only random() is promised to give the same numbers in every Python.
     number = Random(settings.seed).random

@@ -1,0 +1,1 @@
+"""The decoding methods, each in a folder of its own."""
