@@ -63,7 +63,13 @@ def _open(
 def _write_pictures(out: Path, pictures: dict[str, bytes], force: bool, tables: list[Path]) -> None:
     """An older deck in the folder is replaced whole, so that two decks are never mixed."""
     held = {path.name for path in out.iterdir() if path.is_file()} if out.exists() else set()
-    older = sorted(decks.pictures_among(held) - pictures.keys())
+    older_deck = decks.pictures_among(held)
+    older = sorted(older_deck - pictures.keys())
+    if older and not force:
+        raise Mistake(
+            f"{out / older[0]} exists already. It is one of the {len(older_deck)} pictures of"
+            " another deck. Give --out another name, or add --force to remove them all."
+        )
     for name in (*pictures, *older):
         check_not_input(out / name, tables)
         check_new(out / name, force, pictures.get(name))
@@ -80,7 +86,7 @@ def _write_pictures(out: Path, pictures: dict[str, bytes], force: bool, tables: 
 @shared.search_options
 @shared.table_options
 @shared.language_option
-@shared.force_option
+@click.option("--force", is_flag=True, help="Replace the file, or all pictures of an older deck.")
 def slides(
     source: str,
     out: Path,

@@ -71,3 +71,14 @@ def test_a_mistake_is_put_in_words(arguments, message):
 def test_without_the_model_extra_a_command_says_how_to_get_it(arguments, monkeypatch):
     monkeypatch.setattr(model_commands, "find_spec", lambda _: None)
     assert 'pip install ".[model]"' in refusal(*arguments, "--model", "any")
+
+
+def test_slides_say_how_many_pictures_force_would_remove():
+    pytest.importorskip("pypdfium2")
+    table = table_file({"": {"a": 1}})
+    for slide in ("01-start", "09-answer"):
+        write(f"out/{slide}.png", "older")
+        write(f"out/{slide}.svg", "older")
+    said = refusal("slides", table, "--width", 1, "--out", "out")
+    assert "one of the 4 pictures of another deck" in said
+    assert "--force to remove them all" in said
