@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from .search.trace import Candidate
+from .search.candidate import Candidate
 
 
 def anchor(candidate: Candidate, step: int) -> str:
     """Of its row in that step's ranking. A finished one that stays has a row at later steps too."""
-    return f"c{candidate.id}" + f"-at-{step}" * (step > len(candidate.tokens))
+    return f"c{candidate.id}" + f"-at-{step}" * (step > candidate.step)
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Addresses:
         return self.file(run, f"step-{number}.html")
 
     def candidate(self, run: str, candidate: Candidate, step: int | None = None) -> str:
-        step = step or len(candidate.tokens)
+        step = step or candidate.step
         return f"{self.step(run, step)}#{anchor(candidate, step)}"
 
     def row(self, number: int) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..methods.beam.settings import Rule
-from ..search.trace import Block, Candidate, Decision
+from ..search.candidate import Candidate
+from ..search.trace import Block, Decision
 from .run import Run
 
 Candidates = tuple[Candidate, ...]

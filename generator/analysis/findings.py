@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ..search.candidate import Candidate, FinalScore
 from ..search.exact import beats
-from ..search.trace import Candidate, FinalScore
 from ..search.viterbi import Optimum
 from .lesson import Lesson
 from .run import Run

@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal
 
+from ..search.candidate import Candidate
 from ..search.exact import beats, tie
-from ..search.trace import STEP_ZERO, Candidate, Step
+from ..search.trace import STEP_ZERO, Step
 from .run import Run
 
 OtherFate = Literal["blocked", "held", "ousted"]

@@ -5,8 +5,9 @@ from functools import cached_property
 
 from ..methods.beam.decoder import search
 from ..methods.beam.settings import BeamSettings
+from ..search.candidate import START, Candidate
 from ..search.exact import beats
-from ..search.trace import FATES, START, Candidate, Trace
+from ..search.trace import FATES, Trace
 from ..source import Source, tokens_before
 from .sequence import Seq
 from .truth import Truth
@@ -142,7 +143,7 @@ class Run:
 
     @property
     def lost_at(self) -> int | None:
-        return self.ousted.get(self.loss, len(self.loss.tokens)) if self.loss else None
+        return self.ousted.get(self.loss, self.loss.step) if self.loss else None
 
     @cached_property
     def ousted(self) -> dict[Candidate, int]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..methods.sampling.odds import Odds
 from ..methods.sampling.sampler import Draw, Sample, SamplingSettings, samples
+from ..search.candidate import Candidate
 from ..search.model import Tokens
-from ..search.trace import Candidate
 from ..source import Source
 from .sequence import Seq
 

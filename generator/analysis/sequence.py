@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass, field
 
+from ..search.candidate import Candidate, normalised
 from ..search.model import Tokens
-from ..search.trace import Candidate, normalised
 from ..source import Source
 
 

@@ -5,11 +5,11 @@ from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
 
+from ..search.candidate import Candidate, FinalScore
 from ..search.constraints import Constrained, Constraints
 from ..search.exact import near
 from ..search.model import FiniteModel
 from ..search.settings import MAX_STEPS
-from ..search.trace import Candidate, FinalScore
 from ..search.viterbi import BUDGET, FIRST_LOOK, Optimum, optimum
 from ..search.witnesses import exhaustive
 from ..source import Source

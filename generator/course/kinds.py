@@ -10,7 +10,7 @@ from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..analysis.sampled import Filtered, SampledRun
 from ..analysis.sequence import Seq
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 
 KINDS: dict[type, str] = {
     bool: "true or false",

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from ..analysis.moment import Moment
+from ..search.candidate import Candidate, FinalScore, normalised
 from ..search.exact import Scored, near, rank, tie
-from ..search.trace import Candidate, FinalScore, normalised
 from ..words.numbers import rounded
 
 FEWEST, MOST = 3, 12
@@ -49,7 +49,7 @@ class _Paper:
         return rounded(each.choice.log, self.places)
 
     def score(self, each: Candidate) -> float:
-        if each.parent is None or len(each.tokens) < self.moments[0].number:
+        if each.parent is None or each.step < self.moments[0].number:
             return rounded(each.score, self.places)  # the sheet gives it
         if each not in self._scores:
             self._scores[each] = self.score(each.parent) + self.log(each)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..analysis.run import Run
 from ..analysis.sequence import Seq
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 from ..words.numbers import score
 from ..words.voice import Voice
 from .palette import tone

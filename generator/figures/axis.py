@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ..analysis.moment import Moment
 from ..methods.beam.settings import Rule
-from ..search.trace import START
+from ..search.candidate import START
 from ..words.numbers import letter, threshold
 from ..words.spelling import GAP
 from ..words.voice import Voice

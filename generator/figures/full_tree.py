@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..analysis.moment import Moment
-from ..search.trace import START, Candidate
+from ..search.candidate import START, Candidate
 from ..words.voice import Voice
 from . import nodes
 from .bounds import bounds
@@ -117,7 +117,7 @@ class FullTree:
         looks: set[Look] = set()
         shown: dict[Candidate, Pill] = {}
         for each in (START, *self.drawn(number)):
-            now = len(each.tokens) == number
+            now = each.step == number
             look = self._look(moment, each, trunk, decided)
             colour = self._colour(look, places.get(each.parent or START if now else each))
             pill = self.pills[each]
@@ -127,7 +127,7 @@ class FullTree:
             looks.add(look)
             drawn = nodes.draw(pill, look, colour)
             if each.parent:
-                bend = self.rights[len(each.tokens) - 1] + 8 * now
+                bend = self.rights[each.step - 1] + 8 * now
                 route = nodes.route(shown[each.parent], bend, pill)
                 line = nodes.edge(route, nodes.share(moment, each), look, colour, now)
                 (faded if look in nodes.FADED else strong).append(line)
@@ -156,7 +156,7 @@ class FullTree:
         return facing(figure, self.voice.spell.rtl)
 
     def _look(self, moment: Moment, each: Candidate, trunk: set[Candidate], decided: bool) -> Look:
-        born = len(each.tokens)
+        born = each.step
         if born == moment.number:
             return nodes.look_now(moment, each, decided)
         if each in moment.step.parents:
@@ -184,7 +184,7 @@ class FullTree:
     def _future(self, moment: Moment, start: float) -> list[Mark]:
         """What the lost sequence would have become, in the columns that are still empty."""
         goal = moment.run.goal
-        if not moment.loss or not goal or len(goal.tokens) == moment.number:
+        if not moment.loss or not goal or goal.step == moment.number:
             return []
         text = self.voice.spell.directed(self.voice.spell.text(goal.tokens[moment.number :]))
         y = self.pills[moment.loss].y

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..analysis.moment import Moment
-from ..search.trace import START, Candidate
+from ..search.candidate import START, Candidate
 from ..words.names import Names
 from ..words.spelling import GAP, cells
 from ..words.voice import Voice
@@ -70,7 +70,7 @@ def leaves(moment: Moment, most: int = MOST_LEAVES) -> list[Candidate]:
     eldest, new = {each.parent: each for each in reversed(listed(moment))}, sprouts(moment)
     blocked = [each for each in new if each in moment.other_fates]
     named = [moment.loss, moment.run.winner if moment.is_last else None]
-    chosen = dict.fromkeys(each for each in named if each and len(each.tokens) == moment.number)
+    chosen = dict.fromkeys(each for each in named if each and each.step == moment.number)
     wishes = (
         # A wide beam's answer can come from far down, and is the one to watch.
         *moment.run.winner.lineage[moment.number :][: len(step.beam) > MOST_OF_BEAM],
@@ -136,7 +136,7 @@ class LivingTree:
         return self.voice.spell.readable(each.tokens)
 
     def _is_leaf(self, branch: _Branch) -> bool:
-        return len(branch.last.tokens) == self.moment.number
+        return branch.last.step == self.moment.number
 
     def _text(self, branch: _Branch, longest: int) -> str:
         spell, tokens = (

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from ..analysis.moment import Moment
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 from ..words.catalogue import Catalogue
 from ..words.numbers import letter, probability, score
 from ..words.voice import Voice

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 from ..words.findings import fortune
 from ..words.voice import Voice
 from . import nodes

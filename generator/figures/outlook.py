@@ -1,7 +1,8 @@
 """A stopping rule's comparison: the results so far, and the best live sequence's hope."""
 
 from ..analysis.moment import Moment
-from ..search.trace import FinalScore, Outlook
+from ..search.candidate import FinalScore
+from ..search.trace import Outlook
 from ..words.numbers import score
 from ..words.spelling import GAP
 from ..words.voice import Voice

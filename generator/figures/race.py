@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 from ..words.numbers import percent
 from ..words.voice import Voice
 from .selection import listed
@@ -24,7 +24,7 @@ def fits(run: Run) -> bool:
 
 
 def _share(run: Run, each: Candidate) -> float:
-    leader = run.trace.steps[len(each.tokens) - 1].candidates[0] if each.parent else each
+    leader = run.trace.steps[each.step - 1].candidates[0] if each.parent else each
     return math.exp(min(each.score - leader.score, 20))
 
 
@@ -51,7 +51,7 @@ class _Race:
         return BOTTOM - (BOTTOM - TOP) * min(share / self.top, 1)
 
     def at(self, each: Candidate) -> Point:
-        return self.x(len(each.tokens)), self.y(self.share(each))
+        return self.x(each.step), self.y(self.share(each))
 
     def waiting(self, finished: Candidate, step: int) -> Point:
         leader = self.run.trace.steps[step - 1].candidates[0]

@@ -4,8 +4,9 @@ from functools import lru_cache
 from itertools import islice
 
 from ..analysis.moment import Moment
+from ..search.candidate import Candidate
 from ..search.exact import beats
-from ..search.trace import Block, Candidate
+from ..search.trace import Block
 
 LISTED_IN_FULL = 30
 NEAREST_MISSES = 6

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..analysis.moment import Moment
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 from ..words.voice import Voice
 from .full_tree import ABOVE, BESIDE, FullTree
 from .living_tree import NARROW, WIDE, LivingTree

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from ..analysis.run import Run
 from ..analysis.sequence import Seq
+from ..search.candidate import START, Candidate
 from ..search.model import Tokens
-from ..search.trace import START, Candidate
 from ..words.numbers import probability
 from ..words.voice import Voice
 from . import nodes

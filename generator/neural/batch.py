@@ -8,9 +8,10 @@ from torch import Tensor
 
 from ..methods.beam.decoder import Beam
 from ..methods.beam.settings import BeamSettings
+from ..search.candidate import START, Candidate
 from ..search.model import Choice
 from ..search.settings import SettingError
-from ..search.trace import START, Candidate, Trace
+from ..search.trace import Trace
 from ..tables.recording import entries_needed
 from .cache import assign_slots
 from .network import Network

@@ -6,9 +6,10 @@ from dataclasses import replace
 from ..methods.beam.decoder import search
 from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake, quoted
+from ..search.candidate import Candidate
 from ..search.constraints import Constraints
 from ..search.model import Choice, Tokens
-from ..search.trace import Candidate, Trace
+from ..search.trace import Trace
 from ..tables.recording import Recording, entries_needed
 from ..tables.table import Row, Table
 from .batch import search_batch

@@ -63,7 +63,7 @@ def final_ranking(voice: Voice, run: Run, places: int = 3) -> Grid:
         if ends:
             link = voice.to.candidate(run.name, result.candidate)
             id = "result-finished" if result.finished else "result-unfinished"
-            cells.append(say(id, step=len(result.tokens), link=link))
+            cells.append(say(id, step=result.candidate.step, link=link))
         return Row(cells, "answer" if place == 1 else "row" if place <= run.width else "beyond")
 
     heads = columns(say, rank="number", sequence="text", **_chance(voice))

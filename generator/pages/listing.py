@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..analysis.lesson import Lesson
 from ..exercises.worksheet import MOST_ENTRIES, top_entries
 from ..mistake import printable
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 from ..source import Row
 from ..words import about
 from ..words.numbers import number, probability, score, written

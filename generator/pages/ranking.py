@@ -13,8 +13,8 @@ from ..figures.outlook import outlook
 from ..figures.palette import tone
 from ..figures.selection import essential, lined_up, listed, misses
 from ..methods.beam.settings import RULES
+from ..search.candidate import START, Candidate
 from ..search.exact import tie
-from ..search.trace import START, Candidate
 from ..words import rules, steps, stopping
 from ..words.numbers import letter, probability, rounds_oddly, score, terms
 from ..words.phrase import Phrase, Text

@@ -12,7 +12,7 @@ from ..figures.draws import draw_line
 from ..figures.palette import tone
 from ..figures.shapes import Figure
 from ..figures.spread import spread
-from ..search.trace import START
+from ..search.candidate import START
 from ..search.trace_json import samples_json
 from ..slides.sampled import sampled_deck
 from ..words import about, sampling

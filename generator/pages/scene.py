@@ -15,7 +15,7 @@ from ..figures.selection import lined_up
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
 from ..methods.beam.settings import RULES
-from ..search.trace import START, Candidate
+from ..search.candidate import START, Candidate
 from ..words import rules, steps
 from ..words.numbers import score
 from ..words.phrase import Phrase, Text, joined
@@ -94,7 +94,7 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, trees: Trees, moment: Mome
 
 
 def _finished(voice: Voice, moment: Moment, each: Candidate) -> Phrase:
-    link, step = voice.to.candidate(moment.run.name, each), len(each.tokens)
+    link, step = voice.to.candidate(moment.run.name, each), each.step
     who, at = voice.name(each), score(each.score)
     return voice.say("finished-item", who=who, score=at, step=step, link=link)
 
@@ -107,7 +107,7 @@ def as_list(shown: Scene) -> Iterator[Phrase]:
         token = voice.spell.token(each.token)
         if not shown.moment.number:
             return token
-        fate = run.trace.steps[len(each.tokens) - 1].fate(each) if each.id else "blocked"
+        fate = run.trace.steps[each.step - 1].fate(each) if each.id else "blocked"
         words = fate if fate in RULES else say(f"fate-{fate}")
         return say("node-starred" if each in run.starred else "node", token=token, fate=words)
 

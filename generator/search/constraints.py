@@ -7,9 +7,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..methods.beam.settings import BeamSettings
+from .candidate import Candidate
 from .model import Choice, FiniteModel, Tokens
 from .settings import Constraint
-from .trace import Block, Candidate
+from .trace import Block
 
 Rows = Sequence[Sequence[Choice]]
 

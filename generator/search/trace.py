@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import cached_property
 from types import MappingProxyType
 from typing import Literal, NamedTuple, get_args
 
 from ..methods.beam.settings import RULES, BeamSettings, Rule
-from .exact import DIGITS, as_typed, precise_log, rank
-from .model import Choice, Tokens
+from .candidate import START, Candidate, FinalScore
+from .exact import rank
+from .model import Tokens
 from .settings import Constraint
 
 Outcome = Literal["kept", "finished", "cut"]
@@ -34,82 +34,6 @@ STOPS: dict[Ending, Stop] = {
     "dead-ends": "exhausted",
     "limit": "steps",
 }
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Candidate:
-    """A sequence: its parent and one more token."""
-
-    id: int
-    parent: "Candidate | None" = field(repr=False)
-    choice: Choice
-    score: float
-
-    @property
-    def token(self) -> str:
-        return self.choice.token
-
-    @property
-    def tokens(self) -> Tokens:
-        return _tokens(self)
-
-    @property
-    def precise(self) -> Decimal:
-        return _precise(self)
-
-    def then(self, choice: Choice, id: int = 0) -> "Candidate":
-        """This sequence with one more token. One that no search built has no id of its own."""
-        return Candidate(id, self, choice, self.score + choice.log)
-
-    @property
-    def lineage(self) -> "list[Candidate]":
-        """The start, every ancestor after it, and this candidate."""
-        line = [self]
-        while parent := line[-1].parent:
-            line.append(parent)
-        return line[::-1]
-
-
-# Only the recent are remembered: a million candidates of 200 tokens would take gigabytes.
-@lru_cache(maxsize=1 << 14)
-def _tokens(each: Candidate) -> Tokens:
-    return (*_tokens(each.parent), each.token) if each.parent else ()
-
-
-@lru_cache(maxsize=1 << 16)
-def _precise(each: Candidate) -> Decimal:
-    return (
-        DIGITS.add(_precise(each.parent), precise_log(each.choice)) if each.parent else Decimal(0)
-    )
-
-
-START = Candidate(0, None, Choice("", 0.0), 0.0)
-
-
-def normalised(score: float, length: int, alpha: float) -> float:
-    return score / float(max(length, 1) ** alpha)
-
-
-@dataclass(frozen=True)
-class FinalScore:
-    """What the last ranking sorts by: score / length^alpha."""
-
-    candidate: Candidate
-    length: int
-    alpha: float
-
-    @property
-    def id(self) -> int:
-        return self.candidate.id
-
-    @property
-    def score(self) -> float:
-        return normalised(self.candidate.score, self.length, self.alpha)
-
-    @cached_property
-    def precise(self) -> Decimal:
-        divisor = DIGITS.power(max(self.length, 1), as_typed(self.alpha))
-        return DIGITS.divide(self.candidate.precise, divisor)
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from ..methods.sampling.sampler import Draw, Sample, SamplingSettings
+from .candidate import Candidate
 from .model import Choice
-from .trace import Block, Candidate, Outlook, Step, Trace
+from .trace import Block, Outlook, Step, Trace
 
 SCHEMA_VERSION = 1
 

@@ -7,9 +7,9 @@ import math
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
+from .candidate import START, Candidate, FinalScore
 from .exact import DOUBT, beats, rank, tie
 from .model import Choice, FiniteModel
-from .trace import START, Candidate, FinalScore
 
 # Work is counted in edges looked at, never in seconds, so that every machine builds the same site.
 BUDGET = 16_000_000
@@ -103,7 +103,7 @@ class _Lattice:
                 counts[target] = counts.get(target, 0) + count
                 if score + log >= floors.get(target, -math.inf):
                     self.budget -= CLOSE_LOOK
-                    best = _offer(layer, target, cell, Candidate(0, cell.best, choice, score + log))
+                    best = _offer(layer, target, cell, cell.best.then(choice))
                     floors[target] = best - DOUBT * (1 + abs(best))
         if layer:
             self.layers.append(layer)

@@ -6,8 +6,8 @@ They share no code with it but the model and the type of a sequence.
 import math
 from fractions import Fraction
 
+from .candidate import START, Candidate
 from .model import Choice, Model
-from .trace import START, Candidate
 
 
 def greedy(model: Model, steps: int) -> Candidate:

@@ -15,7 +15,8 @@ from ..figures.selection import lined_up
 from ..figures.shapes import Label, Move, Shape
 from ..figures.text import text_width
 from ..mistake import printable
-from ..search.trace import START, Candidate, Outlook
+from ..search.candidate import START, Candidate
+from ..search.trace import Outlook
 from ..words import about, questions, rules, steps, stopping
 from ..words.numbers import addition, score
 from ..words.outcome import headline as answer_headline

@@ -8,7 +8,7 @@ from ..figures.nodes import node
 from ..figures.palette import tone
 from ..figures.shapes import Box, Colour, Dot, Label, Line, Mark, Shape
 from ..figures.text import text_width
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 from ..words.names import Names
 from ..words.numbers import addition, letter, probability, score
 from ..words.spelling import GAP, ISOLATE

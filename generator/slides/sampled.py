@@ -8,7 +8,7 @@ from ..figures.palette import tone
 from ..figures.shapes import Label, Move, Shape
 from ..figures.spread import PITCH, spread
 from ..mistake import printable
-from ..search.trace import START
+from ..search.candidate import START
 from ..words import about, sampling
 from ..words.numbers import letter
 from ..words.phrase import Text

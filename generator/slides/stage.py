@@ -8,7 +8,7 @@ from ..figures.living_tree import Frame, LivingTree, leaves
 from ..figures.selection import lined_up
 from ..figures.shapes import Figure, Move, Shape
 from ..figures.text import text_width
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 from ..words.voice import Voice
 from .lists import LETTER, STAR, SUM_ROOM, Area
 from .slide import BODY_BOTTOM, BODY_TOP, LEFT, RIGHT, SCALE, SMALLEST

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ..analysis.run import Run
+from ..search.candidate import normalised
 from ..search.model import Tokens
-from ..search.trace import normalised
 from .catalogue import Catalogue
 from .phrase import Phrase
 from .voice import Voice

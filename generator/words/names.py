@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress, count, pairwise
 from operator import ne
 
+from ..search.candidate import Candidate
 from ..search.model import Tokens
-from ..search.trace import Candidate
 from .phrase import Phrase, Text
 from .spelling import GAP, Spelling, cells
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from ..methods.beam.settings import Rule
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 
 # A half always rounds away from zero, on whichever side of it a machine's float has fallen.
 NUDGE = 1e-10

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from ..analysis import events as e
 from ..analysis.run import Run
-from ..search.trace import Candidate, normalised
+from ..search.candidate import Candidate, normalised
 from ..source import has_ends
 from . import constraints
 from .catalogue import Catalogue
@@ -125,7 +125,7 @@ def narrower_wins(voice: Voice, event: e.NarrowerWins) -> Phrase:
     say, other = voice.say, event.run
     run = say("greedy-search") if other.is_greedy else voice.subject(other)
     if event.dropped:
-        link = voice.to.step(other.name, len(event.dropped.tokens))
+        link = voice.to.step(other.name, event.dropped.step)
         return say("narrower-keeps", run=run, who=voice.name(event.dropped), link=link)
     link = voice.to.step(other.name, other.last)
     return say("narrower-wins", run=run, worth=worth(voice, other, other.winner), link=link)

@@ -3,7 +3,7 @@
 from ..analysis.sampled import Filtered, SampledRun, Turn, places, rescaled
 from ..methods.sampling.odds import Entry, Filters, Odds
 from ..methods.sampling.sampler import Draw
-from ..search.trace import START
+from ..search.candidate import START
 from .catalogue import Catalogue
 from .numbers import letter, number, score
 from .phrase import Phrase, Text, joined

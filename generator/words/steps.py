@@ -6,7 +6,7 @@ from ..analysis import events as e
 from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..mistake import printable
-from ..search.trace import Candidate
+from ..search.candidate import Candidate
 from . import about, constraints, outcome, rules, stopping
 from .numbers import score
 from .phrase import Phrase, joined
@@ -78,7 +78,7 @@ def sentences(voice: Voice, run: Run, event: e.Event) -> Phrase:
         case e.BestLost():
             return outcome.lost(voice, run, event)
         case e.KeptElsewhere(candidate, other):
-            link = voice.to.step(other.name, len(candidate.tokens))
+            link = voice.to.step(other.name, candidate.step)
             return say("kept-elsewhere", run=voice.subject(other), link=link)
         case e.NarrowerWins():
             return outcome.narrower_wins(voice, event)

@@ -4,7 +4,8 @@ from typing import assert_never
 
 from ..analysis.events import GoesOn
 from ..analysis.run import Run
-from ..search.trace import Outlook, normalised
+from ..search.candidate import normalised
+from ..search.trace import Outlook
 from .numbers import number, rounded, score
 from .phrase import Phrase, joined
 from .voice import Voice

@@ -8,8 +8,8 @@ from ..analysis.lesson import Distinction
 from ..analysis.run import Run
 from ..methods.beam.settings import BeamSettings, Rule
 from ..mistake import printable
+from ..search.candidate import Candidate
 from ..search.model import Tokens
-from ..search.trace import Candidate
 from ..source import Source
 from .catalogue import Catalogue
 from .names import Names

@@ -1,8 +1,8 @@
 from random import Random
 
 import pytest
+from beambook.search.candidate import START
 from beambook.search.model import Choice
-from beambook.search.trace import START
 from beambook.words.names import Names
 from beambook.words.spelling import Spelling
 

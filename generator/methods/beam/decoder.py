@@ -3,10 +3,11 @@
 from itertools import count, islice
 from types import MappingProxyType
 
+from ...search.candidate import START, Candidate, FinalScore
 from ...search.constraints import Constraints, Rows
 from ...search.exact import rank
 from ...search.model import Model, Tokens
-from ...search.trace import START, Block, Candidate, Ending, FinalScore, Result, Step, Trace
+from ...search.trace import Block, Ending, Result, Step, Trace
 from . import reasons, stopping
 from .pruning import hopeless, surplus, thresholds
 from .settings import BeamSettings
@@ -37,9 +38,9 @@ class Beam:
         """Take one step. `rows` holds the next tokens of each live sequence."""
         rows, self.blocked = self.constraints.apply(self.live, rows)
         made = [
-            Candidate(id, parent, choice, parent.score + choice.log)
+            parent.then(choice, next(self.ids))
             for parent, row in zip(self.live, rows, strict=True)
-            for choice, id in zip(row, self.ids, strict=False)
+            for choice in row
         ]
         if not made:
             self.stop = "dead-ends"

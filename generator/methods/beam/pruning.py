@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
+from ...search.candidate import Candidate
 from ...search.exact import DIGITS, as_typed, at_most, ln, precise_log
-from ...search.trace import Candidate
 from .settings import BeamSettings, Rule
 
 

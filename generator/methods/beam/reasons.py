@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from ...search.candidate import Candidate
 from ...search.exact import tie
-from ...search.trace import OUTRANKED, Candidate, Decision
+from ...search.trace import OUTRANKED, Decision
 from .settings import Rule
 
 Decisions = dict[Candidate, Decision]

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from ...search.candidate import Candidate, FinalScore
 from ...search.exact import beats, rank
-from ...search.trace import Candidate, Ending, FinalScore, Outlook, Step
+from ...search.trace import Ending, Outlook, Step
 from .settings import BeamSettings
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Literal, NamedTuple
 
+from ...search.candidate import START, Candidate
 from ...search.model import Choice, Model
 from ...search.settings import COUNT, DEFAULT_STEPS, SIZE, Setting
-from ...search.trace import START, Candidate
 from .odds import Entry, Filters, Odds, odds
 
 
