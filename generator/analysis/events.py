@@ -6,7 +6,7 @@ from typing import Literal
 
 from ..methods.beam.settings import Rule
 from ..search.candidate import Candidate
-from ..search.trace import Block, Decision
+from ..search.trace import Entry
 from .run import Run
 
 Candidates = tuple[Candidate, ...]
@@ -17,7 +17,7 @@ class Start:
     row: int
     tokens: int  # that are not blocked
     width: int
-    blocked: tuple[Block, ...] = ()
+    blocked: tuple[Entry, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Tally:
 @dataclass(frozen=True)
 class BestLost:
     candidate: Candidate
-    decision: Decision
+    decision: Entry
     place: int | None
     last_place: int  # the rank of the last one above the cut
     room: int
@@ -97,7 +97,7 @@ class Finished:
 
 @dataclass(frozen=True)
 class Blocked:
-    blocks: tuple[Block, ...]  # best first
+    blocks: tuple[Entry, ...]  # best first
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ class Lesson:
         return [*self.runs, *self.sampled]
 
     def _run(self, name: str, settings: BeamSettings) -> Run:
-        constraints = Constraints.of(settings, self.source.end, tokens_before(self.source))
+        constraints = settings.constraints(self.source.end, tokens_before(self.source))
         key = settings.steps, settings.alpha, constraints
         truth = self._truths.setdefault(key, Truth(self.source, *key))
         distinction = self._distinction(settings)

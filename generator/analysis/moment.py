@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import Literal
 
 from ..search.candidate import Candidate
 from ..search.exact import beats, tie
 from ..search.trace import STEP_ZERO, Step
 from .run import Run
-
-OtherFate = Literal["blocked", "held", "ousted"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,59 +37,47 @@ class Moment:
         return self.step.having("finished")
 
     @cached_property
+    def held(self) -> list[Candidate]:
+        return self.step.having("held")
+
+    @cached_property
+    def pushed_out(self) -> list[Candidate]:
+        return self.step.having("pushed-out")
+
+    @cached_property
     def all_finished(self) -> list[Candidate]:
-        """So far, less those that were pushed out."""
-        earlier, ousted = self.before.all_finished if self.before else [], self.step.ousted
-        return [each for each in earlier if each not in ousted] + self.finished
+        """Those that have finished so far, less those that were pushed out."""
+        earlier = self.before.all_finished if self.before else []
+        return [sequence for sequence in earlier if sequence not in self.pushed_out] + self.finished
 
     @cached_property
-    def other_fates(self) -> dict[Candidate, OtherFate]:
-        """Of those that a ranking shows although they are not this step's candidates."""
-        fates: dict[Candidate, OtherFate] = {each: "blocked" for each, _ in self.step.blocked}
-        fates |= dict.fromkeys(self.step.held, "held")
-        fates |= dict.fromkeys(self.step.ousted, "ousted")
-        return fates
-
-    @cached_property
-    def last_in(self) -> Candidate:
-        """The one after which the cut falls."""
-        return max([self.step.beam[-1], *self.step.held], key=self.places.__getitem__)
-
-    @property
     def block_matters(self) -> bool:
-        """Whether the best blocked sequence would have stood above the cut."""
-        blocked = self.step.blocked
-        return bool(blocked) and (not self.cut or beats(blocked[0].candidate, self.last_in))
+        """Whether a blocked sequence would have stood above a cut."""
+        for group in self.step.groups:
+            if group.blocked and (not self.cut or beats(group.blocked[0].candidate, group.last_in)):
+                return True
+        return False
 
     @cached_property
     def pruned(self) -> list[Candidate]:
         """Those that a rule dropped, and the width alone would have kept."""
-        return self.step.because("surplus", "threshold")
+        return self.step.because("threshold") + self.step.because("surplus")
 
-    @property
+    @cached_property
     def dropped(self) -> int:
-        """How many a rule dropped."""
-        return len(self.step.fates) - len(self.survivors)
+        """How many a rule dropped, also where the width would have cut them."""
+        return len(self.step.because("threshold", "surplus", "spare"))
 
     @property
     def cut(self) -> int:
-        return len(self.step.candidates) - len(self.step.fates)
-
-    @property
-    def empty_places(self) -> int:
-        refills = self.run.settings.finish == "refill"
-        return self.step.room - len(self.kept if refills else self.survivors) - len(self.step.held)
+        """How many the width cut."""
+        return len(self.step.candidates) - len(self.survivors) - self.dropped
 
     @cached_property
     def nodes(self) -> int:
-        return (self.before.nodes if self.before else 0) + len(self.step.candidates)
-
-    @cached_property
-    def places(self) -> dict[Candidate, int]:
-        """The rank of each candidate. One that `mc` drops has none."""
-        unranked = set(self.step.because("surplus", "spare"))
-        ranked = (each for each in self.step.ranking if each not in unranked)
-        return {each: place for place, each in enumerate(ranked, 1)}
+        """How many have been built so far."""
+        earlier = self.before.nodes if self.before else 0
+        return earlier + len(self.step.candidates)
 
     @property
     def loss(self) -> Candidate | None:
@@ -106,41 +91,56 @@ class Moment:
 
     @property
     def ties_with_rival(self) -> bool:
-        return self.loss is not None and self.step.decision(self.loss).reason == "tied"
+        """Whether it is a tie that loses the best sequence here."""
+        return self.loss is not None and self.step.entry(self.loss).reason == "tied"
 
     @cached_property
     def scrapes_through(self) -> Candidate | None:
         """The only way left to a best sequence, if it has the last place in a full beam."""
-        last, places = self.last_in, len(self.step.beam) + len(self.step.held)
-        starred = [each for each in (*self.kept, *self.all_finished) if each in self.run.starred]
-        close = self.cut and places > 1 and starred == [last]
-        return last if close and last in self.kept and not self.is_last else None
+        alive = (*self.kept, *self.all_finished)
+        starred = [sequence for sequence in alive if sequence in self.run.starred]
+        if len(starred) != 1 or starred[0] not in self.kept or self.is_last or not self.cut:
+            return None
+        group = self.step.group_of(starred[0])
+        is_last_of_several = group.last_in is starred[0] and group.places[starred[0]] > 1
+        return starred[0] if is_last_of_several else None
 
     @cached_property
     def tie_at_cut(self) -> tuple[Candidate, Candidate] | None:
         """The one that a tie let into the beam, and the first that it kept out."""
         for loser in self.step.because("tied"):
-            winner = self.step.decision(loser).rival
-            if winner and winner in (*self.survivors, *self.step.held):
+            winner = self.step.entry(loser).rival
+            if winner and winner in (*self.survivors, *self.held):
                 return winner, loser
         return None
 
     @cached_property
     def tie(self) -> tuple[Candidate, Candidate] | None:
         """The tie that matters most: the one at the cut, or else the highest."""
-        return self.tie_at_cut or next((pair for pair in pairwise(self.places) if tie(*pair)), None)
+        if self.tie_at_cut:
+            return self.tie_at_cut
+        for group in self.step.groups:
+            for first, second in pairwise(group.places):
+                if self.level(first, second):
+                    return first, second
+        return None
+
+    def level(self, first: Candidate, second: Candidate) -> bool:
+        """Whether two of this step's ranking tie, in what they are ranked by."""
+        return tie(self.step.entry(first).sort_key, self.step.entry(second).sort_key)
 
     @property
     def new_leader(self) -> bool:
         """Whether the best candidate grew from a sequence that was behind."""
-        leader = self.step.candidates[0].parent
-        if self.before is None or leader is None or self.step.ranking[0] in self.step.carried:
+        parent = self.step.candidates[0].parent
+        if self.before is None or parent is None or self.step.ranking[0] in self.step.carried:
             return False
-        return leader is not self.before.kept[0] and not tie(leader, self.before.kept[0])
+        return not self.before.level(parent, self.before.kept[0])
 
     @cached_property
     def childless(self) -> list[Candidate]:
-        fertile = {each.parent for each in self.survivors}
+        """The parents of which no child survives."""
+        fertile = {survivor.parent for survivor in self.survivors}
         return [parent for parent in self.step.parents if parent not in fertile]
 
 

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..methods.beam.decoder import search
-from ..methods.beam.settings import BeamSettings
+from ..methods.beam.settings import RULES, BeamSettings
 from ..search.candidate import START, Candidate
 from ..search.exact import beats
-from ..search.trace import FATES, Trace
+from ..search.trace import COMMON_FATES, Trace
 from ..source import Source, tokens_before
 from .sequence import Seq
 from .truth import Truth
+
+FATES = (*COMMON_FATES, *RULES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,16 +78,12 @@ class Run:
 
     def having(self, fate: str, step: int | None = None) -> list[Seq]:
         """The candidates that met `fate`, at one step or at any."""
-        if fate not in (fates := (*FATES, "blocked", "pushed-out")):
-            raise ValueError(f'"{fate}" is no fate. The fates are {", ".join(fates)}')
+        if fate not in FATES:
+            raise ValueError(f'"{fate}" is no fate. The fates are {", ".join(FATES)}')
         if step is not None and step not in range(1, self.settings.steps + 1):
             raise ValueError(f"there is no step {step!r}. Steps go from 1 to {self.settings.steps}")
         steps = [each for each in self.trace.steps if step in (None, each.number)]
-        if fate == "blocked":
-            return [self._seq(block.candidate) for each in steps for block in each.blocked]
-        if fate == "pushed-out":
-            return [self._seq(c) for each in steps for c in each.ousted]
-        return [self._seq(c) for each in steps for c in each.candidates if each.fate(c) == fate]
+        return [self._seq(c) for each in steps for c in each.having(fate)]
 
     @cached_property
     def complete(self) -> bool:
@@ -143,12 +141,14 @@ class Run:
 
     @property
     def lost_at(self) -> int | None:
-        return self.ousted.get(self.loss, self.loss.step) if self.loss else None
+        return self.pushed_out.get(self.loss, self.loss.step) if self.loss else None
 
     @cached_property
-    def ousted(self) -> dict[Candidate, int]:
+    def pushed_out(self) -> dict[Candidate, int]:
         """The finished sequences that were pushed out of the beam, each with its step."""
-        return {each: step.number for step in self.trace.steps for each in step.ousted}
+        return {
+            each: step.number for step in self.trace.steps for each in step.having("pushed-out")
+        }
 
     @cached_property
     def rank(self) -> int | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..methods.beam.pruning import lines_at
 from ..search.exact import tie
 from ..source import has_ends
 from . import events as e
@@ -41,7 +42,7 @@ def tally(moment: Moment) -> e.Tally:
 
 def pruned(moment: Moment) -> e.Pruned:
     by_rule = ((rule, tuple(moment.step.having(rule))) for rule in moment.run.settings.rules)
-    return e.Pruned(tuple(pair for pair in by_rule if pair[1]), moment.step.thresholds)
+    return e.Pruned(tuple(pair for pair in by_rule if pair[1]), lines_at(moment.step))
 
 
 def outcome(run: Run) -> tuple[e.Answer, tuple[e.BestMissed, ...]]:
@@ -97,9 +98,9 @@ def _decisive(
     if (loss := moment.any_loss) and run.goal:
         lost = e.BestLost(
             loss,
-            step.decision(loss),
-            moment.places.get(loss),
-            moment.places[moment.last_in],
+            step.entry(loss),
+            step.group_of(loss).places.get(loss),
+            step.group_of(loss).places[step.group_of(loss).last_in],
             step.room,
             run.goal,
             _only_best(run),
@@ -130,8 +131,8 @@ def _notable(moment: Moment) -> Iterator[e.Headline]:
         yield pruned(moment)
     if moment.block_matters:
         yield e.Blocked(step.blocked)
-    if step.ousted:
-        yield e.Ousted(tuple(step.ousted))
+    if moment.pushed_out:
+        yield e.Ousted(tuple(moment.pushed_out))
     if len(moment.all_finished) >= run.width and not moment.is_last:
         yield e.GoesOn(len(moment.all_finished), moment.kept[0])
     if moment.finished:
@@ -147,8 +148,8 @@ def _notable(moment: Moment) -> Iterator[e.Headline]:
     if moment.childless:
         bereft = {each.parent for each in moment.pruned}
         yield e.Childless(tuple(moment.childless), bereft.isdisjoint(moment.childless))
-    if step.held:
-        yield e.Held(tuple(step.held))
+    if moment.held:
+        yield e.Held(tuple(moment.held))
     if not moment.cut and not moment.dropped and moment.number == 1:
         yield e.AllSurvive(len(step.candidates), step.room)
 

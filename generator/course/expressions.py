@@ -7,9 +7,10 @@ from typing import Any, get_args
 
 import simpleeval
 
+from ..analysis.run import FATES
 from ..methods.beam.settings import DECLARED
 from ..mistake import Mistake, quoted
-from ..search.trace import FATES, Stop
+from ..search.trace import Stop
 from ..source import Match, Values
 from ..tables.fields import did_you_mean
 from .kinds import check_alike, check_among, kind

@@ -49,7 +49,7 @@ def _stays(sheet: Worksheet) -> bool:
 def _block(voice: Voice, sheet: Worksheet) -> list[Phrase]:
     say, given, tests = voice.say, sheet.run.truth.constraints, list[Text]()
     if sheet.excerpt:  # its sequences may be abridged, so a repeat could not be seen
-        blocked = [voice.names.whole(each.tokens) for each, _ in sheet.excerpt.step.blocked]
+        blocked = [voice.names.whole(each.candidate.tokens) for each in sheet.excerpt.step.blocked]
         tests += [say.series(blocked)] if blocked else []
     else:
         tests += [say("test-min-length", n=given.min_length)] if given.min_length else []

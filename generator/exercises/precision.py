@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from ..analysis.moment import Moment
+from ..methods.beam.pruning import lines_at
 from ..search.candidate import Candidate, FinalScore, normalised
 from ..search.exact import Scored, near, rank, tie
 from ..words.numbers import rounded
@@ -60,7 +61,7 @@ class _Paper:
 
     def gaps(self, lines: int | None) -> Iterator[_Gap]:
         for moment in self.moments:
-            ranked = list(moment.places)[: lines and lines + PAST_THE_GRID]
+            ranked = list(moment.step.groups[0].places)[: lines and lines + PAST_THE_GRID]
             yield from _ranked(ranked if lines else moment.step.ranking, self.score, lines)
             yield from self._thresholds(moment)
             if seen := moment.step.outlook:
@@ -71,7 +72,7 @@ class _Paper:
 
     def _thresholds(self, moment: Moment) -> Iterator[_Gap]:
         beam, best = moment.step.beam, self.score(moment.step.beam[0])
-        for rule, line in moment.step.thresholds.items():
+        for rule, line in lines_at(moment.step).items():
             value = self.settings.rules[rule]
             for each in beam[1:]:
                 if rule == "rpl":

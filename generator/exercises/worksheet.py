@@ -49,7 +49,7 @@ def _all_rows(run: Run) -> list[Row]:
 
 def _most_telling(moments: Sequence[Moment]) -> Moment:
     def weight(m: Moment) -> tuple[int, ...]:
-        ruled = bool(m.pruned or m.block_matters or m.step.ousted)
+        ruled = bool(m.pruned or m.block_matters or m.pushed_out)
         return ruled, m.new_leader, bool(m.cut), m.step.fan_out, m.number == 2
 
     return max(moments[1:], key=weight)
@@ -68,7 +68,9 @@ def worksheet(moments: Sequence[Moment]) -> Worksheet:
         excerpt = _most_telling(moments)
         widest = max(len(run.source.choices(each.tokens)) for each in excerpt.step.parents)
         most = {excerpt.number: len(excerpt.step.ranking) + len(excerpt.step.blocked)}
-        barred = max(Counter(each.parent for each, _ in excerpt.step.blocked).values(), default=0)
+        barred = max(
+            Counter(each.candidate.parent for each in excerpt.step.blocked).values(), default=0
+        )
     every = max(most.values()) <= max(MOST_LINES, best_few)
     return Worksheet(
         run=run,

@@ -7,8 +7,10 @@ from ..analysis.moment import Moment, moments
 from ..analysis.run import Run
 from ..analysis.sampled import SampledRun, rescaled
 from ..figures.selection import lined_up, listed
+from ..methods.beam.pruning import lines_at
 from ..words import sampling, stopping
 from ..words.catalogue import Catalogue
+from ..words.fates import fate_word
 from ..words.measured import arm_name
 from ..words.numbers import addition, probability, score, threshold
 from ..words.spelling import END_ISOLATE, ISOLATE, cells
@@ -33,13 +35,17 @@ def _heading(say: Catalogue, names: str) -> list[str]:
 def _step(voice: Voice, moment: Moment) -> Iterator[str]:
     say, step, shown = voice.say, moment.step, lined_up(moment)
     name = voice.among([*shown, *step.dead_ends]).names.text
-    fates = {each: say.text(f"fate-{fate}") for each, fate in moment.other_fates.items()}
+    fates = {
+        each: fate_word(say, fate)
+        for each in shown
+        if (fate := step.fate(each)) in ("blocked", "held", "pushed-out")
+    }
     yield say.text("step", step=step.number)
     for each in step.dead_ends:
         yield "  " + say.text("terminal-dead-end", who=name(each))
     rows = [
         (
-            str(moment.places.get(each, "-")),
+            str(step.groups[0].places.get(each, "-")),
             name(each),
             "" if each in step.carried else probability(each.choice.log, 4),
             "" if each in step.carried else addition(each),
@@ -51,7 +57,7 @@ def _step(voice: Voice, moment: Moment) -> Iterator[str]:
     yield from columns([_heading(say, "rank candidate p sum score fate"), *rows], (1, 5))
     if hidden := len(step.candidates) - len(listed(moment)):
         yield "  " + say.text("terminal-more", n=hidden)
-    for rule, line in step.thresholds.items():
+    for rule, line in lines_at(step).items():
         yield "  " + say.text("terminal-threshold", rule=rule, line=threshold(line, rule))
     if step.outlook:
         yield "  " + say.plain(stopping.comparison(voice, moment.run, step.outlook))

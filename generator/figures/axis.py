@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..analysis.moment import Moment
+from ..methods.beam.pruning import lines_at
 from ..methods.beam.settings import Rule
 from ..search.candidate import START
 from ..words.numbers import letter, threshold
@@ -24,7 +25,7 @@ def thresholds(voice: Voice, moment: Moment) -> Figure:
     shapes: list[Shape] = []
     top = 0.0
     for on_scores in (True, False):
-        lines = moment.step.thresholds.items()
+        lines = lines_at(moment.step).items()
         if limits := {rule: line for rule, line in lines if (rule != "rpl") == on_scores}:
             top = _axis(shapes, voice, moment, limits, top) + 16
     title = voice.say.text("axis-title", run=moment.run.label, step=moment.number)

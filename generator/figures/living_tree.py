@@ -68,7 +68,7 @@ def leaves(moment: Moment, most: int = MOST_LEAVES) -> list[Candidate]:
     """The beam first, then the nearest miss, a child of every other parent, and more misses."""
     step = moment.step
     eldest, new = {each.parent: each for each in reversed(listed(moment))}, sprouts(moment)
-    blocked = [each for each in new if each in moment.other_fates]
+    blocked = [each for each in new if step.fate(each) == "blocked"]
     named = [moment.loss, moment.run.winner if moment.is_last else None]
     chosen = dict.fromkeys(each for each in named if each and each.step == moment.number)
     wishes = (
@@ -273,7 +273,7 @@ class LivingTree:
         shapes = [*([nodes.ribbon(ribbon)] if ribbon else []), *lines, *front, *products]
         width = max([column + self.leaf_room + TAIL, *(bounds(each)[2] for each in products)])
         key = nodes.key(say, looks, starred, bool(answer), bool(products))
-        built = sum(each not in moment.other_fates for each in self.leaves)
+        built = sum(moment.step.fate(each) != "blocked" for each in self.leaves)
         if (count := len(moment.step.candidates)) > built:
             note = say.text("key-drawn", drawn=built, n=count)
             key.append(KeyEntry([Label(15, 9, GAP, "soft", "middle")], note))
@@ -296,6 +296,6 @@ class LivingTree:
             return look, tone(self.places[each.parent or START])
         if each in self.places:
             return "parent", tone(self.places[each])
-        if decided and each in self.moment.step.ousted:
+        if decided and each in self.moment.pushed_out:
             return "abandoned", "line"
         return "trunk" if branch.children else "done", "ink"

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from ..analysis.run import Run
 from ..arithmetic import add_up
 from ..search.model import Tokens
-from ..search.trace import Fate
 from ..words.voice import Voice
 from .shapes import Box, Colour, Figure, KeyEntry, Label, Line, Shape, Tiles
 from .text import text_width
@@ -58,7 +57,7 @@ def _levels(run: Run) -> Iterator[list[_Tile]]:
         yield (level := below)
 
 
-def _fates(run: Run | None) -> dict[Tokens, Fate]:
+def _fates(run: Run | None) -> dict[Tokens, str]:
     steps = run.trace.steps if run else ()
     return {each.tokens: step.fate(each) for step in steps for each in step.candidates}
 

@@ -26,6 +26,12 @@ Look = Literal[
     "abandoned",
 ]
 FADED: tuple[Look, ...] = ("cut", "pruned", "blocked", "abandoned")
+LOOK_OF_FATE: dict[str, Look] = {
+    "kept": "kept",
+    "finished": "finished",
+    "cut": "cut",
+    "blocked": "blocked",
+}
 HEIGHT = 23
 PADDING = 9
 STAR = 14
@@ -66,11 +72,9 @@ def node(candidate: Candidate, drawn: Sequence[Mark]) -> Node:
 
 def look_now(moment: Moment, candidate: Candidate, decided: bool) -> Look:
     fate = moment.step.fate(candidate)
-    if moment.other_fates.get(candidate) == "blocked":
-        return "blocked"
-    if not decided:
+    if fate != "blocked" and not decided:
         return "open"
-    return fate if fate == "kept" or fate == "finished" or fate == "cut" else "pruned"
+    return LOOK_OF_FATE.get(fate, "pruned")
 
 
 def _outline(box: Box, look: Look, colour: Colour) -> Box | None:
@@ -158,7 +162,7 @@ def products(
             "ink" if each in moment.survivors else "soft",
         )
         for each, (x, y) in ends
-        if each not in moment.other_fates
+        if moment.step.fate(each) != "blocked"
     ]
     fits = moment.number > 1 and all(each.x + text_width(each.text) <= edge for each in labels)
     return labels if fits else []

@@ -24,7 +24,7 @@ def fits(run: Run) -> bool:
 def outline(voice: Voice, moments: Sequence[Moment]) -> Figure:
     run, say = moments[0].run, voice.say
     columns = [[*moment.survivors, *filter(None, [moment.loss])] for moment in moments[1:]]
-    loss = None if run.loss in run.ousted else run.loss
+    loss = None if run.loss in run.pushed_out else run.loss
     labels = voice.spell.clipped(sorted({each.token for c in columns for each in c}), 10)
     cut = TOP + (max(len(moment.survivors) for moment in moments) - 0.5) * PITCH + 2
     pills = {

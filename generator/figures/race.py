@@ -89,7 +89,7 @@ class _Race:
         if self.run.loss:
             cut = self.moments[lost_at].step.fate(self.run.loss) == "cut"
             note = say.text("race-cut" if cut else "race-pruned")
-            if self.run.loss in self.run.ousted:  # it waits at its score, and falls behind
+            if self.run.loss in self.run.pushed_out:  # it waits at its score, and falls behind
                 points += [self.waiting(self.run.loss, n) for n in range(len(points), lost_at + 1)]
                 shapes, note = [Line(points, "star", 2.6, smooth=True)], say.text("race-ousted")
             x, y = points[lost_at]

@@ -7,7 +7,6 @@ from ..methods.beam.decoder import search
 from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake, quoted
 from ..search.candidate import Candidate
-from ..search.constraints import Constraints
 from ..search.model import Choice, Tokens
 from ..search.trace import Trace
 from ..tables.recording import Recording, entries_needed
@@ -25,7 +24,7 @@ def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: 
     if misfit := network.misfit(text, steps):
         raise Mistake(f"--text: {misfit}")
     end, prompt = network.end, network.prompt(text)
-    barred = max(Constraints.of(run, end, prompt).most_barred(steps) for run in runs.values())
+    barred = max(run.constraints(end, prompt).most_barred(steps) for run in runs.values())
     entries = max(FEWEST_ENTRIES, *(entries_needed(run, len(end)) for run in runs.values()))
     rows: dict[Tokens, list[Choice]] = {}
 
@@ -39,7 +38,13 @@ def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: 
         search_batch(network, [text], run, entries + barred, as_written, widest)[0]
         for run in runs.values()
     ]
-    entries = max(entries, *(_entries_used(trace, rows, end, prompt) for trace in traces))
+    entries = max(
+        entries,
+        *(
+            _entries_used(run, trace, rows, end, prompt)
+            for run, trace in zip(runs.values(), traces, strict=True)
+        ),
+    )
     if not rows[()]:
         raise Mistake(f"{network.name}'s own rules allow no first token. Give --raw.")
     rows = {context: row[:entries] for context, row in rows.items()}
@@ -97,11 +102,15 @@ def greedy_warnings(
 
 
 def _entries_used(
-    trace: Trace, rows: Mapping[Tokens, list[Choice]], end: frozenset[str], prompt: Tokens
+    settings: BeamSettings,
+    trace: Trace,
+    rows: Mapping[Tokens, list[Choice]],
+    end: frozenset[str],
+    prompt: Tokens,
 ) -> int:
     """How far down a row the run had to read, to find enough tokens that are not blocked."""
-    constraints = Constraints.of(trace.settings, end, prompt)
-    needed = most = entries_needed(trace.settings, len(end))
+    constraints = settings.constraints(end, prompt)
+    needed = most = entries_needed(settings, len(end))
     for parent in (each for step in trace.steps for each in step.parents):
         barred = constraints.barred(parent.tokens)
         places = [n for n, each in enumerate(rows[parent.tokens], 1) if each.token not in barred]

@@ -48,7 +48,7 @@ def _chance(voice: Voice) -> dict[str, Kind]:
 
 def final_ranking(voice: Voice, run: Run, places: int = 3) -> Grid:
     say, trace, alpha = voice.say, run.trace, run.settings.alpha
-    voice = voice.among([*(each.candidate for each in trace.pool), *trace.left, *run.ousted])
+    voice = voice.among([*(each.candidate for each in trace.pool), *trace.left, *run.pushed_out])
     ends = has_ends(run.source)
     divides = bool(alpha) or any(each.finished for each in trace.pool)
 
@@ -77,8 +77,10 @@ def final_ranking(voice: Voice, run: Run, places: int = 3) -> Grid:
     if trace.left:
         id = "results-stuck" if trace.dead_ends else "results-left"
         notes.append(say(id, who=voice.few(trace.left), n=len(trace.left)))
-    if run.ousted:
-        notes.append(say("results-ousted", who=voice.few(list(run.ousted)), n=len(run.ousted)))
+    if run.pushed_out:
+        notes.append(
+            say("results-ousted", who=voice.few(list(run.pushed_out)), n=len(run.pushed_out))
+        )
     rows = [row(*each) for each in enumerate(trace.pool, 1)]
     return Grid("results", heads, rows, notes=notes)
 

@@ -16,6 +16,7 @@ from ..methods.beam.settings import RULES
 from ..search.candidate import START, Candidate
 from ..search.exact import tie
 from ..words import rules, steps, stopping
+from ..words.fates import fate_id
 from ..words.numbers import letter, probability, rounds_oddly, score, terms
 from ..words.phrase import Phrase, Text
 from ..words.voice import Voice
@@ -62,9 +63,9 @@ class Ranking(NamedTuple):
 
 def _ranks(moment: Moment, shown: list[Candidate]) -> dict[Candidate, str]:
     """A rank that only the order of making decides is marked with =."""
-    ranked = [each for each in shown if each in moment.places]
+    ranked = [each for each in shown if each in moment.step.groups[0].places]
     tied = {c for pair in pairwise(ranked) if tie(*pair) for c in pair}
-    return {each: f"{moment.places[each]}{'=' * (each in tied)}" for each in ranked}
+    return {each: f"{moment.step.groups[0].places[each]}{'=' * (each in tied)}" for each in ranked}
 
 
 def _stop_test(voice: Voice, moment: Moment, places: int) -> StopTest | None:
@@ -86,7 +87,7 @@ def ranking(voice: Voice, moment: Moment, places: int = 3, anchors: bool = True)
     answer = run.winner if moment.is_last else None
     lines = []
     for each in shown:
-        fate = moment.other_fates.get(each) or step.fate(each)
+        fate = fate_id(step.fate(each))
         parent, carried = each.parent or START, each in step.carried
         verdict = fate if fate in RULES else say.text(f"fate-{fate}")
         before, log = ("", "") if carried else terms(each, places)
@@ -109,7 +110,7 @@ def ranking(voice: Voice, moment: Moment, places: int = 3, anchors: bool = True)
                 bar=round(100 * math.exp(each.score - shown[0].score)),
                 probability=probability(each.score),
                 verdict=say.text("figure-answer") if each is answer else verdict,
-                cut_line=rules.cut_line(voice, moment) if each is moment.last_in else None,
+                cut_line=rules.cut_line(voice, moment) if each is step.groups[0].last_in else None,
             )
         )
     unlisted = len(step.candidates) - len(made)

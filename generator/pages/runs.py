@@ -15,7 +15,7 @@ from ..course.course import Chapter
 from ..exercises import instructions
 from ..exercises.worksheet import Worksheet, worksheet
 from ..figures.trees import Trees
-from ..search.trace_json import trace_parts
+from ..search.trace_json import trace_json
 from ..slides.deck import deck
 from ..words import about, questions, steps
 from ..words.phrase import Phrase, joined
@@ -60,7 +60,7 @@ class RunPages:
         self.folder.write_slides()
         links = run_links(self.say, "index.html") + self.folder.downloads
         self.folder.page("index", "run", scenes=scenes, panels=panels, links=links)
-        self.output.file(self.folder.at("trace.json"), trace_parts(self.run.trace), "trace")
+        self.output.file(self.folder.at("trace.json"), trace_json(self.run.trace), "trace")
         sheet = worksheet(self.moments)
         self._worksheet(sheet)
         self._answers(sheet, scenes)

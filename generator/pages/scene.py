@@ -14,6 +14,7 @@ from ..figures.axis import thresholds
 from ..figures.selection import lined_up
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
+from ..methods.beam.pruning import lines_at
 from ..methods.beam.settings import RULES
 from ..search.candidate import START, Candidate
 from ..words import rules, steps
@@ -68,7 +69,7 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, trees: Trees, moment: Mome
     title = steps.title(voice, moment, told.headline)
     tree, narrow = trees.wide(title, moment.number), trees.narrow(title, moment.number)
     pictures, key = inline.twins(tree.figure, narrow)
-    axis = thresholds(voice, moment) if moment.step.thresholds else None
+    axis = thresholds(voice, moment) if lines_at(moment.step) else None
     finished = [] if moment.is_last else moment.all_finished
     return Scene(
         moment=moment,

@@ -18,6 +18,7 @@ from ..figures.bounds import cropped
 from ..figures.outlook import outlook
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
+from ..methods.beam.pruning import lines_at
 from ..mistake import printable, quoted
 from ..text import read_text
 from ..words.findings import finding
@@ -142,7 +143,7 @@ class Widgets:
 
     def thresholds(self, run: Run, step: int, caption: str = "") -> Block:
         voice, moment = self.about(run)[1], self._moment(run, step)
-        if not moment.step.thresholds:
+        if not lines_at(moment.step):
             raise ExpressionError("that step has no threshold. It needs rp, ap or rpl.")
         link = linked(self.say("open-step"), voice.to.step(run.name, moment.number))
         picture = inline.picture(axis.thresholds(voice_at(voice, moment), moment))

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..methods.beam.settings import BeamSettings
 from .candidate import Candidate
 from .model import Choice, FiniteModel, Tokens
-from .settings import Constraint
-from .trace import Block
+from .trace import Constraint, Entry
 
-Rows = Sequence[Sequence[Choice]]
+Choices = Sequence[Choice]
 
 
 class Sifted(NamedTuple):
-    allowed: Sequence[Choice]
+    """A row, parted into the tokens that may come next and those that may not."""
+
+    allowed: Choices
     blocked: Sequence[tuple[Choice, Constraint]] = ()
 
 
@@ -25,18 +25,8 @@ class Constraints:
     end: frozenset[str] = frozenset()
     prompt: Tokens = ()
     min_length: int = 0
-    ngram: int = 0
+    ngram: int = 0  # no run of this many tokens may come twice; 0 allows all
     rescales: bool = False
-
-    @classmethod
-    def of(cls, settings: BeamSettings, end: frozenset[str], prompt: Tokens = ()) -> "Constraints":
-        return cls(
-            end,
-            prompt,
-            settings.min_length,
-            settings.no_repeat_ngram,
-            settings.blocked == "rescale",
-        )
 
     def __bool__(self) -> bool:
         return bool(self.min_length or self.ngram)
@@ -53,7 +43,7 @@ class Constraints:
     def barred(self, tokens: Tokens) -> dict[str, Constraint]:
         """The tokens that may not follow `tokens`."""
         stem = self.stem(tokens)
-        repeats = [each[-1] for each in self.ngrams(tokens) if each[:-1] == stem]
+        repeats = [ngram[-1] for ngram in self.ngrams(tokens) if ngram[:-1] == stem]
         found: dict[str, Constraint] = dict.fromkeys(repeats, "no-repeat-ngram")
         if len(tokens) < self.min_length:
             found |= dict.fromkeys(self.end, "min-length")
@@ -64,44 +54,52 @@ class Constraints:
         repeats = max(0, len(self.prompt) + steps - self.ngram) if self.ngram else 0
         return repeats + (len(self.end) if self.min_length else 0)
 
-    def sift(self, tokens: Tokens, row: Sequence[Choice]) -> Sifted:
+    def sift(self, tokens: Tokens, row: Choices) -> Sifted:
         if not self:
             return Sifted(row)
         barred = self.barred(tokens)
         if len(tokens) < self.min_length:
-            barred |= {each.token: "min-length" for each in row if each.last}
-        allowed = [each for each in row if each.token not in barred]
-        blocked = [(each, barred[each.token]) for each in row if each.token in barred]
+            barred |= {choice.token: "min-length" for choice in row if choice.last}
+        allowed = [choice for choice in row if choice.token not in barred]
+        blocked = [(choice, barred[choice.token]) for choice in row if choice.token in barred]
         if self.rescales and allowed and blocked:
-            allowed = _rescaled(allowed, [each for each, _ in blocked])
+            allowed = _rescaled(allowed, [choice for choice, _ in blocked])
         return Sifted(allowed, blocked)
 
-    def apply(self, live: Sequence[Candidate], rows: Rows) -> tuple[Rows, list[Block]]:
+    def apply(
+        self, live: Sequence[Candidate], rows: Sequence[Choices]
+    ) -> tuple[Sequence[Choices], list[Entry]]:
         """What is left of each live sequence's row, and what was blocked, best first."""
         if not self:
             return rows, []
-        sifted = [self.sift(each.tokens, row) for each, row in zip(live, rows, strict=True)]
-        blocks = [
-            Block(parent.then(choice), constraint)
-            for parent, each in zip(live, sifted, strict=True)
-            for choice, constraint in each.blocked
-        ]
-        blocks.sort(key=lambda block: -round(block.candidate.score, 9))
-        return [each.allowed for each in sifted], blocks
+        rows_left: list[Choices] = []
+        blocked: list[Entry] = []
+        for parent, row in zip(live, rows, strict=True):
+            sifted = self.sift(parent.tokens, row)
+            rows_left.append(sifted.allowed)
+            for choice, constraint in sifted.blocked:
+                blocked.append(Entry(parent.then(choice), "blocked", constraint))
+        # Rounded, so that two equal scores keep their order on every machine.
+        blocked.sort(key=lambda entry: -round(entry.candidate.score, 9))
+        return rows_left, blocked
 
 
-def _rescaled(allowed: Sequence[Choice], blocked: Sequence[Choice]) -> list[Choice]:
+def _rescaled(allowed: Choices, blocked: Choices) -> list[Choice]:
     """Each p divided by what the blocked ones leave of 1, unlisted tokens included."""
-    taken = [each.exact() for each in blocked if each.exact]
-    if len(taken) == len(blocked):
+    if all(choice.exact for choice in blocked):
         # A row whose numbers were rounded can sum to a little more than 1.
-        left = max(1 - sum(taken), sum(each.exact() for each in allowed if each.exact))
-        return [_divided(each, Fraction(left)) for each in allowed]
-    top = max(each.log for each in allowed)
-    shift = top + math.log(math.fsum(math.exp(each.log - top) for each in allowed))
-    if (rest := 1 - math.fsum(each.probability for each in blocked)) > 0:
-        shift = max(shift, math.log(rest))
-    return [Choice(each.token, each.log - shift, None, each.last) for each in allowed]
+        left = max(1 - _exact_total(blocked), _exact_total(allowed))
+        return [_divided(choice, left) for choice in allowed]
+    top = max(choice.log for choice in allowed)
+    log_left = top + math.log(math.fsum(math.exp(choice.log - top) for choice in allowed))
+    unblocked = 1 - math.fsum(choice.probability for choice in blocked)
+    if unblocked > 0:
+        log_left = max(log_left, math.log(unblocked))
+    return [Choice(choice.token, choice.log - log_left, None, choice.last) for choice in allowed]
+
+
+def _exact_total(choices: Choices) -> Fraction:
+    return sum((choice.exact() for choice in choices if choice.exact), Fraction(0))
 
 
 def _divided(choice: Choice, left: Fraction) -> Choice:
@@ -121,10 +119,11 @@ class Constrained:
     def end(self) -> frozenset[str]:
         return self.model.end
 
-    def choices(self, tokens: Tokens) -> Sequence[Choice]:
+    def choices(self, tokens: Tokens) -> Choices:
         return self.constraints.sift(tokens, self.model.choices(tokens)).allowed
 
     def state(self, tokens: Tokens) -> Hashable:
-        given = self.constraints
-        owed = max(0, given.min_length - len(tokens))
-        return self.model.state(tokens), owed, given.stem(tokens), given.ngrams(tokens)
+        constraints = self.constraints
+        tokens_owed = max(0, constraints.min_length - len(tokens))
+        history = constraints.stem(tokens), constraints.ngrams(tokens)
+        return self.model.state(tokens), tokens_owed, history

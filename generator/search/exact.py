@@ -5,12 +5,10 @@ whatever they clearly can. The rest is worked out again to 90 digits and compare
 which also serves where fractions would not: tables of logarithms, and score / length^alpha.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
-from itertools import compress, count, groupby
-from operator import attrgetter, sub
 from typing import Protocol, TypeVar
 
 from .model import Choice
@@ -30,7 +28,6 @@ class Scored(Protocol):
 
 
 S = TypeVar("S", bound=Scored)
-_SCORE = attrgetter("score")
 
 
 def as_typed(number: float) -> Decimal:
@@ -38,7 +35,7 @@ def as_typed(number: float) -> Decimal:
     return Decimal(str(number))
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=65_536)
 def _whole_ln(number: int) -> Decimal:
     return DIGITS.ln(number)
 
@@ -47,7 +44,7 @@ def ln(number: Fraction) -> Decimal:
     return DIGITS.subtract(_whole_ln(number.numerator), _whole_ln(number.denominator))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16_384)
 def precise_log(choice: Choice) -> Decimal:
     return as_typed(choice.log) if choice.exact is None else ln(choice.exact())
 
@@ -78,14 +75,20 @@ def beats(first: Scored, second: Scored) -> bool:
 
 def rank(items: Iterable[S]) -> list[S]:
     """Best first. Of two that tie, the lower id goes first."""
-    ranking = sorted(items, key=_SCORE, reverse=True)
-    scores = list(map(_SCORE, ranking))
-    doubt = DOUBT * (1 + max(abs(scores[0]), abs(scores[-1]))) if scores else 0.0
-    # The places that floats cannot tell from the one before. A quick look finds nearly only those.
-    close = compress(count(1), map(doubt.__ge__, map(sub, scores, scores[1:])))
-    doubtful = [n for n in close if near(scores[n - 1], scores[n])]
-    for _, group in groupby(enumerate(doubtful), lambda pair: pair[1] - pair[0]):
-        places = [place for _, place in group]
-        span = slice(places[0] - 1, places[-1] + 1)
-        ranking[span] = sorted(ranking[span], key=lambda item: (-settled(item.precise), item.id))
+    ranking: list[S] = []
+    for close in _too_close_to_call(sorted(items, key=lambda item: -item.score)):
+        if len(close) > 1:
+            close.sort(key=lambda item: (-settled(item.precise), item.id))
+        ranking += close
     return ranking
+
+
+def _too_close_to_call(ranking: Iterable[S]) -> Iterator[list[S]]:
+    """The ranking in stretches. Within a stretch, floats cannot tell neighbours apart."""
+    stretch: list[S] = []
+    for item in ranking:
+        if stretch and not near(stretch[-1].score, item.score):
+            yield stretch
+            stretch = []
+        stretch.append(item)
+    yield stretch

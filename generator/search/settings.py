@@ -1,15 +1,37 @@
 """How a method declares its settings. Options, front matter and the API follow from that."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, Literal, NamedTuple, get_args, get_type_hints
-
-Constraint = Literal["min-length", "no-repeat-ngram"]
+from typing import Any, NamedTuple, Protocol, get_args, get_type_hints
 
 DEFAULT_STEPS = 10
 MAX_STEPS = 200
 MAX_ALPHA = 10
+
+
+class Settings(Protocol):
+    """What the settings of every method have. Each method declares its own, as a dataclass."""
+
+    @property
+    def width(self) -> int:
+        """How many results a run gives."""
+
+    @property
+    def steps(self) -> int:
+        """The most steps that it may take."""
+
+    @property
+    def alpha(self) -> float:
+        """Results are compared by score / length^alpha."""
+
+    @property
+    def rules(self) -> Mapping[Any, float]:
+        """The pruning rules that are on, by name, in the order in which they apply."""
+
+    @property
+    def written(self) -> dict[str, Any]:
+        """As trace.json states them."""
 
 
 class SettingError(ValueError):
@@ -32,18 +54,20 @@ class Setting(NamedTuple):
 
 
 def one_of(kind: Any) -> Range:
-    return Range(kind, " or ".join(get_args(kind)), get_args(kind).__contains__)
+    words = get_args(kind)
+    return Range(kind, " or ".join(words), lambda value: value in words)
 
 
-COUNT = Range(int, "a whole number, 1 or more", lambda n: isinstance(n, int) and n >= 1)
-SIZE = Range(int, "a whole number, 0 or more", lambda n: isinstance(n, int) and n >= 0)
-SHARE = Range(float, "above 0 and at most 1", lambda x: 0 < x <= 1)
-GAP = Range(float, "a finite number above 0", lambda x: 0 < x < math.inf)
-POWER = Range(float, f"from {-MAX_ALPHA} to {MAX_ALPHA}", lambda x: abs(x) <= MAX_ALPHA)
+COUNT = Range(int, "a whole number, 1 or more", lambda value: isinstance(value, int) and value >= 1)
+SIZE = Range(int, "a whole number, 0 or more", lambda value: isinstance(value, int) and value >= 0)
+SHARE = Range(float, "above 0 and at most 1", lambda value: 0 < value <= 1)
+GAP = Range(float, "a finite number above 0", lambda value: 0 < value < math.inf)
+POWER = Range(float, f"from {-MAX_ALPHA} to {MAX_ALPHA}", lambda value: abs(value) <= MAX_ALPHA)
 
 
 @cache
 def declared(kind: type) -> dict[str, Setting]:
+    """The settings of a dataclass whose fields are each annotated with a `Setting`."""
     hints = get_type_hints(kind, include_extras=True)
     return {name: hint.__metadata__[0] for name, hint in hints.items()}
 
@@ -53,9 +77,10 @@ def check_value(name: str, value: object, allowed: Range) -> None:
         raise SettingError(name, value, allowed.allowed)
 
 
-def check_all(given: object) -> None:
-    """A setting whose default is None is off at that."""
-    kind: type = type(given)
+def check_all(settings: object) -> None:
+    kind: type = type(settings)
     for name, setting in declared(kind).items():
-        if (value := getattr(given, name)) is not None or getattr(kind, name, 0) is not None:
+        value = getattr(settings, name)
+        can_be_off = getattr(kind, name, "required") is None
+        if value is not None or not can_be_off:
             check_value(name, value, setting.range)

@@ -1,31 +1,46 @@
-"""The immutable record of one run. Every page, figure and number is a view of it."""
+"""The immutable record of one run, of any method. Every page and number is a view of it.
+
+A trace has steps. A step has groups, and a group has an entry for each of its candidates.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from types import MappingProxyType
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, TypeVar
 
-from ..methods.beam.settings import RULES, BeamSettings, Rule
 from .candidate import START, Candidate, FinalScore
-from .exact import rank
+from .exact import Scored
 from .model import Tokens
-from .settings import Constraint
+from .settings import Settings
+from .sort_key import Term, sort_key
 
-Outcome = Literal["kept", "finished", "cut"]
-Fate = Outcome | Rule
-FATES: tuple[Fate, ...] = (*get_args(Outcome), *RULES)
-Reason = Literal[
-    "ranked",  # it is within the room
-    "refilled",  # it took the place of one that finished
-    "outranked",
-    "tied",  # with the last one in, which was made first
-    "late-end",  # an end token outside the room, passed over while places were refilled
-    "surplus",  # its parent has mc better children; the width alone would have kept it
-    "spare",  # the same, but the width would have cut it anyway
-    "threshold",
-]
+Working = TypeVar("Working")
+
+# What can become of a candidate. One that a rule prunes has the rule's name as its fate.
+COMMON_FATES = (
+    "kept",
+    "finished",
+    "cut",
+    "held",  # it finished at an earlier step, and keeps its place
+    "pushed-out",  # it finished at an earlier step, and now loses its place
+    "blocked",  # a constraint kept it from being built, so it has no id and is no node
+)
+Constraint = Literal["min-length", "no-repeat-ngram"]
+Reason = (
+    Literal[
+        "ranked",  # it is within the room
+        "refilled",  # it took the place of one that finished
+        "outranked",
+        "tied",  # with the last one in, which was made first
+        "late-end",  # an end token outside the room, passed over while places were refilled
+        "surplus",  # a rule dropped it before the ranking; the width alone would have kept it
+        "spare",  # the same, but the width would have cut it anyway
+        "threshold",  # it was above the cut, and a rule dropped it then
+    ]
+    | Constraint
+)
 Ending = Literal["enough-finished", "no-hope", "all-finished", "dead-ends", "limit"]
+# The same, in the three words that trace.json has for it.
 Stop = Literal["finished", "exhausted", "steps"]
 STOPS: dict[Ending, Stop] = {
     "enough-finished": "finished",
@@ -34,6 +49,153 @@ STOPS: dict[Ending, Stop] = {
     "dead-ends": "exhausted",
     "limit": "steps",
 }
+
+
+class Entry(NamedTuple):
+    """A candidate in a group, what became of it, and why."""
+
+    candidate: Candidate
+    fate: str
+    reason: Reason
+    terms: tuple[Term, ...] = ()  # what it was ranked by, if not by its score alone
+    rival: Candidate | None = None  # the one that won a tie against it
+
+    @property
+    def sort_key(self) -> Scored:
+        return sort_key(self.candidate, self.terms)
+
+    @property
+    def is_pruned(self) -> bool:
+        return self.fate not in COMMON_FATES
+
+    @property
+    def is_carried(self) -> bool:
+        """Whether it finished at an earlier step, and was ranked again."""
+        return self.fate in ("held", "pushed-out")
+
+
+class Cut(NamedTuple):
+    room: int  # the number of places
+    beam: tuple[Candidate, ...]  # the new candidates above the cut, before any threshold
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Candidates that compete with each other. Plain beam search has one group in each step."""
+
+    entries: tuple[Entry, ...]  # best first
+    cut: Cut | None = None  # None where the method does not rank
+    label: str = ""  # what tells it from the step's other groups
+    blocked: tuple[Entry, ...] = ()  # best first
+    workings: tuple[object, ...] = ()  # what only its method understands, such as a draw
+
+    def working(self, kind: type[Working]) -> Working:
+        return next(working for working in self.workings if isinstance(working, kind))
+
+    @property
+    def room(self) -> int:
+        return self.cut.room if self.cut else len(self.entries)
+
+    @property
+    def beam(self) -> tuple[Candidate, ...]:
+        return self.cut.beam if self.cut else tuple(entry.candidate for entry in self.entries)
+
+    @cached_property
+    def places(self) -> Mapping[Candidate, int]:
+        """The rank of each candidate, from 1. One that was dropped before the ranking has none."""
+        ranked = [entry for entry in self.entries if entry.reason not in ("surplus", "spare")]
+        return {entry.candidate: place for place, entry in enumerate(ranked, 1)}
+
+    @cached_property
+    def last_in(self) -> Candidate:
+        """The one after which the cut falls."""
+        held = [entry.candidate for entry in self.entries if entry.fate == "held"]
+        return max([*self.beam, *held], key=lambda candidate: self.places[candidate])
+
+
+class Outlook(NamedTuple):
+    """The best live sequence, set against the results so far."""
+
+    hope: FinalScore  # its score, at the length that the stopping rule supposes
+    results: tuple[FinalScore, ...]  # the best `width` that have finished
+    goes_on: bool  # whether the hope beats the last of them
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One step. Its lists of candidates go group by group, and best first within each."""
+
+    number: int
+    parents: tuple[Candidate, ...]  # the live sequences that were extended
+    dead_ends: tuple[Candidate, ...]  # those that could not be
+    groups: tuple[Group, ...]
+    outlook: Outlook | None = None
+
+    @property
+    def fan_out(self) -> int:
+        return len(self.parents)
+
+    @property
+    def room(self) -> int:
+        return sum(group.room for group in self.groups)
+
+    @cached_property
+    def beam(self) -> tuple[Candidate, ...]:
+        return tuple(candidate for group in self.groups for candidate in group.beam)
+
+    @cached_property
+    def blocked(self) -> tuple[Entry, ...]:
+        return tuple(entry for group in self.groups for entry in group.blocked)
+
+    @cached_property
+    def ranking(self) -> tuple[Candidate, ...]:
+        """The candidates and the carried."""
+        return tuple(entry.candidate for group in self.groups for entry in group.entries)
+
+    @cached_property
+    def carried(self) -> list[Candidate]:
+        return self.having("held", "pushed-out")
+
+    @cached_property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """Those that this step made."""
+        return tuple(candidate for candidate in self.ranking if candidate.step == self.number)
+
+    @cached_property
+    def _entries(self) -> dict[Candidate, Entry]:
+        entries = (entry for group in self.groups for entry in (*group.entries, *group.blocked))
+        return {entry.candidate: entry for entry in entries}
+
+    @cached_property
+    def _notable(self) -> list[Entry]:
+        """All but the new candidates that were simply outranked, of which there can be many."""
+        entries = self._entries.values()
+        return [entry for entry in entries if entry.fate != "cut" or entry.reason != "outranked"]
+
+    def entry(self, candidate: Candidate) -> Entry:
+        return self._entries[candidate]
+
+    def fate(self, candidate: Candidate) -> str:
+        """A sequence that is not in this step at all counts as cut."""
+        entry = self._entries.get(candidate)
+        return entry.fate if entry else "cut"
+
+    def group_of(self, candidate: Candidate) -> Group:
+        entry = self.entry(candidate)
+        return next(group for group in self.groups if entry in (*group.entries, *group.blocked))
+
+    def having(self, *fates: str) -> list[Candidate]:
+        entries = self._entries.values() if "cut" in fates else self._notable
+        return [entry.candidate for entry in entries if entry.fate in fates]
+
+    def because(self, *reasons: Reason) -> list[Candidate]:
+        """The new candidates whose fate has one of these reasons, other than `outranked`."""
+        new = (entry for entry in self._notable if not entry.is_carried)
+        return [entry.candidate for entry in new if entry.reason in reasons]
+
+
+_START_GROUP = Group((Entry(START, "kept", "ranked"),), Cut(room=1, beam=(START,)))
+STEP_ZERO = Step(number=0, parents=(), dead_ends=(), groups=(_START_GROUP,))
 
 
 @dataclass(frozen=True)
@@ -60,95 +222,15 @@ class Result:
         return self.final.score
 
 
-class Decision(NamedTuple):
-    fate: Fate
-    reason: Reason
-    rival: Candidate | None = None  # the one that won the tie
-
-
-OUTRANKED = Decision("cut", "outranked")
-
-
-class Block(NamedTuple):
-    """A sequence that a constraint kept from being built. It has no id, and is no node."""
-
-    candidate: Candidate
-    constraint: Constraint
-
-
-class Outlook(NamedTuple):
-    """The best live sequence, set against the results so far."""
-
-    hope: FinalScore  # its score, at the length that the stopping rule supposes
-    results: tuple[FinalScore, ...]  # the best `width` that have finished
-    goes_on: bool  # whether the hope beats the last of them
-
-
-@dataclass(frozen=True)
-class Step:
-    number: int
-    parents: tuple[Candidate, ...]  # the live sequences that were extended, best first
-    dead_ends: tuple[Candidate, ...]  # those that could not be
-    room: int  # places in the beam
-    candidates: tuple[Candidate, ...]  # best first
-    beam: tuple[Candidate, ...]  # the candidates above the cut, before any threshold
-    decisions: Mapping[Candidate, Decision]  # of all but the outranked, who are most
-    thresholds: Mapping[Rule, float]
-    blocked: tuple[Block, ...] = ()  # best first
-    # Under `stay`, those that finished earlier and are ranked again: "finished" still, or "cut".
-    carried: Mapping[Candidate, Decision] = field(default_factory=dict)
-    outlook: Outlook | None = None
-
-    @cached_property
-    def ranking(self) -> tuple[Candidate, ...]:
-        """The candidates and the carried, best first."""
-        return tuple(rank([*self.candidates, *self.carried])) if self.carried else self.candidates
-
-    @property
-    def held(self) -> list[Candidate]:
-        return [each for each, made in self.carried.items() if made.fate == "finished"]
-
-    @property
-    def ousted(self) -> list[Candidate]:
-        return [each for each, made in self.carried.items() if made.fate == "cut"]
-
-    @property
-    def fan_out(self) -> int:
-        return len(self.parents)
-
-    def decision(self, candidate: Candidate) -> Decision:
-        return self.decisions.get(candidate) or self.carried.get(candidate, OUTRANKED)
-
-    def fate(self, candidate: Candidate) -> Fate:
-        return self.decisions.get(candidate, OUTRANKED).fate
-
-    @cached_property
-    def fates(self) -> Mapping[Candidate, Fate]:
-        """Of all but the cut."""
-        fates = {each: made.fate for each, made in self.decisions.items() if made.fate != "cut"}
-        return MappingProxyType(fates)
-
-    def having(self, *fates: Fate) -> list[Candidate]:
-        """Those with one of these fates, other than `cut`."""
-        return [each for each, fate in self.fates.items() if fate in fates]
-
-    def because(self, *reasons: Reason) -> list[Candidate]:
-        """Those decided by one of these reasons, other than `outranked`."""
-        return [each for each, made in self.decisions.items() if made.reason in reasons]
-
-
-STEP_ZERO = Step(0, (), (), 1, (START,), (START,), {START: Decision("kept", "ranked")}, {})
-
-
 @dataclass(frozen=True)
 class Trace:
-    settings: BeamSettings
+    settings: Settings
     steps: tuple[Step, ...]
     ending: Ending
-    pool: tuple[Result, ...]  # all that entered the last ranking, best first
-    left: tuple[Candidate, ...]  # live at the end, and not let into the last ranking
-    dead_ends: tuple[Candidate, ...]  # the last beam, if none of it could be extended
-    blocked: tuple[Block, ...] = ()  # all that might have followed those
+    pool: tuple[Result, ...]  # all that could be results, in the method's order
+    left: tuple[Candidate, ...] = ()  # live at the end, and not let into the pool
+    dead_ends: tuple[Candidate, ...] = ()  # the last beam, if none of it could be extended
+    blocked: tuple[Entry, ...] = ()  # all that might have followed those
 
     @property
     def results(self) -> tuple[Result, ...]:

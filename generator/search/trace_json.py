@@ -1,31 +1,25 @@
 """A trace as JSON, version 1. Numbers are rounded, so every machine writes the same bytes."""
 
 import json
-import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import asdict
 
+from ..methods.beam.pruning import lines_at
 from ..methods.sampling.sampler import Draw, Sample, SamplingSettings
-from .candidate import Candidate
-from .model import Choice
-from .trace import Block, Outlook, Step, Trace
+from .candidate import START
+from .trace import Entry, Outlook, Step, Trace
 
 SCHEMA_VERSION = 1
 
 
 def trace_json(trace: Trace) -> str:
-    return "".join(trace_parts(trace))
-
-
-def trace_parts(trace: Trace) -> Iterator[str]:
-    """A step at a time, since a trace can have a million candidates."""
     document = {
         "schema_version": SCHEMA_VERSION,
         "width": trace.settings.width,
         "settings": trace.settings.written,
         "nodes_built": trace.nodes_built,
         "stop": trace.stop,
-        "steps": [],
+        "steps": trace.steps,
         "dead_ends": [each.id for each in trace.dead_ends],
         "results": [
             {
@@ -40,32 +34,21 @@ def trace_parts(trace: Trace) -> Iterator[str]:
     }
     if trace.blocked:
         document["blocked"] = _blocked(trace.blocked)
-    # ASCII, so that no token can act on a terminal that the trace is printed to.
-    before, gap, after = json.dumps(document).partition('"steps": [')
-    yield before + gap
-    entries: dict[int, str] = {}
-    for step in trace.steps:
-        head, gap, tail = json.dumps(_step(step)).partition('"candidates": [')
-        yield ", " * (step.number > 1) + head + gap + ", ".join(_candidates(step, entries)) + tail
-    yield after + "\n"
+    # Each step is converted only when its turn comes, since a trace can have a million candidates.
+    # The text is ASCII, so that no token can act on a terminal that it is printed to.
+    return json.dumps(document, default=_step) + "\n"
 
 
-def _candidates(step: Step, entries: dict[int, str]) -> list[str]:
-    """As json.dumps would write them, in a fifth of its time. `entries` remembers each choice."""
-
-    def entry(choice: Choice) -> str:
-        chance = _probability(math.exp(choice.log))
-        entries[id(choice)] = f'"token": {json.dumps(choice.token)}, "probability": {chance!r}'
-        return entries[id(choice)]
-
-    fate, known = dict(step.fates).get, entries.get
-    parents: dict[Candidate | None, str] = {each: str(each.id) for each in step.parents}
-    return [
-        f'{{"id": {each.id}, "parent": {parents[each.parent]},'
-        f" {known(id(each.choice)) or entry(each.choice)},"
-        f' "score": {_score(each.score)!r}, "fate": "{fate(each, "cut")}"}}'
-        for each in step.candidates
-    ]
+def _candidate(entry: Entry) -> dict[str, object]:
+    candidate = entry.candidate
+    return {
+        "id": candidate.id,
+        "parent": (candidate.parent or START).id,
+        "token": candidate.token,
+        "probability": _probability(candidate.choice.probability),
+        "score": _score(candidate.score),
+        "fate": entry.fate,
+    }
 
 
 def samples_json(settings: SamplingSettings, samples: Iterable[Sample]) -> str:
@@ -99,8 +82,8 @@ def _draw(draw: Draw) -> dict[str, object]:
 def _step(step: Step) -> dict[str, object]:
     optional = {
         "blocked": _blocked(step.blocked),
-        "held": [each.id for each in step.held],
-        "pushed_out": [each.id for each in step.ousted],
+        "held": [each.id for each in step.having("held")],
+        "pushed_out": [each.id for each in step.having("pushed-out")],
         "outlook": _outlook(step.outlook) if step.outlook else None,
     }
     return {
@@ -109,15 +92,15 @@ def _step(step: Step) -> dict[str, object]:
         "room": step.room,
         "thresholds": {
             rule: _probability(line) if rule == "rpl" else _score(line)
-            for rule, line in step.thresholds.items()
+            for rule, line in lines_at(step).items()
         },
         "dead_ends": [each.id for each in step.dead_ends],
-        "candidates": [],
+        "candidates": [_candidate(step.entry(each)) for each in step.candidates],
         **{name: value for name, value in optional.items() if value},
     }
 
 
-def _blocked(blocks: Iterable[Block]) -> list[dict[str, object]]:
+def _blocked(blocks: Iterable[Entry]) -> list[dict[str, object]]:
     return [
         {
             "parent": each.parent.id if each.parent else None,
@@ -125,7 +108,7 @@ def _blocked(blocks: Iterable[Block]) -> list[dict[str, object]]:
             "probability": _probability(each.choice.probability),
             "by": constraint,
         }
-        for each, constraint in blocks
+        for each, _, constraint, *_ in blocks
     ]
 
 

@@ -18,6 +18,7 @@ from ..mistake import printable
 from ..search.candidate import START, Candidate
 from ..search.trace import Outlook
 from ..words import about, questions, rules, steps, stopping
+from ..words.fates import fate_word
 from ..words.numbers import addition, score
 from ..words.outcome import headline as answer_headline
 from ..words.phrase import Text
@@ -186,7 +187,7 @@ class _Maker:
             instead = say.text("slide-carried", score=score(each.score))
             return Row(each, None, each.score, note=say.text("fate-finished"), instead=instead)
         row = Row(each, step.parents.index(each.parent or START), each.score)
-        if each not in moment.other_fates:
+        if step.fate(each) != "blocked":
             return row
         blocked = say.text("fate-blocked")
         return row._replace(faded=True, struck=True, note=blocked, instead=blocked)
@@ -212,10 +213,10 @@ class _Maker:
         fate, answer = moment.step.fate(each), moment.is_last and each is self.run.winner
         pruned = fate in self.run.settings.rules
         note = fate if pruned else say.text("fate-finished") if fate == "finished" else ""
-        if other := moment.other_fates.get(each):
-            note = say.text(f"fate-{other}")
+        if fate in ("blocked", "held", "pushed-out"):
+            note = fate_word(say, fate)
         return row._replace(
-            faded=each not in moment.survivors and other != "held",
+            faded=each not in moment.survivors and fate != "held",
             struck=pruned or row.struck,
             starred=each in self.run.starred,
             marked=answer,
@@ -234,10 +235,10 @@ class _Maker:
             stopped = steps.sentences(voice, self.run, events.Stopped(self.run))
             headline, lead = say("slide-last-cut"), [counted, stopped]
         every = lined_up(moment)
-        inside = set(every[: every.index(moment.last_in) + 1])
+        inside = set(every[: every.index(step.groups[0].last_in) + 1])
         above = sum(row.candidate in inside for row in open_rows)
         forms = [say.plain(rules.cut_line(voice, moment, brief)) for brief in (False, True)]
-        if unshown := len({*step.beam, *step.held} - {row.candidate for row in open_rows}):
+        if unshown := len({*step.beam, *moment.held} - {row.candidate for row in open_rows}):
             forms = [say.text("slide-line-unshown", line=line, n=unshown) for line in forms]
         ranking = rows.ranked([self._decided(moment, row) for row in open_rows], (above, forms))
         workings = [rules.working(voice, moment, rule) for rule in self.run.settings.rules]
@@ -247,7 +248,7 @@ class _Maker:
             say("slide-keep-title", step=moment.number, headline=headline),
             lead,
             [*self.stage.tree(moment.number, decided=True), *ranking],
-            say("slide-keep-alt", tally=counted, who=voice.few(moment.survivors or step.held)),
+            say("slide-keep-alt", tally=counted, who=voice.few(moment.survivors or moment.held)),
             [*[counted] * (counted not in lead), *rest, *workings],
         )
 

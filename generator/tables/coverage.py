@@ -10,7 +10,7 @@ from .table import Table
 
 
 def check_covered(table: Table, run: BeamSettings) -> None:
-    constraints = Constraints.of(run, table.end, tokens_before(table))
+    constraints = run.constraints(table.end, tokens_before(table))
     if table.recording and (reason := _gap(table, table.recording, run, constraints)):
         raise table.recording.refusal(table.name, reason)
     if constraints.rescales and table.values == "weights":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..analysis.run import Run
-from ..search.trace import Block
+from ..search.trace import Entry
 from .phrase import Phrase, joined
 from .voice import Voice
 
@@ -16,11 +16,11 @@ def named(voice: Voice, run: Run) -> list[Phrase]:
     return [*said, say("setting-rescale")] if said and given.rescales else said
 
 
-def blocked(voice: Voice, run: Run, blocks: Sequence[Block]) -> Phrase:
+def blocked(voice: Voice, run: Run, blocks: Sequence[Entry]) -> Phrase:
     say, given, said = voice.say, run.truth.constraints, []
-    if early := [each for each, by in blocks if by == "min-length"]:
+    if early := [each for each, _, by, *_ in blocks if by == "min-length"]:
         said.append(say("blocked-early", who=voice.few(early), n=given.min_length))
-    if repeats := [each for each, by in blocks if by == "no-repeat-ngram"]:
+    if repeats := [each for each, _, by, *_ in blocks if by == "no-repeat-ngram"]:
         ngram = voice.names.whole((given.prompt + repeats[0].tokens)[-given.ngram :])
         said.append(say("blocked-repeat", who=voice.few(repeats), n=len(repeats), ngram=ngram))
     return joined([*said, say("blocked-rescale" if given.rescales else "blocked-drop")])

@@ -93,7 +93,7 @@ def missed(voice: Voice, run: Run, event: e.BestMissed) -> Phrase:
 
 def last_seen(voice: Voice, run: Run, candidate: Candidate) -> str:
     """The address of its row in the last ranking that it stands in."""
-    return voice.to.candidate(run.name, candidate, run.ousted.get(candidate))
+    return voice.to.candidate(run.name, candidate, run.pushed_out.get(candidate))
 
 
 def lost(voice: Voice, run: Run, event: e.BestLost) -> Phrase:
@@ -109,7 +109,7 @@ def lost(voice: Voice, run: Run, event: e.BestLost) -> Phrase:
 
 
 def _why_dropped(voice: Voice, event: e.BestLost) -> Phrase:
-    say, (fate, reason, rival) = voice.say, event.decision
+    say, (_, fate, reason, _, rival) = voice.say, event.decision
     if fate != "cut" or event.place is None:
         return say("lost-pruned", rule=fate)
     if reason == "tied" and rival:

@@ -51,7 +51,7 @@ def _reasons(voice: Voice, moment: Moment) -> list[Phrase]:
         said = [] if moment.dropped else [say("reason-all", n=len(step.candidates))]
     if refilled := step.because("refilled"):
         said.append(say("reason-refilled", who=voice.few(refilled), n=len(refilled)))
-    for id, carried in (("held", step.held), ("ousted", step.ousted)):
+    for id, carried in (("held", moment.held), ("ousted", moment.pushed_out)):
         said += [say(id, who=voice.few(carried), n=len(carried))] if carried else []
     if step.blocked:
         said.append(constraints.blocked(voice, moment.run, step.blocked))

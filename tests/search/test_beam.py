@@ -85,7 +85,7 @@ def test_a_trace_cannot_be_changed():
     with pytest.raises(FrozenInstanceError):
         trace.steps[0].candidates[0].score = 1
     with pytest.raises(TypeError):
-        trace.steps[0].fates[trace.steps[0].candidates[0]] = "cut"
+        trace.steps[0].groups[0].entries[0] = None
 
 
 def test_trace_version_1():

@@ -77,7 +77,9 @@ def test_every_fate_is_as_the_oracle_has_it(cases):
         assert [each.tokens for each in trace.results] == [node.tokens for node in results]
         assert [each.score for each in trace.results] == pytest.approx([n.score for n in results])
         ousted = {n.id: n.ousted for nodes in steps for n in nodes if n.ousted <= STEPS}
-        assert {each.id: step.number for step in trace.steps for each in step.ousted} == ousted
+        assert {
+            each.id: step.number for step in trace.steps for each in step.having("pushed-out")
+        } == ousted
 
 
 def test_the_bound_stops_only_when_going_on_would_change_no_result(cases):

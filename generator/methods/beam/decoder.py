@@ -1,40 +1,51 @@
 """The decoder."""
 
+from collections.abc import Sequence
 from itertools import count, islice
-from types import MappingProxyType
 
 from ...search.candidate import START, Candidate, FinalScore
-from ...search.constraints import Constraints, Rows
+from ...search.constraints import Choices
 from ...search.exact import rank
 from ...search.model import Model, Tokens
-from ...search.trace import Block, Ending, Result, Step, Trace
-from . import reasons, stopping
+from ...search.sort_key import TermsOf, rank_by, score_alone
+from ...search.trace import Cut, Ending, Entry, Group, Result, Step, Trace
+from . import stopping
 from .pruning import hopeless, surplus, thresholds
+from .reasons import Contest
 from .settings import BeamSettings
 
 
-def search(model: Model, settings: BeamSettings, prompt: Tokens = ()) -> Trace:
-    beam = Beam(settings, model.end, prompt)
+def search(
+    model: Model, settings: BeamSettings, prompt: Tokens = (), terms: TermsOf = score_alone
+) -> Trace:
+    beam = Beam(settings, model.end, prompt, terms)
     while not beam.stop:
-        beam.advance([model.choices(each.tokens) for each in beam.live])
+        beam.advance([model.choices(parent.tokens) for parent in beam.live])
     return beam.trace()
 
 
 class Beam:
     """A search under way. Its caller brings the rows, so many beams can share a model call."""
 
-    def __init__(self, settings: BeamSettings, end: frozenset[str], prompt: Tokens = ()) -> None:
+    def __init__(
+        self,
+        settings: BeamSettings,
+        end: frozenset[str],
+        prompt: Tokens = (),
+        terms: TermsOf = score_alone,
+    ) -> None:
         self.settings = settings
         self.end = end
-        self.constraints = Constraints.of(settings, end, prompt)
+        self.terms = terms  # what it ranks a candidate by
+        self.constraints = settings.constraints(end, prompt)
         self.ids = count(1)
         self.live = [START]
         self.finished: list[Candidate] = []
         self.steps: list[Step] = []
-        self.blocked: list[Block] = []
+        self.blocked: list[Entry] = []
         self.stop: Ending | None = None  # why the search is over
 
-    def advance(self, rows: Rows) -> None:
+    def advance(self, rows: Sequence[Choices]) -> None:
         """Take one step. `rows` holds the next tokens of each live sequence."""
         rows, self.blocked = self.constraints.apply(self.live, rows)
         made = [
@@ -46,68 +57,78 @@ class Beam:
             self.stop = "dead-ends"
             return
         carried = self.finished if self.settings.finish == "stay" else []
-        ranking = rank(made + carried)
+        ranking = rank_by(made + carried, self.terms)
         dropped = surplus(ranking, self.settings.mc, carried)
-        best = self.cut([each for each in ranking if each not in dropped] if dropped else ranking)
-        dropped |= hopeless([each for each in best if each not in carried], self.settings)
-        survivors = [each for each in best if each not in dropped]
-        live = [each for each in survivors if not each.choice.ends(self.end)]
-        finished = [each for each in self.finished if each not in carried]
-        finished += [each for each in survivors if each.choice.ends(self.end)]
-        self.record(rows, reasons.Contest(ranking, carried, best, dropped), live, finished)
-        self.live, self.finished = live, finished
+        best = self.cut([sequence for sequence in ranking if sequence not in dropped])
+        beam = [sequence for sequence in best if sequence not in carried]
+        dropped |= hopeless(beam, self.settings)
+        survivors = [sequence for sequence in best if sequence not in dropped]
+        live = [sequence for sequence in survivors if not self.ends(sequence)]
+        finished = [sequence for sequence in self.finished if sequence not in carried]
+        finished += [sequence for sequence in survivors if self.ends(sequence)]
+        self.record(rows, Contest(ranking, carried, best, dropped), live, finished)
+        self.live = live
+        self.finished = finished
         self.stop = stopping.ending(self.settings, self.steps, len(live), len(finished))
+
+    def ends(self, candidate: Candidate) -> bool:
+        return candidate.choice.ends(self.end)
 
     @property
     def room(self) -> int:
-        shrinks = self.settings.finish == "shrink"
-        return self.settings.width - (len(self.finished) if shrinks else 0)
+        if self.settings.finish == "shrink":
+            return self.settings.width - len(self.finished)
+        return self.settings.width
 
     def refills(self, best: list[Candidate]) -> int:
         """How many places the finishing ones hand on."""
-        ending = sum(each.choice.ends(self.end) for each in best)
-        return ending if self.settings.finish == "refill" else 0
+        if self.settings.finish != "refill":
+            return 0
+        return len([sequence for sequence in best if self.ends(sequence)])
 
     def cut(self, ranking: list[Candidate]) -> list[Candidate]:
         best = ranking[: self.room]
-        going_on = (each for each in ranking[self.room :] if not each.choice.ends(self.end))
+        going_on = (sequence for sequence in ranking[self.room :] if not self.ends(sequence))
         return best + list(islice(going_on, self.refills(best)))
 
     def record(
-        self, rows: Rows, contest: reasons.Contest, live: list[Candidate], finished: list[Candidate]
+        self,
+        rows: Sequence[Choices],
+        contest: Contest,
+        live: list[Candidate],
+        finished: list[Candidate],
     ) -> None:
-        number, beam = len(self.steps) + 1, contest.new(contest.best)
-        by_width, refills = self.cut(contest.ranking), self.refills(contest.best)
-        decisions, carried = contest.decisions(by_width, self.room, refills, self.end)
-        self.steps.append(
-            Step(
-                number=number,
-                parents=tuple(each for each, row in zip(self.live, rows, strict=True) if row),
-                dead_ends=tuple(each for each, row in zip(self.live, rows, strict=True) if not row),
-                room=self.room,
-                candidates=contest.new(contest.ranking),
-                beam=beam,
-                decisions=MappingProxyType(decisions),
-                thresholds=MappingProxyType(thresholds(beam, self.settings)),
-                blocked=tuple(self.blocked),
-                carried=MappingProxyType(carried),
-                outlook=stopping.outlook(self.settings, number, live, finished),
-            )
+        number = len(self.steps) + 1
+        beam = tuple(sequence for sequence in contest.best if sequence not in contest.carried)
+        group = Group(
+            entries=contest.entries(self),
+            cut=Cut(self.room, beam),
+            blocked=tuple(self.blocked),
+            workings=(thresholds(beam, self.settings),),
         )
+        parents_and_rows = list(zip(self.live, rows, strict=True))
+        step = Step(
+            number=number,
+            parents=tuple(parent for parent, row in parents_and_rows if row),
+            dead_ends=tuple(parent for parent, row in parents_and_rows if not row),
+            groups=(group,),
+            outlook=stopping.outlook(self.settings, number, live, finished),
+        )
+        self.steps.append(step)
 
     def trace(self) -> Trace:
         ending = self.stop
         if ending is None:
             raise RuntimeError("The search has not stopped yet.")
-        live_join = ending == "limit" or not self.finished
-        pool = self.finished + (self.live if live_join else [])
-        finals = rank(FinalScore(each, len(each.tokens), self.settings.alpha) for each in pool)
+        live_ones_count = ending == "limit" or not self.finished
+        pool = self.finished + (self.live if live_ones_count else [])
+        finals = rank(FinalScore.of(sequence, self.settings.alpha) for sequence in pool)
         return Trace(
             settings=self.settings,
             steps=tuple(self.steps),
             ending=ending,
             pool=tuple(Result(final, final.candidate in self.finished) for final in finals),
-            left=() if live_join else tuple(self.live),
+            left=() if live_ones_count else tuple(self.live),
             dead_ends=tuple(self.live) if ending == "dead-ends" else (),
             blocked=tuple(self.blocked) if ending == "dead-ends" else (),
         )

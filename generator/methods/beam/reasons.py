@@ -1,14 +1,16 @@
 """Why each candidate of a step met its fate."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...search.candidate import Candidate
 from ...search.exact import tie
-from ...search.trace import OUTRANKED, Decision
+from ...search.sort_key import sort_key
+from ...search.trace import Entry, Reason
 from .settings import Rule
 
-Decisions = dict[Candidate, Decision]
+if TYPE_CHECKING:
+    from .decoder import Beam
 
 
 class Contest(NamedTuple):
@@ -19,68 +21,50 @@ class Contest(NamedTuple):
     best: list[Candidate]  # those above the cut
     dropped: Mapping[Candidate, Rule]
 
-    def new(self, among: Sequence[Candidate]) -> tuple[Candidate, ...]:
-        return tuple([e for e in among if e not in self.carried] if self.carried else among)
+    def entries(self, beam: "Beam") -> tuple[Entry, ...]:
+        # A later entry for the same candidate replaces an earlier one.
+        notable = [*self._above_the_cut(beam), *self._pruned(beam), *self._nearest_misses(beam)]
+        entry_of = {entry.candidate: entry for entry in notable}
+        entries = []
+        for candidate in self.ranking:
+            entry = entry_of.get(candidate) or Entry(candidate, "cut", "outranked")
+            if candidate in self.carried:
+                entry = entry._replace(fate="held" if candidate in self.best else "pushed-out")
+            if terms := beam.terms(candidate):
+                entry = entry._replace(terms=terms)
+            entries.append(entry)
+        return tuple(entries)
 
-    def decisions(
-        self, by_width_alone: Sequence[Candidate], room: int, refills: int, end: frozenset[str]
-    ) -> tuple[Decisions, Decisions]:
-        """Of the new candidates but for the outranked, and of all the carried."""
-        ranking, carried, best, dropped = self
-        ranked = [each for each in ranking if dropped.get(each) != "mc"] if dropped else ranking
-        made = (
-            of_the_beam(best, room, end)
-            | of_the_pruned(dropped, set(by_width_alone))
-            | of_the_nearest_misses(ranked, best, room, refills, end)
-        )
-        of_the_carried = {each: made.pop(each, OUTRANKED) for each in carried}
-        return made, of_the_carried
+    def _above_the_cut(self, beam: "Beam") -> Iterator[Entry]:
+        for place, candidate in enumerate(self.best):
+            fate = "finished" if beam.ends(candidate) else "kept"
+            yield Entry(candidate, fate, "ranked" if place < beam.room else "refilled")
 
+    def _pruned(self, beam: "Beam") -> Iterator[Entry]:
+        kept_by_width_alone = set(beam.cut(self.ranking))
+        for candidate, rule in self.dropped.items():
+            reason: Reason = "threshold"
+            if rule == "mc":
+                reason = "surplus" if candidate in kept_by_width_alone else "spare"
+            yield Entry(candidate, rule, reason)
 
-def of_the_beam(
-    beam: Sequence[Candidate], room: int, end: frozenset[str]
-) -> dict[Candidate, Decision]:
-    return {
-        each: Decision(
-            "finished" if each.choice.ends(end) else "kept",
-            "ranked" if place < room else "refilled",
-        )
-        for place, each in enumerate(beam)
-    }
+    def _nearest_misses(self, beam: "Beam") -> Iterator[Entry]:
+        """Those that were cut for another reason than a lower score."""
 
+        def level(first: Candidate, second: Candidate) -> bool:
+            return tie(sort_key(first, beam.terms(first)), sort_key(second, beam.terms(second)))
 
-def of_the_pruned(
-    dropped: Mapping[Candidate, Rule], by_width_alone: Collection[Candidate]
-) -> dict[Candidate, Decision]:
-    return {
-        each: Decision(
-            rule,
-            "threshold" if rule != "mc" else "surplus" if each in by_width_alone else "spare",
-        )
-        for each, rule in dropped.items()
-    }
-
-
-def of_the_nearest_misses(
-    ranking: Sequence[Candidate],
-    beam: Sequence[Candidate],
-    room: int,
-    refills: int,
-    end: frozenset[str],
-) -> dict[Candidate, Decision]:
-    """Those that were cut for another reason than a lower score.
-
-    `refills` is the number of places beyond `room` that only unfinished candidates may take.
-    """
-    found: dict[Candidate, Decision] = {}
-    for each in ranking[room:]:
-        rival = ranking[room - 1] if each.choice.ends(end) else beam[-1]
-        if each in beam:
-            refills -= 1
-        elif tie(each, rival):
-            found[each] = Decision("cut", "tied", rival)
-        elif refills:
-            found[each] = Decision("cut", "late-end")
-        elif not tie(each, beam[-1]):
-            break
-    return found
+        ranked = [candidate for candidate in self.ranking if self.dropped.get(candidate) != "mc"]
+        last_in = self.best[-1]
+        # Only an unfinished candidate can take one of these places beyond the room.
+        open_places = beam.refills(self.best)
+        for candidate in ranked[beam.room :]:
+            rival = ranked[beam.room - 1] if beam.ends(candidate) else last_in
+            if candidate in self.best:
+                open_places -= 1
+            elif level(candidate, rival):
+                yield Entry(candidate, "cut", "tied", rival=rival)
+            elif open_places:
+                yield Entry(candidate, "cut", "late-end")
+            elif not level(candidate, last_in):
+                break

@@ -3,6 +3,8 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any, Literal, get_args
 
+from ...search.constraints import Constraints
+from ...search.model import Tokens
 from ...search.settings import (
     COUNT,
     DEFAULT_STEPS,
@@ -84,6 +86,10 @@ class BeamSettings:
                 self.blocked,
                 "drop when nothing is blocked. Set min_length or no_repeat_ngram",
             )
+
+    def constraints(self, end: frozenset[str], prompt: Tokens = ()) -> Constraints:
+        rescales = self.blocked == "rescale"
+        return Constraints(end, prompt, self.min_length, self.no_repeat_ngram, rescales)
 
     @property
     def extras(self) -> dict[str, Any]:

@@ -18,7 +18,7 @@ def outlook(
     alpha = settings.alpha
     length = settings.steps if settings.stop == "bound" and alpha > 0 else step
     hope = FinalScore(live[0], length, alpha)
-    results = rank(FinalScore(each, len(each.tokens), alpha) for each in finished)
+    results = rank(FinalScore.of(sequence, alpha) for sequence in finished)
     results = results[: settings.width]
     return Outlook(hope, tuple(results), goes_on=beats(hope, results[-1]))
 
