@@ -44,6 +44,11 @@ class Truth:
         budget = BUDGET // NGRAM_COST if self.constraints.ngram else BUDGET
         return optimum(self.finite, self.steps, self.alpha, budget) if self.finite else None
 
+    @property
+    def has_one_best(self) -> bool:
+        """Whether the best sequence is known, and no other ties with it."""
+        return self.optimum is not None and self.optimum.ties == 1
+
     @cached_property
     def best(self) -> Seq | None:
         optimum = self.optimum

@@ -1,20 +1,21 @@
 """A run for a notebook's cell: no style sheet, no script, and no link to a page."""
 
 from base64 import b64encode
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..analysis import events
 from ..analysis.moment import Moment, moments
 from ..analysis.run import Run
-from ..analysis.story import outcome, story
 from ..course.front_matter import SiteFields
 from ..export.svg import Svg
 from ..figures.palette import light
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
-from ..words import about, steps
+from ..story.event import told
+from ..story.outcome import verdict
+from ..story.story import story
+from ..words import about
 from ..words.catalogue import Catalogue
+from ..words.phrase import joined
 from ..words.voice import Voice
 from .scene import voice_at
 from .theme import Theme
@@ -35,7 +36,7 @@ def _file(figure: Figure) -> str:
 
 
 def _tree(voice: Voice, trees: Trees, moment: Moment) -> Figure:
-    return trees.wide(steps.title(voice, moment, story(moment).headline), moment.number).figure
+    return trees.wide(story(moment).title(voice), moment.number).figure
 
 
 def step_figure(say: Catalogue, run: Run, step: int) -> str:
@@ -46,16 +47,16 @@ def step_figure(say: Catalogue, run: Run, step: int) -> str:
 def run_html(say: Catalogue, run: Run) -> str:
     """The verdict, and the last steps. The one that matters most is unfolded."""
     voice, every = Voice.of(say, run.source), moments(run)
-    trees, (answer, missed), shown = Trees(voice, every), outcome(run), []
-
-    def told(near: Voice, happened: Sequence[events.Event]) -> str:
-        return " ".join(say.plain(steps.sentences(near, run, each)) for each in happened)
-
+    trees = Trees(voice, every)
+    shown = []
     for moment in every[1:][-MOST_STEPS:]:
         near, tale = voice_at(voice, moment), story(moment)
         figure = _tree(near, trees, moment)
         picture = b64encode(_file(figure).encode()).decode()
-        said = told(near, [tale.headline, *tale.sequel, *tale.rest])
+        said = say.plain(joined(told(near, run, [*tale.lead, *tale.rest])))
         shown.append(Shown(figure.title, said, picture, moment.number == (run.lost_at or run.last)))
-    verdict, settings = told(voice, [answer, *missed]), say.plain(about.settings(voice, run))
-    return str(Theme(say).render("notebook.html", verdict=verdict, settings=settings, steps=shown))
+    outcome, settings = (
+        say.plain(joined(verdict(voice, run))),
+        say.plain(about.settings(voice, run)),
+    )
+    return str(Theme(say).render("notebook.html", verdict=outcome, settings=settings, steps=shown))

@@ -8,17 +8,17 @@ from markupsafe import Markup
 
 from ..addresses import anchor
 from ..analysis.moment import Moment
-from ..analysis.story import tally
 from ..figures.outlook import outlook
 from ..figures.palette import tone
 from ..figures.selection import essential, lined_up, listed, misses
 from ..methods.beam.settings import RULES
 from ..search.candidate import START, Candidate
 from ..search.exact import tie
-from ..words import rules, steps, stopping
+from ..words import rules, stopping
 from ..words.fates import fate_id
 from ..words.numbers import letter, probability, rounds_oddly, score, terms
 from ..words.phrase import Phrase, Text
+from ..words.tally import tally
 from ..words.voice import Voice
 from .inline import html, picture
 
@@ -121,7 +121,7 @@ def ranking(voice: Voice, moment: Moment, places: int = 3, anchors: bool = True)
     long = len(voice.names.text(shown[0])) > LONG_NAME
     return Ranking(
         classes="ranked long" if long else "ranked",
-        caption=steps.tally(voice, tally(moment)),
+        caption=tally(voice, moment),
         chance=say("column-product" if voice.weights else "column-probability"),
         lines=lines,
         folded=say("ranking-folded", n=len(folded) + unlisted) if folded else None,

@@ -6,18 +6,17 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..analysis import events
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..analysis.story import outcome
 from ..course.course import Chapter
 from ..exercises import instructions
 from ..exercises.worksheet import Worksheet, worksheet
 from ..figures.trees import Trees
 from ..search.trace_json import trace_json
 from ..slides.deck import deck
-from ..words import about, questions, steps
+from ..story.outcome import verdict
+from ..words import about, questions, stopping
 from ..words.phrase import Phrase, joined
 from ..words.voice import Voice
 from . import inline, listing
@@ -111,8 +110,6 @@ class RunPages:
 
     def _answers(self, sheet: Worksheet, scenes: list[Scene]) -> None:
         run, say, places = self.run, self.say, sheet.precision.places
-        answer, missed = outcome(run)
-        told: list[events.Event] = [events.Stopped(run), answer, *missed]
         key = [
             KeyStep(
                 each.moment.number,
@@ -132,7 +129,7 @@ class RunPages:
             "answers",
             "answers",
             notes=joined(notes),
-            verdict=joined(steps.sentences(self.voice, run, each) for each in told),
+            verdict=joined([stopping.stopped(self.voice, run), *verdict(self.voice, run)]),
             steps=key,
             results=final_ranking(self.voice, run, places),
             links=run_links(say, "answers.html"),

@@ -6,10 +6,8 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from ..analysis import events
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
-from ..analysis.story import story
 from ..figures.axis import thresholds
 from ..figures.selection import lined_up
 from ..figures.shapes import Figure
@@ -17,7 +15,9 @@ from ..figures.trees import Trees
 from ..methods.beam.pruning import lines_at
 from ..methods.beam.settings import RULES
 from ..search.candidate import START, Candidate
-from ..words import rules, steps
+from ..story.event import told
+from ..story.story import story
+from ..words import rules
 from ..words.numbers import score
 from ..words.phrase import Phrase, Text, joined
 from ..words.voice import Voice
@@ -61,12 +61,9 @@ def workings(voice: Voice, moment: Moment, places: int = 3) -> list[Phrase]:
 
 
 def scene(theme: Theme, voice: Voice, lesson: Lesson, trees: Trees, moment: Moment) -> Scene:
-    voice, run, told = voice_at(voice, moment), moment.run, story(moment, lesson)
+    voice, run, tale = voice_at(voice, moment), moment.run, story(moment, lesson)
 
-    def tell(*happened: events.Event) -> list[Phrase]:
-        return [steps.sentences(voice, run, event) for event in happened]
-
-    title = steps.title(voice, moment, told.headline)
+    title = tale.title(voice)
     tree, narrow = trees.wide(title, moment.number), trees.narrow(title, moment.number)
     pictures, key = inline.twins(tree.figure, narrow)
     axis = thresholds(voice, moment) if lines_at(moment.step) else None
@@ -75,8 +72,8 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, trees: Trees, moment: Mome
         moment=moment,
         voice=voice,
         title=title,
-        lead=joined(tell(told.headline, *told.sequel)),
-        rest=tell(*told.rest),
+        lead=joined(told(voice, run, tale.lead)),
+        rest=told(voice, run, tale.rest),
         layout="beside" if trees.beside else "stacked",
         tree=tree.figure,
         drawn=tree.candidates,

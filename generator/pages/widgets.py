@@ -9,7 +9,6 @@ from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..analysis.sampled import SampledRun
 from ..analysis.sequence import Seq
-from ..analysis.story import story
 from ..course.course import Chapter
 from ..course.expressions import ExpressionError, Functions
 from ..course.kinds import checked
@@ -20,10 +19,10 @@ from ..figures.shapes import Figure
 from ..figures.trees import Trees
 from ..methods.beam.pruning import lines_at
 from ..mistake import printable, quoted
+from ..story.story import story
 from ..text import read_text
 from ..words.findings import finding
 from ..words.phrase import Text, joined, linked
-from ..words.steps import title
 from ..words.stopping import comparison
 from ..words.voice import Voice
 from . import code, grids, inline, listing
@@ -107,7 +106,7 @@ class Widgets:
 
     def tree(self, run: Run, step: int, caption: str = "") -> Block:
         (lesson, voice), moment = self.about(run), self._moment(run, step)
-        heading, n = title(voice, moment, story(moment).headline), moment.number
+        heading, n = story(moment).title(voice), moment.number
         trees = Trees(voice, lesson.moments[run])
         wide, narrow = trees.wide(heading, n).figure, trees.narrow(heading, n)
         links = (

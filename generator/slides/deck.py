@@ -4,11 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..analysis import events
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..analysis.story import outcome, story, tally
 from ..figures import race
 from ..figures.outlook import outlook
 from ..figures.selection import lined_up
@@ -17,11 +15,15 @@ from ..figures.text import text_width
 from ..mistake import printable
 from ..search.candidate import START, Candidate
 from ..search.trace import Outlook
-from ..words import about, questions, rules, steps, stopping
+from ..story import events
+from ..story.event import Event, told
+from ..story.outcome import Answer, verdict
+from ..story.story import story
+from ..words import about, questions, rules, stopping
 from ..words.fates import fate_word
 from ..words.numbers import addition, score
-from ..words.outcome import headline as answer_headline
 from ..words.phrase import Text
+from ..words.tally import tally
 from ..words.voice import Voice
 from . import slide as canvas
 from .lists import HEADING, LETTER, STAR, SUM_ROOM, Area, Row, Rows
@@ -153,7 +155,7 @@ class _Maker:
         grows = say(
             "slide-extend" if n > 1 else "slide-extend-start", parents=step.fan_out, n=count
         )
-        asides: list[events.Event] = [events.Blocked(step.blocked)] if step.blocked else []
+        asides: list[Event] = [events.Blocked(step.blocked)] if step.blocked else []
         asides += [events.DeadEnds(step.dead_ends)] if step.dead_ends else []
         yield self._slide(
             f"step-{n}-extend",
@@ -163,7 +165,7 @@ class _Maker:
                 grows,
                 *[say("slide-carried-ask")] * bool(step.carried),
                 say("slide-ask-pruned" if self.run.settings.rules else "slide-ask", n=step.room),
-                *(steps.sentences(voice, self.run, each) for each in asides),
+                *told(voice, self.run, asides),
             ],
             [*tree, *rows.sums(as_made)],
             say("slide-extend-alt", rows=listed(as_made, False)),
@@ -224,15 +226,13 @@ class _Maker:
         )
 
     def _keep(self, voice: Voice, moment: Moment, rows: Rows, open_rows: list[Row]) -> Slide:
-        say, told, step = voice.say, story(moment, self.lesson), moment.step
-        counted = steps.tally(voice, tally(moment))
-        lead, rest = (
-            [steps.sentences(voice, self.run, event) for event in each]
-            for each in ((told.headline, *told.sequel), told.rest)
-        )
-        headline = steps.headline(voice, told.headline)
-        if isinstance(told.headline, events.Answer):  # which has the next slide to itself
-            stopped = steps.sentences(voice, self.run, events.Stopped(self.run))
+        say, tale, step = voice.say, story(moment, self.lesson), moment.step
+        counted = tally(voice, moment)
+        lead = told(voice, self.run, tale.lead)
+        rest = told(voice, self.run, tale.rest)
+        headline = tale.headline.headline(voice)
+        if isinstance(tale.headline, Answer):  # which has the next slide to itself
+            stopped = stopping.stopped(voice, self.run)
             headline, lead = say("slide-last-cut"), [counted, stopped]
         every = lined_up(moment)
         inside = set(every[: every.index(step.groups[0].last_in) + 1])
@@ -253,9 +253,8 @@ class _Maker:
         )
 
     def answer(self) -> Slide:
-        run, say, (answer, missed) = self.run, self.voice.say, outcome(self.run)
-        told: list[events.Event] = [answer, *missed]
-        said = [steps.sentences(self.voice, run, each) for each in told]
+        run, say = self.run, self.voice.say
+        said = verdict(self.voice, run)
         sentence = canvas.paragraph(list(map(say.plain, said)), BODY_BOTTOM - BODY_TOP - 100)
         top = max(BODY_TOP, canvas.SENTENCE_TOP + sentence.height + 12)
         results = run.trace.results[:MOST_RESULTS]
@@ -282,12 +281,12 @@ class _Maker:
             say(
                 "slide-answer-title",
                 run=printable(run.label),
-                headline=answer_headline(say, answer),
+                headline=Answer(run).headline(self.voice),
             ),
             said,
             [*rows.ranked(shown), *beside],
             say("slide-answer-alt", who=self.voice.few(group)),
-            [steps.sentences(self.voice, run, events.Stopped(run))],
+            [stopping.stopped(self.voice, run)],
             sentence,
         )
 

@@ -1,8 +1,8 @@
 """The question at the foot of a step, and its answer with the reason."""
 
 from ..analysis.moment import Moment
-from ..analysis.story import pruned
-from . import constraints, rules, stopping
+from ..methods.beam.events import Pruned
+from . import constraints, stopping
 from .numbers import addition, rounds_oddly, score
 from .phrase import Phrase, Text, joined
 from .voice import Voice
@@ -58,4 +58,4 @@ def _reasons(voice: Voice, moment: Moment) -> list[Phrase]:
     if moment.tie_at_cut:
         winner, loser = map(voice.name, moment.tie_at_cut)
         said.append(say("reason-tie", first=winner, second=loser))
-    return [*said, rules.pruned(voice, pruned(moment))] if moment.dropped else said
+    return [*said, Pruned(moment).sentences(voice, moment.run)] if moment.dropped else said

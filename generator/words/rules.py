@@ -1,6 +1,5 @@
 """The rules of a step at work: where the cut falls, and the arithmetic of each threshold."""
 
-from ..analysis.events import Pruned
 from ..analysis.moment import Moment
 from ..methods.beam.pruning import lines_at
 from ..methods.beam.settings import Rule
@@ -25,16 +24,6 @@ def cut_line(voice: Voice, moment: Moment, brief: bool = False) -> Phrase:
         return said
     by_rules = len(moment.step.candidates) >= room and not moment.finished
     return say("line-pruned" if by_rules else "line-empty", line=said, n=empty_places(moment))
-
-
-def pruned(voice: Voice, event: Pruned) -> Phrase:
-    lines = {rule: threshold(line, rule) for rule, line in event.lines.items()}
-    return joined(
-        voice.say(
-            f"pruned-{rule}", who=voice.few(dropped), n=len(dropped), line=lines.get(rule, "")
-        )
-        for rule, dropped in event.by_rule
-    )
 
 
 def width_left(voice: Voice, moment: Moment) -> Phrase:

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from ..analysis.events import GoesOn
 from ..analysis.run import Run
 from ..search.candidate import normalised
 from ..search.trace import Outlook
@@ -34,11 +33,6 @@ def comparison(voice: Voice, run: Run, outlook: Outlook, places: int = 3) -> Phr
     by_hand = normalised(rounded(hope.candidate.score, places), hope.length, hope.alpha)
     alike = outlook.goes_on and shown == score(last.score, places)
     return joined(said + [say("outlook-rounded")] * (alike or score(by_hand, places) != shown))
-
-
-def goes_on(voice: Voice, run: Run, event: GoesOn) -> Phrase:
-    id = "goes-on-top" if run.settings.stop == "top" else "goes-on"
-    return voice.say(id, n=event.finished, who=voice.name(event.leader))
 
 
 def stopped(voice: Voice, run: Run, places: int = 3) -> Phrase:

@@ -1,0 +1,1 @@
+"""What happens at each step of a run, and the sentences that tell it."""

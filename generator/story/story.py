@@ -1,0 +1,98 @@
+"""Which events happen at a step of a search, and which of them matters most."""
+
+from collections.abc import Iterator
+
+from ..analysis.lesson import Lesson
+from ..analysis.moment import Moment
+from ..methods.beam.events import events as own_events
+from . import events
+from .event import Event, Headline, Story
+from .outcome import Answer, BestLost, NarrowerWins
+
+
+def story(moment: Moment, lesson: Lesson | None = None) -> Story:
+    """Without a lesson, nothing is said of other runs."""
+    if not moment.number:
+        return Story(moment, events.Start())
+    own = list(own_events(moment))
+    own_headlines = [event for event in own if isinstance(event, Headline)]
+    own_asides = [event for event in own if not isinstance(event, Headline)]
+    headlines = [*own_headlines, *_decisive(moment, lesson), *_notable(moment)]
+    headlines.sort(key=lambda event: event.weight)
+    first, *others = headlines or [_ordinary(moment)]
+    sequel = (*first.sequel, *_setback(moment, lesson))
+    rest = [event for other in others for event in (other, *other.sequel)]
+    return Story(moment, first, sequel, (*rest, *_asides(moment, own_asides)))
+
+
+def _decisive(moment: Moment, lesson: Lesson | None) -> Iterator[Headline]:
+    run, loss = moment.run, moment.any_loss
+    if loss and run.goal:
+        # A narrower run that does better is the greater surprise, and is told instead.
+        keeper = lesson.keeper(run) if lesson and not lesson.narrower_and_better(run) else None
+        yield BestLost(moment, loss, run.goal, keeper)
+    if moment.is_last:
+        yield Answer(run, loss_is_told=loss is not None)
+
+
+def _setback(moment: Moment, lesson: Lesson | None) -> Iterator[NarrowerWins]:
+    """Told where the run drops the narrower one's answer, and again at its end."""
+    narrower = lesson.narrower_and_better(moment.run) if lesson else None
+    if narrower is None:
+        return
+    beginning = narrower.answer.tokens[: moment.number]
+    parents = [parent for parent in moment.step.parents if parent.tokens == beginning[:-1]]
+    children = (child for child in moment.step.candidates if child.parent in parents)
+    same = next((child for child in children if child.tokens == beginning), None)
+    dropped = None if same in moment.survivors else same
+    if dropped or moment.is_last:
+        yield NarrowerWins(narrower, dropped)
+
+
+def _notable(moment: Moment) -> Iterator[Headline]:
+    """Of two with the same weight, the earlier here matters more."""
+    step, before = moment.step, moment.before
+    if moment.block_matters:
+        yield events.Blocked(step.blocked)
+    if moment.finished:
+        yield events.Finished(moment.finished)
+    if step.dead_ends:
+        yield events.DeadEnds(step.dead_ends)
+    if moment.tie_at_cut:
+        winner, loser = moment.tie_at_cut
+        if loser is not moment.loss:
+            yield events.TieAtCut(winner, loser, step.entry(loser).sort_key.score)
+    if moment.scrapes_through and before and not before.scrapes_through:
+        yield events.ScrapesThrough(moment.scrapes_through, moment.run.truth.has_one_best)
+    if moment.new_leader and before:
+        yield events.NewLeader(step.candidates[0], before.kept[0])
+    if moment.childless:
+        lost_a_child_to_a_rule = {candidate.parent for candidate in moment.pruned}
+        by_the_cut = lost_a_child_to_a_rule.isdisjoint(moment.childless)
+        yield events.Childless(moment.childless, by_the_cut)
+    if not moment.cut and not moment.dropped and moment.number == 1:
+        yield events.AllSurvive(len(step.candidates), step.room)
+
+
+def _ordinary(moment: Moment) -> Headline:
+    """For a step at which nothing notable happens."""
+    if not moment.cut and not moment.dropped:
+        return events.AllSurvive(len(moment.step.candidates), moment.step.room)
+    if moment.run.is_greedy:
+        return events.GreedyPick(moment.kept[0])
+    if moment.number == 1:
+        return events.FirstCut(moment.kept)
+    return events.LeaderGrows(moment.kept[0])
+
+
+def _asides(moment: Moment, own: list[Event]) -> Iterator[Event]:
+    """What never makes the headline. `own` holds those of the run's method."""
+    step, trace = moment.step, moment.run.trace
+    if step.blocked and not moment.block_matters:
+        yield events.Blocked(step.blocked)
+    yield from own
+    if moment.tie and not step.because("tied"):
+        first, second = moment.tie
+        yield events.Tie(first, second, step.entry(first).sort_key.score)
+    if moment.is_last and trace.dead_ends and trace.pool[0].finished:
+        yield events.DeadEnds(trace.dead_ends)
