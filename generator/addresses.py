@@ -1,17 +1,33 @@
-"""The addresses within a lesson's folder."""
+"""The addresses within a site, and the links between them."""
 
+import posixpath
 from dataclasses import dataclass
+from functools import cache
+from urllib.parse import quote
 
 from .search.candidate import Candidate
 
 
+@cache
+def relative(folder: str, address: str) -> str:
+    """The link to `address` from a page in `folder`."""
+    here = [part for part in folder.split("/") if part]
+    there = address.split("/")
+    shared = len(posixpath.commonprefix([here, there[:-1]]))
+    return "../" * (len(here) - shared) + quote("/".join(there[shared:]))
+
+
 def anchor(candidate: Candidate, step: int) -> str:
-    """Of its row in that step's ranking. A finished one that stays has a row at later steps too."""
-    return f"c{candidate.id}" + f"-at-{step}" * (step > candidate.step)
+    """Of its line in that step's ranking. A finished one that stays has lines at later steps."""
+    if step > candidate.step:
+        return f"c{candidate.id}-at-{step}"
+    return f"c{candidate.id}"
 
 
 @dataclass(frozen=True)
 class Addresses:
+    """Links into one lesson's folder."""
+
     base: str = "../"  # the way from the page that links to the lesson's folder
 
     def file(self, run: str, name: str) -> str:

@@ -1,6 +1,8 @@
 """A source: a model, and all that pages may know of it beyond its choices."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from functools import lru_cache
+from heapq import nlargest
 from typing import Literal, Protocol
 
 from .search.model import Choice, FiniteModel, Model, Tokens
@@ -95,6 +97,14 @@ def has_ends(source: Source) -> bool:
 def tokens_before(source: Source) -> Tokens:
     """What stands before every sequence, and counts towards a repeat."""
     return (source.recording and source.recording.prompt) or source.prompt
+
+
+@lru_cache(maxsize=4096)
+def top_entries(row: Row, count: int) -> list[Choice]:
+    """The likeliest entries of a row, in row order."""
+    choices = row.choices
+    best = set(nlargest(count, range(len(choices)), key=lambda place: choices[place].log))
+    return [choice for place, choice in enumerate(choices) if place in best]
 
 
 def reachable(source: FiniteSource, steps: int) -> set[Row]:

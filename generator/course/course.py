@@ -38,6 +38,10 @@ class Chapter:
         return self.fields.part_of if isinstance(self.fields, LessonFields) else None
 
     @property
+    def folder(self) -> str:
+        return self.name if self.is_lesson else ""
+
+    @property
     def address(self) -> str:
         return f"{self.name}/index.html" if self.is_lesson else f"{self.name}.html"
 

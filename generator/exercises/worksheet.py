@@ -3,12 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from heapq import nlargest
 
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..search.model import Choice
 from ..source import Row, has_ends, reachable
 from .precision import Precision, precision
 
@@ -28,14 +25,6 @@ class Worksheet:
     grids: dict[int, int]  # the empty lines for each step
     every_candidate: bool  # whether the grids have a line for each, or for the best only
     precision: Precision
-
-
-@lru_cache(maxsize=4096)
-def top_entries(row: Row, count: int = MOST_ENTRIES) -> list[Choice]:
-    """The likeliest entries of a row, in row order."""
-    choices = row.choices
-    best = set(nlargest(count, range(len(choices)), key=lambda index: choices[index].log))
-    return [choice for index, choice in enumerate(choices) if index in best]
 
 
 def _all_rows(run: Run) -> list[Row]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..analysis.sampled import Filtered
 from ..words import sampling
+from ..words.catalogue import Catalogue
 from ..words.numbers import score
 from ..words.voice import Voice
 from .palette import tone
@@ -55,8 +56,11 @@ def bars(voice: Voice, rows: Sequence[Filtered], width: int) -> Figure:
     height = top + PITCH * len(shown) + 2
     if more := len(listed) - len(shown):
         shapes.append(Label(left, height + 10, say.text("entries-more", n=more), "soft"))
-    key = [
+    return Figure(sampling.row_title(voice, rows[0]), width, height + 22 * bool(more), shapes)
+
+
+def key(say: Catalogue) -> list[KeyEntry]:
+    return [
         KeyEntry([Box(1, 1, 28, 16, 2, "tone0")], say.text("key-chance")),
         KeyEntry([Box(1, 8, 28, 3, 0, "line")], say.text("key-listed")),
     ]
-    return Figure(sampling.row_title(voice, rows[0]), width, height + 22 * bool(more), shapes, key)

@@ -7,6 +7,7 @@ from ..analysis.moment import Moment
 from ..search.candidate import Candidate
 from ..search.exact import beats
 from ..search.trace import Group
+from ..words.voice import Voice
 
 LISTED_IN_FULL = 30
 NEAREST_MISSES = 6
@@ -64,3 +65,9 @@ def sprouts(moment: Moment) -> list[Candidate]:
     step = moment.step
     new = (line for line in lined_up(moment) if line not in step.carried)
     return [candidate for candidate in new if candidate.parent in step.parents]
+
+
+def voice_at(voice: Voice, moment: Moment) -> Voice:
+    """A voice that can tell apart all the sequences that a step shows."""
+    step = moment.step
+    return voice.among([*lined_up(moment), *step.parents, *step.dead_ends, *moment.all_finished])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..addresses import relative
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
 from ..analysis.sampled import SampledRun
@@ -11,7 +12,6 @@ from ..mistake import printable
 from ..words.catalogue import Catalogue
 from ..words.phrase import Text
 from ..words.voice import Voice
-from .links import relative
 
 PICKER = 9  # the most steps that the picker shows
 RUN_PAGES = {

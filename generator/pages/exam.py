@@ -16,13 +16,14 @@ from ..export.quiz import Answer, Question
 from ..export.spreadsheet import csv_file
 from ..methods.beam.settings import RULES
 from ..mistake import printable
+from ..parts import listing
+from ..parts.grid import Grid, GridLine, column
 from ..words import about, exam, rules
 from ..words.catalogue import Catalogue
 from ..words.exam import Outcome
 from ..words.numbers import addition, number, score
 from ..words.phrase import Phrase, Text, joined
 from ..words.voice import Voice
-from . import grids, listing
 from .inline import html
 from .theme import Theme
 
@@ -35,21 +36,25 @@ class Shown(NamedTuple):
     rows: listing.Listing
     verdict: Phrase
     summary: Phrase
-    steps: list[grids.Grid]
-    mistakes: grids.Grid
+    steps: list[Grid]
+    mistakes: Grid
     right: Outcome
     wrong: dict[str, Outcome]
 
 
-def _working(voice: Voice, variant: Variant) -> list[grids.Grid]:
+def _working(voice: Voice, variant: Variant) -> list[Grid]:
     say, run, found = voice.say, variant.run, []
-    heads = grids.columns(
-        say, rank="number", candidate="text", sum="number", score="number", fate="name"
-    )
+    heads = [
+        column(say, "column-rank"),
+        column(say, "column-candidate", "text"),
+        column(say, "column-sum"),
+        column(say, "column-score"),
+        column(say, "column-fate", "name"),
+    ]
     for moment in variant.moments[1:]:
         fates = {each: moment.step.fate(each) for each in moment.step.candidates}
         rows = [
-            grids.Row(
+            GridLine(
                 [
                     str(place),
                     voice.names.whole(each.tokens),
@@ -62,10 +67,10 @@ def _working(voice: Voice, variant: Variant) -> list[grids.Grid]:
             for place, (each, fate) in enumerate(fates.items(), 1)
         ]
         notes = [rules.working(voice, moment, rule) for rule in run.settings.rules]
-        found.append(grids.Grid("beside", heads, rows, say("step", step=moment.number), notes))
-    heads = grids.columns(
-        say, sequence="text", score="number", final="number" if run.settings.alpha else None
-    )
+        found.append(Grid("beside", heads, rows, say("step", step=moment.number), notes))
+    heads = [column(say, "column-sequence", "text"), column(say, "column-score")]
+    if run.settings.alpha:
+        heads.append(column(say, "column-final"))
     rows = []
     for each in run.trace.results:
         cells: list[Text] = [
@@ -73,8 +78,8 @@ def _working(voice: Voice, variant: Variant) -> list[grids.Grid]:
             score(each.score),
             score(each.final_score),
         ]
-        rows.append(grids.Row(cells[: len(heads)], "row" if rows else "answer"))
-    return [*found, grids.Grid("beside", heads, rows, say("final-ranking"))]
+        rows.append(GridLine(cells[: len(heads)], "row" if rows else "answer"))
+    return [*found, Grid("beside", heads, rows, say("final-ranking"))]
 
 
 def _shown(say: Catalogue, request: Request, variant: Variant) -> Shown:
@@ -87,9 +92,13 @@ def _shown(say: Catalogue, request: Request, variant: Variant) -> Shown:
     wrong: dict[str, Outcome] = {
         name: exam.wrong(voice, run, name, *each[:2]) for name, each in variant.blunders.items()
     }
-    heads = grids.columns(say, mistake="text", answer="name", score="number")
+    heads = [
+        column(say, "column-mistake", "text"),
+        column(say, "column-answer", "name"),
+        column(say, "column-score"),
+    ]
     mistakes = [
-        grids.Row([e.feedback or "", voice.names.whole(e.tokens), score(e.score)])
+        GridLine([e.feedback or "", voice.names.whole(e.tokens), score(e.score)])
         for e in wrong.values()
     ]
     return Shown(
@@ -106,7 +115,7 @@ def _shown(say: Catalogue, request: Request, variant: Variant) -> Shown:
         ),
         summary=say("with-score", who=voice.names.whole(right.tokens), score=score(right.score)),
         steps=_working(voice, variant),
-        mistakes=grids.Grid("beside", heads, mistakes),
+        mistakes=Grid("beside", heads, mistakes),
         right=right,
         wrong=wrong,
     )

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from markdown_it.token import Token
 
+from ..addresses import relative
 from ..course.course import Chapter
-from .links import relative
 
 
 class Glossary:

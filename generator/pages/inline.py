@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from ..export.svg import PageSvg
 from ..figures.shapes import KEY_SAMPLE, Figure, KeyEntry, Point, Shape
+from ..parts.blocks import Picture, Twins
 from ..words.phrase import Phrase, Style, Text
 
 WIDEST_ON_A_PHONE = 428  # past this, text would shrink below 12 pixels
@@ -24,7 +25,7 @@ TAGS: dict[Style, tuple[str, str]] = {
     "sequence-rtl": ('<span class="seq" dir="rtl">', "</span>"),
 }
 _SVG = PageSvg()
-_escaped = lru_cache(maxsize=1 << 14)(escape)
+_escaped = lru_cache(maxsize=16_384)(escape)
 
 
 def _html(text: Text) -> str:
@@ -44,21 +45,24 @@ def html(text: Text) -> Markup:
 
 def placed(value: object) -> object:
     """What a template writes for `value`."""
-    return Markup(_html(value)) if type(value) is Phrase else value
-
-
-class Key(NamedTuple):
-    sample: Markup
-    meaning: str
-    screen: str = "any"
+    if isinstance(value, Phrase):
+        return html(value)
+    if isinstance(value, Figure | Twins):
+        return picture(value)
+    return value
 
 
 def element(shapes: Sequence[Shape], size: Point, attributes: str, text_size: float) -> Markup:
     return Markup(_SVG.element(shapes, size, attributes, "", text_size))
 
 
-def picture(figure: Figure, screen: str = "any") -> Markup:
-    """`screen` is wide or narrow for a figure that has a version for each."""
+def picture(shown: Picture) -> Markup:
+    if isinstance(shown, Twins):
+        return _svg(shown.wide, "wide") + _svg(shown.narrow, "narrow")
+    return _svg(shown, "any")
+
+
+def _svg(figure: Figure, screen: str) -> Markup:
     attributes = (
         f'class="figure {screen}" role="img" aria-label="{escape(figure.title)}"'
         f' style="--natural:{figure.width:.0f}"'
@@ -68,22 +72,28 @@ def picture(figure: Figure, screen: str = "any") -> Markup:
     return Markup(f'<div class="scroll {screen}" tabindex="0">{svg}</div>' if scrolls else svg)
 
 
-def key(entries: Sequence[KeyEntry]) -> list[Key]:
-    unique = {entry.meaning: entry for entry in entries}
+class KeyLine(NamedTuple):
+    sample: Markup
+    meaning: str
+    screen: str = "any"  # wide or narrow, if only one of two twins needs it
+
+
+def key_lines(entries: Sequence[KeyEntry]) -> list[KeyLine]:
+    """One for each meaning."""
+    samples = {entry.meaning: entry.sample for entry in entries}
     return [
-        Key(Markup(_SVG.element(sample, KEY_SAMPLE, 'aria-hidden="true"')), meaning)
-        for sample, meaning in unique.values()
+        KeyLine(Markup(_SVG.element(sample, KEY_SAMPLE, 'aria-hidden="true"')), meaning)
+        for meaning, sample in samples.items()
     ]
 
 
-def twins(wide: Figure, narrow: Figure) -> tuple[Markup, list[Key]]:
-    """A figure for wide screens and one for narrow, with a key that lists only what is in view."""
-    on_wide, on_narrow = ({each.meaning for each in figure.key} for figure in (wide, narrow))
-    screens = dict.fromkeys(on_wide - on_narrow, "wide") | dict.fromkeys(
-        on_narrow - on_wide, "narrow"
-    )
-    entries = [
-        each._replace(screen=screens.get(each.meaning, "any"))
-        for each in key([*wide.key, *narrow.key])
-    ]
-    return picture(wide, "wide") + picture(narrow, "narrow"), entries
+def key_to(shown: Picture) -> list[KeyLine]:
+    """Under twins, the key lists only what is in view."""
+    if isinstance(shown, Figure):
+        return key_lines(shown.key)
+    on_wide = {entry.meaning for entry in shown.wide.key}
+    on_narrow = {entry.meaning for entry in shown.narrow.key}
+    screens = dict.fromkeys(on_wide - on_narrow, "wide")
+    screens |= dict.fromkeys(on_narrow - on_wide, "narrow")
+    lines = key_lines([*shown.wide.key, *shown.narrow.key])
+    return [line._replace(screen=screens.get(line.meaning, "any")) for line in lines]

@@ -4,21 +4,13 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
-from urllib.parse import quote, unquote
+from functools import lru_cache
+from urllib.parse import unquote
 
 from ..mistake import at, quoted
 from .files import File, listed
 
 ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
-
-
-@cache
-def relative(folder: str, address: str) -> str:
-    """The link to `address` from a page in `folder`."""
-    here, there = [part for part in folder.split("/") if part], address.split("/")
-    shared = len(posixpath.commonprefix([here, there[:-1]]))
-    return "../" * (len(here) - shared) + quote("/".join(there[shared:]))
 
 
 @lru_cache(maxsize=1 << 14)

@@ -8,6 +8,7 @@ from ..analysis.run import Run
 from ..course.front_matter import SiteFields
 from ..export.svg import Svg
 from ..figures.palette import light
+from ..figures.selection import voice_at
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
 from ..story.event import told
@@ -17,7 +18,6 @@ from ..words import about
 from ..words.catalogue import Catalogue
 from ..words.phrase import joined
 from ..words.voice import Voice
-from .scene import voice_at
 from .theme import Theme
 
 MOST_STEPS = 30

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from ..addresses import relative
 from ..course.course import Chapter, Course
 from ..export.svg import Svg
 from ..figures.palette import light
@@ -14,7 +15,6 @@ from ..mistake import printable
 from ..words.spelling import presentable
 from .controls import menu
 from .files import File, Links, Store
-from .links import relative
 from .theme import Theme
 
 # Bytes. A browser has to open a page, and its frame has to fit within 5 MB too.
@@ -39,12 +39,13 @@ class Output:
         self._svg = Svg(self.palette)
         self._headers: dict[tuple[str, Chapter | None], Markup] = {}
 
-    def file(self, address: str, content: bytes | Iterable[str], kind: str) -> None:
+    def file(self, address: str, content: bytes | Iterable[str], shows: str) -> None:
+        """`shows` is the message by which links.html describes the file."""
         links = (
             Links.of(content) if isinstance(content, str) and address.endswith(".html") else None
         )
         kept = self.store.keep([content] if isinstance(content, str) else content)
-        self.files[address] = File(kept, self.say.text(f"file-{kind}"), links)
+        self.files[address] = File(kept, self.say.text(shows), links)
 
     def figure(self, address: str, figure: Figure) -> None:
         if address not in self.files:

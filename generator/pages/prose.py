@@ -18,6 +18,7 @@ from ..course.course import Chapter
 from ..course.expressions import ExpressionError, Functions
 from ..course.slugs import anchor_for
 from ..mistake import Mistake, at, quoted
+from .blocks import Block
 from .code import highlighted
 from .glossary import Glossary
 from .mathml import FormulaError, mathml
@@ -25,10 +26,6 @@ from .mathml import FormulaError, mathml
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}(?!\})|\{\{")
 # Markdown leaves this alone wherever it stands: in text, in a link's address, in a formula.
 STAND_IN = re.compile(r"zqph(\d+)zq")
-
-
-class Block(Markup):
-    """A figure or a table: it stands between paragraphs, never inside one."""
 
 
 def _highlight(source: str, language: str, _attributes: str) -> str:

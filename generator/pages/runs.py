@@ -12,21 +12,24 @@ from ..analysis.run import Run
 from ..course.course import Chapter
 from ..exercises import instructions
 from ..exercises.worksheet import Worksheet, worksheet
+from ..figures.selection import voice_at
 from ..figures.trees import Trees
+from ..parts import listing
+from ..parts.results import final_ranking
 from ..search.trace_json import trace_json
 from ..slides.deck import deck
 from ..story.outcome import verdict
 from ..words import about, questions, stopping
 from ..words.phrase import Phrase, joined
 from ..words.voice import Voice
-from . import inline, listing
+from . import inline
+from .blocks import block
 from .controls import controls, run_links
 from .folder import RunFolder
-from .grids import final_ranking
 from .output import Output
 from .ranking import ranking
-from .scene import Scene, as_list, scene, voice_at, workings
-from .views import Views
+from .scene import Scene, as_list, scene, workings
+from .views import save_view, view_panels
 
 MOST_ROWS_ASKED = 8
 Progress = Callable[[int], object]  # told how many more steps are done
@@ -46,20 +49,25 @@ class RunPages:
         self.moments, slides = lesson.moments[run], deck(self.voice, lesson, run, chapter.short)
         self.folder = RunFolder(output, chapter, run, about.settings(self.voice, run), slides)
 
-    def write(self, views: Views, progress: Progress) -> None:
-        trees, scenes, keyed = Trees(self.voice, self.moments), [], set[inline.Key]()
+    def write(self, progress: Progress) -> None:
+        trees, scenes, keyed = Trees(self.voice, self.moments), [], set[inline.KeyLine]()
         for moment, following in zip(self.moments, [*self.moments[1:], None], strict=True):
             shown = scene(self.output.theme, self.voice, self.lesson, trees, moment)
             self._step(shown, following)
             scenes.append(replace(shown, new_key=[each for each in shown.key if each not in keyed]))
             keyed.update(shown.key)
             progress(1)
-        views.figure("outline", self.run)
-        panels = views.panels(self.voice, [("race", self.run), ("map", self.run)])
+        save_view(self.output, self.lesson, "outline", self.run)
+        panels = block(
+            self.output.theme,
+            view_panels(
+                self.output, self.voice, self.lesson, [("race", self.run), ("map", self.run)]
+            ),
+        )
         self.folder.write_slides()
         links = run_links(self.say, "index.html") + self.folder.downloads
         self.folder.page("index", "run", scenes=scenes, panels=panels, links=links)
-        self.output.file(self.folder.at("trace.json"), trace_json(self.run.trace), "trace")
+        self.output.file(self.folder.at("trace.json"), trace_json(self.run.trace), "file-trace")
         sheet = worksheet(self.moments)
         self._worksheet(sheet)
         self._answers(sheet, scenes)

@@ -12,6 +12,9 @@ from ..figures.draws import draw_line
 from ..figures.palette import tone
 from ..figures.shapes import Figure
 from ..figures.spread import spread
+from ..parts import listing
+from ..parts.blocks import Card
+from ..parts.grid import Grid, GridLine, column
 from ..search.candidate import START
 from ..search.trace_json import samples_json
 from ..slides.sampled import sampled_deck
@@ -19,21 +22,12 @@ from ..words import about, sampling
 from ..words.numbers import letter, score
 from ..words.phrase import Phrase, Text, joined, styled
 from ..words.voice import Voice
-from . import grids, inline, listing
+from . import inline
 from .controls import controls, run_links
 from .folder import RunFolder
 from .output import Output
 
 MOST_LISTED = 30  # entries of a row
-
-
-class Card(NamedTuple):
-    tone: str
-    letter: str
-    sequence: Phrase
-    picture: Markup
-    said: Phrase
-    numbers: grids.Grid
 
 
 class Round(NamedTuple):
@@ -46,7 +40,7 @@ class Round(NamedTuple):
     cards: list[Card]
 
 
-def _numbers(voice: Voice, turn: Turn) -> grids.Grid:
+def _numbers(voice: Voice, turn: Turn) -> Grid:
     say, (odds, _, chosen, sequence) = voice.say, turn.draw
     digits = places(turn.draw) + 1
     likeliest = set(
@@ -54,7 +48,7 @@ def _numbers(voice: Voice, turn: Turn) -> grids.Grid:
     )
     entries = [each for n, each in enumerate(odds.entries) if n in likeliest or each is chosen]
     rows = [
-        grids.Row(
+        GridLine(
             [
                 voice.names.token(each.choice.token),
                 *(score(share, digits) for share in (each.listed, each.chance)),
@@ -67,8 +61,13 @@ def _numbers(voice: Voice, turn: Turn) -> grids.Grid:
     row, more = voice.source.row(sequence.tokens[:-1]), len(odds.entries) - len(entries)
     notes = [say("entries-more", n=more)] * bool(more)
     notes += [say("draw-row", link=voice.to.row(row.number))] if row else []
-    columns = grids.columns(say, token="name", listed="number", chance="number", span="number")
-    return grids.Grid("beside", columns, rows, notes=notes)
+    columns = [
+        column(say, "column-token", "name"),
+        column(say, "column-listed"),
+        column(say, "column-chance"),
+        column(say, "column-span"),
+    ]
+    return Grid("beside", columns, rows, notes=notes)
 
 
 def card(voice: Voice, turn: Turn) -> Card:
@@ -77,9 +76,10 @@ def card(voice: Voice, turn: Turn) -> Card:
         tone(place),
         letter(place),
         voice.names.with_newest(draw.sequence),
-        inline.picture(draw_line(voice, draw, tone(place))),
+        draw_line(voice, draw, tone(place)),
         sampling.explained(voice, draw),
         _numbers(voice, turn),
+        voice.say("draw-numbers"),
     )
 
 
@@ -98,7 +98,7 @@ class SampledPages:
         self.folder.page("index", "run", "sampled.html", rounds=rounds, links=links)
         self.folder.write_slides()
         self.output.file(
-            self.folder.at("trace.json"), samples_json(run.settings, run.samples), "trace"
+            self.folder.at("trace.json"), samples_json(run.settings, run.samples), "file-trace"
         )
         self._worksheet()
         self.folder.page(

@@ -9,11 +9,14 @@ from markupsafe import Markup
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..figures.axis import thresholds
-from ..figures.selection import lined_up
+from ..figures.selection import voice_at
 from ..figures.shapes import Figure
 from ..figures.trees import Trees
 from ..methods.beam.pruning import lines_at
 from ..methods.beam.settings import RULES
+from ..parts.blocks import Twins
+from ..parts.grid import Grid
+from ..parts.results import final_ranking
 from ..search.candidate import START, Candidate
 from ..story.event import told
 from ..story.story import story
@@ -22,7 +25,6 @@ from ..words.numbers import score
 from ..words.phrase import Phrase, Text, joined
 from ..words.voice import Voice
 from . import inline
-from .grids import Grid, final_ranking
 from .ranking import ranking
 from .theme import Theme
 
@@ -38,7 +40,7 @@ class Scene:
     tree: Figure
     drawn: Sequence[Candidate]
     pictures: Markup
-    key: list[inline.Key]
+    key: list[inline.KeyLine]
     ranking: Markup
     workings: list[Phrase]
     axis: Figure | None
@@ -46,13 +48,7 @@ class Scene:
     finished: list[Phrase]
     width_left: Phrase | None
     results: Grid | None
-    new_key: Sequence[inline.Key] = ()  # the entries that no earlier step had
-
-
-def voice_at(voice: Voice, moment: Moment) -> Voice:
-    step = moment.step
-    others = *step.parents, *step.dead_ends, *moment.all_finished
-    return voice.among([*lined_up(moment), *others])
+    new_key: Sequence[inline.KeyLine] = ()  # the entries that no earlier step had
 
 
 def workings(voice: Voice, moment: Moment, places: int = 3) -> list[Phrase]:
@@ -65,7 +61,8 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, trees: Trees, moment: Mome
 
     title = tale.title(voice)
     tree, narrow = trees.wide(title, moment.number), trees.narrow(title, moment.number)
-    pictures, key = inline.twins(tree.figure, narrow)
+    twins = Twins(tree.figure, narrow)
+    pictures, key = inline.picture(twins), inline.key_to(twins)
     axis = thresholds(voice, moment) if lines_at(moment.step) else None
     finished = [] if moment.is_last else moment.all_finished
     return Scene(

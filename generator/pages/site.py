@@ -8,30 +8,23 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from ..addresses import relative
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
 from ..analysis.sampled import SampledRun
 from ..archive import Content
 from ..course.course import Chapter, Course
-from ..course.lessons import source_json
 from ..mistake import Mistake, printable
 from ..text import read_text
-from ..words import about
 from ..words.spelling import presentable
-from ..words.voice import Voice
-from . import listing, parallel
-from .controls import Button
+from . import parallel
+from .chapters import write_chapter
+from .data import write_data
 from .files import File
-from .glossary import Glossary
-from .links import broken_links, relative
-from .output import Output, fits
-from .prose import Prose
+from .links import broken_links
+from .output import Output
 from .runs import Progress, RunPages
 from .sampled import SampledPages
-from .sampling_widgets import SamplingWidgets
-from .sequence_widgets import SequenceWidgets
-from .views import Views
-from .widgets import Widgets
 
 __all__ = ["Progress", "render_site"]
 MOST_LISTED = 12_000  # files
@@ -63,7 +56,6 @@ def render_site(
 
 def _pages(output: Output, progress: Progress) -> None:
     lessons = [(c, c.lesson) for c in output.course.chapters if c.is_lesson and c.lesson]
-    views = {lesson: Views(output, lesson) for _, lesson in lessons}
     runs = [(chapter, lesson, run) for chapter, lesson in lessons for run in lesson.every_run]
     small = all(len(lesson.source.rows) < IN_PARALLEL.stop for _, lesson in lessons)
     small &= sum(run.nodes for _, _, run in runs if isinstance(run, Run)) < 100_000
@@ -73,18 +65,16 @@ def _pages(output: Output, progress: Progress) -> None:
         if isinstance(run, SampledRun):
             SampledPages(output, chapter, lesson, run).write()
         else:
-            RunPages(output, chapter, lesson, run).write(
-                views[lesson], (lambda _: None) if at_once else progress
-            )
+            RunPages(output, chapter, lesson, run).write((lambda _: None) if at_once else progress)
 
     def apart(task: Callable[[], None]) -> tuple[dict[str, File], list[str]]:
         output.files, output.warnings = {}, []
         task()
         return output.files, output.warnings
 
-    tasks: list[Callable[[], None]] = [partial(_chapters, output, views)]
+    tasks: list[Callable[[], None]] = [partial(_chapters, output)]
     tasks += [partial(write, *each) for each in runs] + [
-        partial(_data, output, *e) for e in lessons
+        partial(write_data, output, *e) for e in lessons
     ]
     steps = [0, *(run.last + 1 for _, _, run in runs), *[0] * len(lessons)]
     files: dict[str, File] = {}
@@ -97,51 +87,15 @@ def _pages(output: Output, progress: Progress) -> None:
     output.files, output.warnings = files, warnings
 
 
-def _chapters(output: Output, views: dict[Lesson, Views]) -> None:
+def _chapters(output: Output) -> None:
     problems: list[str] = []
-    chapters = output.course.chapters
-    for chapter in chapters:
-        widgets = Widgets(output, chapter, views)
-        families = widgets, SamplingWidgets(widgets), SequenceWidgets(widgets)
-        functions = {name: call for each in families for name, call in each.functions.items()}
-        glossary = Glossary(chapters if chapter.is_lesson else [], widgets.folder)
+    for chapter in output.course.chapters:
         try:
-            prose = Prose(chapter, functions, widgets.show, glossary)
+            write_chapter(output, chapter)
         except Mistake as mistake:
             problems += mistake.problems
-            continue
-        onward = _onward(output, chapter, widgets.folder)
-        title = printable(chapter.fields.title)
-        body = output.theme.render("chapter.html", title=title, prose=prose.html, onward=onward)
-        description, source = prose.description or title, chapter.document.path
-        output.page(chapter.address, chapter, title, description, body, source, prose.lines)
     if problems:
         raise Mistake(problems)
-
-
-def _onward(output: Output, chapter: Chapter, folder: str) -> Button | None:
-    """The button under a chapter: on to the next, or back to the lesson that it is part of."""
-    course = output.course
-    if chapter.part_of:
-        message, target = "back-to-chapter", course.owner(chapter)
-    elif later := course.listed[course.listed.index(chapter) + 1 :]:
-        message, target = "next-chapter", later[0]
-    else:
-        return None
-    words = output.say(message, title=printable(target.fields.title))
-    return Button(words, relative(folder, target.address))
-
-
-def _data(output: Output, chapter: Chapter, lesson: Lesson) -> None:
-    say, voice = output.say, Voice.of(output.say, lesson.source, "")
-    title = say.text("data-title", title=printable(lesson.source.title or chapter.fields.title))
-    for rows, notes in listing.ever_shorter(voice, lesson):
-        said = [*about.source(voice), *notes]
-        if fits(body := output.theme.render("data.html", title=title, about=said, rows=rows)):
-            break
-    description = say.text("data-description", lesson=chapter.fields.title)
-    output.page(f"{lesson.name}/data.html", chapter, title, description, body)
-    output.file(f"{lesson.name}/table.json", source_json(lesson.source), "table")
 
 
 def _style(output: Output, template: str) -> Markup:
@@ -152,12 +106,12 @@ def _extras(output: Output) -> None:
     say, base_url = output.say, output.base_url
     own, added = (output.course.project / "content" / name for name in ("files", "style.css"))
     style = str(_style(output, "style.css")) + (read_text(added) if added.is_file() else "")
-    output.file("style.css", style, "style")
-    output.file("slides.css", str(_style(output, "slides.css")), "style")
+    output.file("style.css", style, "file-style")
+    output.file("slides.css", str(_style(output, "slides.css")), "file-style")
     for path in sorted(own.rglob("*")) if output.course.has_files else ():
         hidden = path.name.startswith(".") or "__pycache__" in path.relative_to(own).parts
         if path.is_file() and not hidden:
-            output.file(f"files/{path.relative_to(own).as_posix()}", path.read_bytes(), "own")
+            output.file(f"files/{path.relative_to(own).as_posix()}", path.read_bytes(), "file-own")
     # It is served at whatever address is missing, so it carries its own style.
     # For the same reason, a relative link in it would lead to another missing address.
     if base_url:
@@ -166,14 +120,16 @@ def _extras(output: Output) -> None:
         ways = say("missing-shorten")
     site = printable(output.course.site.title)
     lost = output.theme.render("404.html", style=_style(output, "base.css"), site=site, ways=ways)
-    output.file("404.html", str(lost), "missing")
-    output.file("links.html", "", "links")
+    output.file("404.html", str(lost), "file-missing")
+    output.file("links.html", "", "file-links")
     if base_url:
         pages = [a for a in output.files if a.endswith(".html") and a != "404.html"]
         urls = [base_url + relative("", address) for address in pages]
-        output.file("sitemap.xml", str(output.theme.render("sitemap.xml", urls=urls)), "sitemap")
+        output.file(
+            "sitemap.xml", str(output.theme.render("sitemap.xml", urls=urls)), "file-sitemap"
+        )
     _links(output)
-    output.file(".nojekyll", "", "own")
+    output.file(".nojekyll", "", "file-own")
 
 
 def _natural(address: str) -> tuple[bool, str]:

@@ -28,7 +28,7 @@ def write_decks(output: Output, folder: str, deck: Deck) -> list[Button]:
     for name, write in DOWNLOADS.items():
         kind = name.replace(".", "-")
         try:
-            output.file(f"{folder}/{name}", write(deck, output.palette), kind)
+            output.file(f"{folder}/{name}", write(deck, output.palette), f"file-{kind}")
         except decks.MissingFont as error:
             output.warnings.append(f"{folder}/{name} is left out. {error}")
         else:

@@ -12,7 +12,7 @@ from ..figures import palette
 from ..figures.text import FONTS
 from ..words.catalogue import Catalogue
 from ..words.numbers import score
-from .inline import placed
+from .inline import key_lines, key_to, placed
 
 
 class Theme:
@@ -26,11 +26,17 @@ class Theme:
             lstrip_blocks=True,
             keep_trailing_newline=True,
             # Compiling the templates is a good part of a build, so it is kept for the next.
-            bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="beambook-2-%s.cache"),
+            bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="beambook-3-%s.cache"),
             auto_reload=False,
             optimized=False,
         )
-        self.environment.globals |= {"say": say, "language": say.language, "score": score}
+        self.environment.globals |= {
+            "say": say,
+            "language": say.language,
+            "score": score,
+            "key_lines": key_lines,
+            "key_to": key_to,
+        }
 
     def render(self, template: str, **context: Any) -> Markup:
         return Markup(self.environment.get_template(template).render(context))

@@ -1,9 +1,7 @@
 """The figures of a whole run, each saved as a file and set in a panel."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, assert_never
-
-from markupsafe import Markup
+from collections.abc import Iterable
+from typing import Literal, assert_never
 
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
@@ -11,73 +9,69 @@ from ..figures import map as maps
 from ..figures import outline as outlines
 from ..figures import race as races
 from ..figures.shapes import Figure
+from ..parts.blocks import Panel, Panels
 from ..words import outcome
 from ..words.phrase import Phrase, Text, joined, linked
 from ..words.voice import Voice
-from . import inline
 from .output import Output
 
 View = Literal["outline", "race", "map"]
 
 
-class Panel(NamedTuple):
-    title: str
-    about: Text  # how to read it
-    picture: Markup
-    key: Sequence[inline.Key]
-    foot: Phrase
+def save_view(output: Output, lesson: Lesson, view: View, run: Run) -> Figure | None:
+    """None where the run is too large for that view, or its best sequence is unknown."""
+    figure = _draw(Voice.of(output.say, lesson.source), lesson, view, run)
+    if figure:
+        output.figure(f"{lesson.name}/{run.name}/{view}.svg", figure)
+    return figure
 
 
-class Views:
-    def __init__(self, output: Output, lesson: Lesson) -> None:
-        self.output, self.lesson = output, lesson
-        self.voice = Voice.of(output.say, lesson.source)
-        self._made: dict[tuple[View, Run], Figure | None] = {}
+def _draw(voice: Voice, lesson: Lesson, view: View, run: Run) -> Figure | None:
+    moments = lesson.moments[run]
+    match view:
+        case "outline":
+            return outlines.outline(voice, moments) if outlines.fits(run) else None
+        case "race":
+            if run.goal is None or not races.fits(run):
+                return None
+            return races.race(voice, moments, run.goal, races.ceiling(lesson.runs))
+        case "map":
+            return maps.sequence_map(voice, run, lesson.unpruned(run)) if maps.fits(run) else None
+    assert_never(view)
 
-    def figure(self, view: View, run: Run) -> Figure | None:
-        """None where the run is too large for that view, or its best sequence is unknown."""
-        if (view, run) not in self._made:
-            self._made[view, run] = self._draw(view, run)
-        if figure := self._made[view, run]:
-            self.output.figure(f"{self.lesson.name}/{run.name}/{view}.svg", figure)
-        return figure
 
-    def _draw(self, view: View, run: Run) -> Figure | None:
-        voice, moments = self.voice, self.lesson.moments[run]
-        match view:
-            case "outline":
-                return outlines.outline(voice, moments) if outlines.fits(run) else None
-            case "race":
-                if run.goal is None or not races.fits(run):
-                    return None
-                return races.race(voice, moments, run.goal, races.ceiling(self.lesson.runs))
-            case "map":
-                twin = self.lesson.unpruned(run)
-                return maps.sequence_map(voice, run, twin) if maps.fits(run) else None
-        assert_never(view)
+def _links(voice: Voice, view: View, run: Run) -> Phrase:
+    walk = voice.say("see-it-happen" if run.loss else "walk-through")
+    to_step = linked(walk, voice.to.step(run.name, run.lost_at or 0))
+    to_file = linked(voice.say("as-svg"), voice.to.file(run.name, f"{view}.svg"))
+    return joined([to_step, to_file], " · ")
 
-    def panels(self, voice: Voice, wanted: Iterable[tuple[View, Run]], caption: str = "") -> Markup:
-        """Panels of one kind share their key, and the note on how to read them."""
-        say = voice.say
-        drawn = [(view, run, f) for view, run in wanted if (f := self.figure(view, run))]
-        if not drawn:
-            return Markup()
-        alike = len({view for view, _, _ in drawn}) == 1
-        panels = []
-        for view, run, figure in drawn:
-            walk = say("see-it-happen" if run.loss else "walk-through")
-            links = [
-                linked(walk, voice.to.step(run.name, run.lost_at or 0)),
-                linked(say("as-svg"), voice.to.file(run.name, f"{view}.svg")),
-            ]
-            about: Text = "" if alike else say(f"about-{view}")
-            if view == "outline":
-                about = outcome.in_brief(voice, run)
-            key = [] if alike else inline.key(figure.key)
-            panels.append(
-                Panel(figure.title, about, inline.picture(figure), key, joined(links, " · "))
-            )
-        shared = inline.key([entry for _, _, figure in drawn for entry in figure.key] * alike)
-        notes: list[Text] = [*filter(None, [caption]), *[say(f"about-{drawn[0][0]}")] * alike]
-        placed: Markup = self.output.theme.parts.panels(panels, shared, joined(notes))
-        return placed
+
+def view_panels(
+    output: Output,
+    voice: Voice,
+    lesson: Lesson,
+    wanted: Iterable[tuple[View, Run]],
+    caption: str = "",
+) -> Panels | None:
+    """Panels of one kind share their key, and the note on how to read them."""
+    drawn: list[tuple[View, Run, Figure]] = []
+    for view, run in wanted:
+        if figure := save_view(output, lesson, view, run):
+            drawn.append((view, run, figure))
+    if not drawn:
+        return None
+    kinds = {view for view, _, _ in drawn}
+    panels = []
+    for view, run, figure in drawn:
+        panel = Panel(figure.title, "", figure, _links(voice, view, run))
+        if len(kinds) > 1:
+            panel = panel._replace(about=voice.say(f"about-{view}"), key=figure.key)
+        if view == "outline":
+            panel = panel._replace(about=outcome.in_brief(voice, run))
+        panels.append(panel)
+    if len(kinds) > 1:
+        return Panels(panels, caption)
+    notes: list[Text] = [caption] if caption else []
+    notes.append(voice.say(f"about-{kinds.pop()}"))
+    return Panels(panels, joined(notes), [entry for _, _, figure in drawn for entry in figure.key])

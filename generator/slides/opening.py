@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from ..exercises.worksheet import top_entries
 from ..figures.shapes import Box, Label, Line, Shape
 from ..figures.text import text_width, wrapped
 from ..search.model import Choice
+from ..source import top_entries
 from ..words import about
 from ..words.numbers import probability
 from ..words.voice import Voice

@@ -1,25 +1,39 @@
 """Values in a lesson's prose, and the placeholders that format them."""
 
+from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
 
-from ..analysis.run import Run
-from ..analysis.sampled import SampledRun
-from ..analysis.sequence import Seq
-from ..course.expressions import ExpressionError
-from ..course.kinds import kind
-from ..mistake import printable
-from ..words import numbers
-from ..words.catalogue import Catalogue
-from ..words.phrase import Text
-from ..words.voice import Voice
-from .inline import html
+from ...analysis.run import Run
+from ...analysis.sampled import SampledRun
+from ...analysis.sequence import Seq
+from ...course.expressions import ExpressionError
+from ...course.kinds import kind
+from ...mistake import printable
+from ...words import numbers
+from ...words.catalogue import Catalogue
+from ...words.phrase import Text
+from ...words.voice import Voice
+from ..inline import html
 
 
 class Values:
     def __init__(self, say: Catalogue) -> None:
         self.catalogue = say
+
+    @property
+    def offered(self) -> list[Callable[..., object]]:
+        return [
+            self.score,
+            self.percent,
+            self.ordinal,
+            self.words,
+            self.plural,
+            self.probability,
+            self.product,
+            self.say,
+        ]
 
     def show(self, value: object) -> Markup:
         return value if isinstance(value, Markup) else html(self._text(value))
@@ -35,7 +49,7 @@ class Values:
             case int() | float() if not isinstance(value, bool):
                 return numbers.number(value)
             case list() | tuple():
-                return self.catalogue.series([self._text(each) for each in value])
+                return self.catalogue.series([self._text(item) for item in value])
         raise ExpressionError(
             f"it is {kind(value)}, and only numbers, text and sequences can be shown."
         )
@@ -57,12 +71,13 @@ class Values:
         return self.catalogue.words(count)
 
     def plural(self, count: int, one: str, many: str = "") -> str:
-        return f"{self.words(count)} {one if count == 1 else many or one + 's'}"
+        noun = one if count == 1 else many or f"{one}s"
+        return f"{self.words(count)} {noun}"
 
     def probability(self, sequence: Seq) -> str:
         return numbers.probability(sequence.score)
 
     def product(self, sequence: Seq) -> str:
         """Its tokens' probabilities, as a multiplication."""
-        logs = (each.choice.log for each in sequence.candidate.lineage[1:])
+        logs = (prefix.choice.log for prefix in sequence.candidate.lineage[1:])
         return "\N{NO-BREAK SPACE}× ".join(map(numbers.probability, logs))

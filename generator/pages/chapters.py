@@ -1,0 +1,72 @@
+"""The page of a chapter: its prose, with every placeholder filled."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from ..addresses import relative
+from ..course.course import Chapter
+from ..course.expressions import Functions
+from ..course.kinds import checked
+from ..mistake import printable
+from ..parts.context import Context
+from .blocks import Block, block
+from .controls import Button
+from .glossary import Glossary
+from .output import Output
+from .placeholders.material import MaterialPlaceholders
+from .placeholders.runs import RunPlaceholders
+from .placeholders.sequences import SequencePlaceholders
+from .placeholders.steps import StepPlaceholders
+from .placeholders.values import Values
+from .prose import Prose
+from .sampling_widgets import SamplingPlaceholders
+from .theme import Theme
+
+
+def write_chapter(output: Output, chapter: Chapter) -> None:
+    course = output.course
+    values = Values(output.say)
+    glossary = Glossary(course.chapters if chapter.is_lesson else [], chapter.folder)
+    prose = Prose(chapter, _functions(output, chapter, values), values.show, glossary)
+    title = printable(chapter.fields.title)
+    onward = _onward(output, chapter)
+    body = output.theme.render("chapter.html", title=title, prose=prose.html, onward=onward)
+    description = prose.description or title
+    output.page(
+        chapter.address, chapter, title, description, body, chapter.document.path, prose.lines
+    )
+
+
+def _functions(output: Output, chapter: Chapter, values: Values) -> Functions:
+    theme = output.theme
+    context = Context(output.say, output.course.lessons, chapter.lesson, chapter.folder)
+    between_paragraphs = [
+        *StepPlaceholders(context, theme).offered,
+        *RunPlaceholders(context, output).offered,
+        *SequencePlaceholders(output.say, theme).offered,
+        *MaterialPlaceholders(context, output, chapter).offered,
+        *SamplingPlaceholders(context).offered,
+    ]
+    functions = [_giving_a_block(theme, checked(function)) for function in between_paragraphs]
+    return {function.__name__: function for function in (*functions, *map(checked, values.offered))}
+
+
+def _giving_a_block(theme: Theme, function: Callable[..., object]) -> Callable[..., Block]:
+    @wraps(function)
+    def call(*arguments: object, **named: object) -> Block:
+        return block(theme, function(*arguments, **named))
+
+    return call
+
+
+def _onward(output: Output, chapter: Chapter) -> Button | None:
+    """The button under a chapter: on to the next, or back to the lesson that it is part of."""
+    course = output.course
+    if chapter.part_of:
+        message, target = "back-to-chapter", course.owner(chapter)
+    elif later := course.listed[course.listed.index(chapter) + 1 :]:
+        message, target = "next-chapter", later[0]
+    else:
+        return None
+    words = output.say(message, title=printable(target.fields.title))
+    return Button(words, relative(chapter.folder, target.address))

@@ -1,0 +1,1 @@
+"""The functions that a lesson's prose can call between {{ and }}."""

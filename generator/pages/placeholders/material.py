@@ -1,0 +1,86 @@
+"""Placeholders that show a project's own material: tables, measurements, code and chapters."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from ...addresses import relative
+from ...course.course import Chapter
+from ...figures import charts
+from ...mistake import printable, quoted
+from ...parts.blocks import Illustration
+from ...parts.context import Context
+from ...parts.grid import Grid
+from ...parts.listing import Listing
+from ...parts.measured import measurements, tuning
+from ...text import read_text
+from .. import code
+from ..data import whole_table
+from ..output import Output
+from .runs import saved_chart
+
+
+@dataclass(frozen=True)
+class MaterialPlaceholders:
+    context: Context
+    output: Output
+    chapter: Chapter
+
+    @property
+    def offered(self) -> list[Callable[..., object]]:
+        return [
+            self.rows,
+            self.quality_chart,
+            self.measurements,
+            self.tuning,
+            self.source,
+            self.code,
+            self.contents,
+        ]
+
+    def rows(self) -> Listing:
+        return whole_table(self.context.voice())
+
+    def quality_chart(self, measured: Mapping[str, Any], caption: str = "") -> Illustration:
+        figure = charts.quality(self.context.say, measured["arms"])
+        return saved_chart(self.context, self.output, "quality.svg", figure, caption)
+
+    def measurements(self, measured: Mapping[str, Any], width: int = 0) -> Markup:
+        """With no width, it shows them all."""
+        arms = [arm for arm in measured["arms"] if width in (0, arm["width"])]
+        if not arms:
+            raise ValueError(f"width {width} was not measured.")
+        grids = measurements(self.context.say, arms)
+        return Markup().join(self.output.theme.parts.grid(grid) for grid in grids)
+
+    def tuning(self, measured: Mapping[str, Any], width: int) -> Grid:
+        if not any(trial["width"] == width for trial in measured["tuning"]):
+            raise ValueError(f"no thresholds were tried at width {width}.")
+        return tuning(self.context.say, measured, width)
+
+    def source(self, *names: str) -> Markup:
+        """Parts of the decoder, as they run."""
+        return self._highlighted(code.of_the_decoder(names))
+
+    def code(self, file: str, *names: str) -> Markup:
+        folder = self.output.course.project / "content" / "files"
+        if not (folder / file).is_file() or ".." in file or file.startswith("/"):
+            raise ValueError(f"there is no file {quoted(file)} in {folder}.")
+        return self._highlighted(code.of_a_file(read_text(folder / file), names))
+
+    def _highlighted(self, source: str) -> Markup:
+        return Markup(self.output.theme.parts.code(code.highlighted(source)))
+
+    def contents(self) -> Markup:
+        """The other chapters, each with its description unless that holds a placeholder."""
+        others = []
+        for other in self.output.course.listed:
+            description = other.fields.description or ""
+            if "{{" in description:
+                description = ""
+            if other is not self.chapter:
+                link = relative(self.context.folder, other.address)
+                others.append((link, printable(other.fields.title), printable(description)))
+        return Markup(self.output.theme.parts.contents(others))

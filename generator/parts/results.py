@@ -1,0 +1,59 @@
+"""The last ranking of a search."""
+
+from ..analysis.run import Run
+from ..search.trace import Result
+from ..source import has_ends
+from ..words.numbers import number, probability, score
+from ..words.phrase import Phrase, Text, joined, styled
+from ..words.voice import Voice
+from .grid import Grid, GridLine, chance_heading, column
+
+
+def final_ranking(voice: Voice, run: Run, places: int = 3) -> Grid:
+    say, pool = voice.say, run.trace.pool
+    voice = voice.among([*(result.candidate for result in pool), *run.trace.left, *run.pushed_out])
+    divides = bool(run.settings.alpha) or any(result.finished for result in pool)
+    columns = [
+        column(say, "column-rank"),
+        column(say, "column-sequence", "text"),
+        column(say, chance_heading(voice)),
+    ]
+    if divides:
+        columns += [column(say, "column-division"), column(say, "column-final")]
+    else:
+        columns.append(column(say, "column-score"))
+    if has_ends(run.source):
+        columns.append(column(say, "column-ending", "name"))
+
+    def line(rank: int, result: Result) -> GridLine:
+        name = voice.names.whole(result.tokens)
+        if rank == 1:
+            name = joined([name, styled("strong", say("figure-answer"))])
+        cells: list[Text] = [str(rank), name, probability(result.score)]
+        if divides:
+            division = f"{score(result.score, places)} ÷ {len(result.tokens)}"
+            cells.append(Phrase((division, styled("power", number(run.settings.alpha)))))
+        cells.append(styled("strong", score(result.final_score, places)))
+        if has_ends(run.source):
+            link = voice.to.candidate(run.name, result.candidate)
+            message = "result-finished" if result.finished else "result-unfinished"
+            cells.append(say(message, step=result.candidate.step, link=link))
+        if rank == 1:
+            return GridLine(cells, "answer")
+        return GridLine(cells, "row" if rank <= run.width else "beyond")
+
+    lines = [line(rank, result) for rank, result in enumerate(pool, 1)]
+    return Grid("results", columns, lines, notes=_who_is_no_result(voice, run))
+
+
+def _who_is_no_result(voice: Voice, run: Run) -> list[Phrase]:
+    say, trace = voice.say, run.trace
+    notes = []
+    if len(trace.pool) > run.width:
+        notes.append(say("results-beyond", n=run.width, pool=len(trace.pool)))
+    if trace.left:
+        message = "results-stuck" if trace.dead_ends else "results-left"
+        notes.append(say(message, who=voice.few(trace.left), n=len(trace.left)))
+    if pushed_out := list(run.pushed_out):
+        notes.append(say("results-ousted", who=voice.few(pushed_out), n=len(pushed_out)))
+    return notes
