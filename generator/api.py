@@ -9,8 +9,7 @@ from typing import Any
 from .analysis.run import Run
 from .course.language import catalogue
 from .course.lessons import lesson_on
-from .methods.beam.settings import OPTIONS, BeamSettings
-from .methods.beam.toolkits import spelled_out
+from .methods.registry import SEARCH_OPTIONS, search_settings
 from .mistake import Mistake
 from .pages.notebook import run_html, step_figure
 from .search.model import Model
@@ -86,10 +85,10 @@ def beam_search(
     given = {name: value for name, value in settings.items() if value is not None}
     reading = {name: given.pop(name) for name in Options.model_fields if name in given}
     if unknown := [
-        *(given.keys() - OPTIONS.keys()),
+        *(given.keys() - SEARCH_OPTIONS.keys()),
         *(reading if isinstance(table, Table) else ()),
     ]:
-        raise TypeError(f'"{unknown[0]}" is no setting. They are {", ".join(OPTIONS)}.')
+        raise TypeError(f'"{unknown[0]}" is no setting. They are {", ".join(SEARCH_OPTIONS)}.')
     model = (
         table
         if isinstance(table, Table)
@@ -98,10 +97,10 @@ def beam_search(
     chosen = (
         settings_for(model, width, given)
         if isinstance(model, Table)
-        else BeamSettings(width, **spelled_out(given))
+        else search_settings(given, {"width": width})
     )
     (run,) = lesson_on(catalogue(), "model", model, {f"k{width}": chosen}).runs
-    shown = ShownRun(run.name, run.settings, run.truth, run.label, run.by_width)
+    shown = ShownRun(run.name, run.method, run.truth, run.label, run.by_width)
     if not shown.trace.steps:
         raise Mistake("The function gives no first token that is allowed, so there is no search.")
     return shown

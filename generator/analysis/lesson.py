@@ -1,19 +1,19 @@
 """A lesson: one source, and the runs that are made on it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal
 
-from ..methods.beam.settings import OPTIONS, BeamSettings
-from ..methods.beam.toolkits import spelled_out
-from ..search.constraints import Constraints
-from ..source import Source, tokens_before
+from ..source import Source
 from .moment import Moment, moments
 from .run import Run
 from .sampled import SampledRun
 from .truth import Truth
+
+if TYPE_CHECKING:
+    from ..methods.method import Method
 
 PROBE_NODES = 150_000
 WIDEST_PROBE = 64
@@ -25,45 +25,44 @@ Distinction = Literal["width", "pruning", "other"]
 class Lesson:
     name: str
     source: Source
-    settings: Mapping[str, BeamSettings]
-    label: Callable[[str, BeamSettings, Distinction], str]  # of a run, given its name
+    methods: Mapping[str, "Method"]  # of each run, by its name
+    default_label: Callable[[str, "Method", Distinction], str]  # given the run's name
     labels: Mapping[str, str] = field(default_factory=dict)  # those that the author gave
-    check: Callable[[list[BeamSettings]], None] = lambda _: None  # refuses runs that are too large
+    check: Callable[[list["Method"]], None] = lambda _: None  # refuses runs that are too large
     sampled: list[SampledRun] = field(default_factory=list)
-    _truths: dict[tuple[int, float, Constraints], Truth] = field(default_factory=dict, repr=False)
+    _truths: dict[Truth, Truth] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
-        self.check(list(self.settings.values()))
+        self.check(list(self.methods.values()))
 
     @cached_property
     def runs(self) -> list[Run]:
-        return [self._run(name, settings) for name, settings in self.settings.items()]
+        return [self._run(name, method) for name, method in self.methods.items()]
 
     @property
     def every_run(self) -> list[Run | SampledRun]:
         return [*self.runs, *self.sampled]
 
-    def _run(self, name: str, settings: BeamSettings) -> Run:
-        constraints = settings.constraints(self.source.end, tokens_before(self.source))
-        key = settings.steps, settings.alpha, constraints
-        truth = self._truths.setdefault(key, Truth(self.source, *key))
-        distinction = self._distinction(settings)
-        label = self.labels.get(name) or self.label(name, settings, distinction)
-        return Run(name, settings, truth, label, distinction == "width" and name not in self.labels)
+    def _run(self, name: str, method: "Method") -> Run:
+        truth = method.truth(self.source)
+        truth = self._truths.setdefault(truth, truth)  # runs share one, since it is dear to find
+        distinction = self._distinction(method)
+        label = self.labels.get(name) or self.default_label(name, method, distinction)
+        by_width = distinction == "width" and name not in self.labels
+        return Run(name, method, truth, label, by_width)
 
-    def _distinction(self, settings: BeamSettings) -> Distinction:
-        first = replace(next(iter(self.settings.values())), width=settings.width)
-        pruned = {each for each in self.settings.values() if each.unpruned == first != each}
-        return "width" if settings == first else "pruning" if pruned == {settings} else "other"
+    def _distinction(self, method: "Method") -> Distinction:
+        first = next(iter(self.methods.values())).changed(width=method.settings.width)
+        if method == first:
+            return "width"
+        others = set(self.methods.values()) - {first}
+        pruned_forms = {other for other in others if other.unpruned == first}
+        return "pruning" if pruned_forms == {method} else "other"
 
-    def trial(self, **changes: Any) -> Run:
-        """A run that gets no pages: the first one, with `changes` to its settings."""
-        known = ["width", *OPTIONS]
-        if unknown := sorted(changes.keys() - known):
-            raise ValueError(f'"{unknown[0]}" is no setting. They are {", ".join(known)}')
-        settings = replace(self.runs[0].settings, **spelled_out(changes))
-        self.check([settings])
-        return self._run("trial", settings)
+    def trial(self, method: "Method") -> Run:
+        """A run that gets no pages."""
+        self.check([method])
+        return self._run("trial", method)
 
     @cached_property
     def moments(self) -> dict[Run, list[Moment]]:
@@ -82,17 +81,23 @@ class Lesson:
     @cached_property
     def probes(self) -> list[Run]:
         """Widths from 1 up, until one finds the best sequence or the budget is spent."""
-        published = {run.settings: run for run in self.runs}
-        found: list[Run] = []
+        if self.truth.optimum is None:
+            return []
+        published = {run.method: run for run in self.runs}
+        probes: list[Run] = []
         spent = 0
-        for width in range(1, WIDEST_PROBE + 1) if self.truth.optimum else ():
-            settings = replace(self.runs[0].settings, width=width)
-            unpaid = found and settings not in published and spent + found[-1].nodes > PROBE_NODES
-            if unpaid or (found and found[-1].finds_best):
+        for width in range(1, WIDEST_PROBE + 1):
+            method = self.runs[0].method.changed(width=width)
+            if method in published:
+                probes.append(published[method])
+            elif probes and spent + probes[-1].nodes > PROBE_NODES:
                 break
-            found.append(published.get(settings) or self._run("trial", settings))
-            spent += 0 if settings in published else found[-1].nodes
-        return found
+            else:
+                probes.append(self._run("trial", method))
+                spent += probes[-1].nodes
+            if probes[-1].finds_best:
+                break
+        return probes
 
     @cached_property
     def setbacks(self) -> list[tuple[Run, Run]]:
@@ -100,7 +105,7 @@ class Lesson:
         return [
             (narrow, wide)
             for narrow, wide in combinations(sorted(self.runs, key=lambda run: run.width), 2)
-            if replace(narrow.settings, width=wide.width) == wide.settings and narrow.beats(wide)
+            if narrow.method.changed(width=wide.width) == wide.method and narrow.beats(wide)
         ]
 
     def narrower_and_better(self, run: Run) -> Run | None:
@@ -114,5 +119,6 @@ class Lesson:
 
     def unpruned(self, run: Run) -> Run | None:
         """The lesson's run that is `run` without its pruning rules."""
-        twins = (each for each in self.runs if each.settings == run.settings.unpruned)
-        return next(twins, None) if run.settings.rules else None
+        if not run.settings.rules:
+            return None
+        return next((other for other in self.runs if other.method == run.method.unpruned), None)

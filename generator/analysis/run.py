@@ -2,23 +2,24 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from ..methods.beam.decoder import search
-from ..methods.beam.settings import RULES, BeamSettings
 from ..search.candidate import START, Candidate
 from ..search.exact import beats
+from ..search.settings import Settings
 from ..search.trace import COMMON_FATES, Trace
-from ..source import Source, tokens_before
+from ..source import Source
 from .sequence import Seq
 from .truth import Truth
 
-FATES = (*COMMON_FATES, *RULES)
+if TYPE_CHECKING:
+    from ..methods.method import Method
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
     name: str
-    settings: BeamSettings
+    method: "Method"
     truth: Truth
     label: str = ""
     by_width: bool = True  # whether its width alone tells it from the lesson's other runs
@@ -27,9 +28,13 @@ class Run:
     def source(self) -> Source:
         return self.truth.source
 
+    @property
+    def settings(self) -> Settings:
+        return self.method.settings
+
     @cached_property
     def trace(self) -> Trace:
-        return search(self.source, self.settings, tokens_before(self.source))
+        return self.method.decode(self.source)
 
     @property
     def width(self) -> int:
@@ -71,19 +76,20 @@ class Run:
     def places(self) -> list[int]:
         """Of the answer's beginning in the ranking of each step, from 1."""
         pairs = zip(self.trace.steps, self.winner.lineage[1:], strict=False)
-        return [step.ranking.index(each) + 1 for step, each in pairs]
+        return [step.ranking.index(beginning) + 1 for step, beginning in pairs]
 
     def _seq(self, candidate: Candidate) -> Seq:
         return Seq.of(candidate, self.source, self.settings.alpha)
 
     def having(self, fate: str, step: int | None = None) -> list[Seq]:
         """The candidates that met `fate`, at one step or at any."""
-        if fate not in FATES:
-            raise ValueError(f'"{fate}" is no fate. The fates are {", ".join(FATES)}')
+        fates = (*COMMON_FATES, *self.method.rule_names)
+        if fate not in fates:
+            raise ValueError(f'"{fate}" is no fate. The fates are {", ".join(fates)}')
         if step is not None and step not in range(1, self.settings.steps + 1):
             raise ValueError(f"there is no step {step!r}. Steps go from 1 to {self.settings.steps}")
-        steps = [each for each in self.trace.steps if step in (None, each.number)]
-        return [self._seq(c) for each in steps for c in each.having(fate)]
+        steps = self.trace.steps if step is None else self.trace.steps[int(step) - 1 : int(step)]
+        return [self._seq(candidate) for taken in steps for candidate in taken.having(fate)]
 
     @cached_property
     def complete(self) -> bool:
@@ -103,8 +109,8 @@ class Run:
         for step in self.trace.steps:
             if starred.isdisjoint(step.parents):
                 break
-            hopefuls = [each for each in step.candidates if each.parent in starred]
-            starred.update(filter(optimum.begins_with, hopefuls))
+            children = [child for child in step.candidates if child.parent in starred]
+            starred.update(child for child in children if optimum.begins_with(child))
         return frozenset(starred - {START})
 
     @cached_property
@@ -117,11 +123,13 @@ class Run:
     @cached_property
     def furthest(self) -> Candidate | None:
         """The nearest that the run came to a best sequence: the answer, if it is one."""
-        if self.finds_best is not False:
-            return self.winner if self.finds_best else None
-        left = [each for each in self.trace.left if each in self.starred]
-        last_first = (c for step in reversed(self.trace.steps) for c in step.ranking)
-        return left[0] if left else next(each for each in last_first if each in self.starred)
+        if self.finds_best is None:
+            return None
+        if self.finds_best:
+            return self.winner
+        last_first = [self.trace.left, *(step.ranking for step in reversed(self.trace.steps))]
+        candidates = (candidate for ranking in last_first for candidate in ranking)
+        return next(candidate for candidate in candidates if candidate in self.starred)
 
     @cached_property
     def goal(self) -> Candidate | None:
@@ -146,9 +154,8 @@ class Run:
     @cached_property
     def pushed_out(self) -> dict[Candidate, int]:
         """The finished sequences that were pushed out of the beam, each with its step."""
-        return {
-            each: step.number for step in self.trace.steps for each in step.having("pushed-out")
-        }
+        steps = self.trace.steps
+        return {sequence: step.number for step in steps for sequence in step.having("pushed-out")}
 
     @cached_property
     def rank(self) -> int | None:
@@ -156,7 +163,8 @@ class Run:
         if self.finds_best:
             return 1
         rank = self.truth.rank(self.trace.pool[0].final) if self.complete else None
-        return rank and max(rank, 2)
+        # The count is made with floats, which can miss a very small lead of the best sequence.
+        return max(rank, 2) if rank else None
 
     def beats(self, other: "Run") -> bool:
         """Whether this run's answer is better. A dead end is worse than any complete sequence."""

@@ -21,7 +21,7 @@ NGRAM_COST = 30  # a state that holds every n-gram so far is this much dearer to
 UNCONSTRAINED = Constraints()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Truth:
     source: Source
     steps: int

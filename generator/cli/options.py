@@ -11,7 +11,8 @@ from ..course.language import catalogue
 from ..course.lessons import lesson_on, sampled_run
 from ..course.misgivings import misgivings
 from ..course.slugs import slug
-from ..methods.beam.settings import OPTIONS, BeamSettings, check
+from ..methods.beam.settings import BeamSettings
+from ..methods.registry import SEARCH_OPTIONS, check_option
 from ..methods.sampling.sampler import SamplingSettings
 from ..mistake import printable
 from ..search.settings import DEFAULT_STEPS, Setting, declared
@@ -23,7 +24,7 @@ from ..tables.runs import default_runs
 
 C = TypeVar("C", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
-SEARCH = tuple(OPTIONS)
+SEARCH = tuple(SEARCH_OPTIONS)
 TABLE = tuple(Options.model_fields)
 
 
@@ -60,7 +61,7 @@ def setting_option(name: str, setting: Setting, required: bool = False) -> Calla
     return click.option(flag, type=kind, required=required, help=setting.help)
 
 
-search_options = together(*(setting_option(*each) for each in OPTIONS.items()))
+search_options = together(*(setting_option(*each) for each in SEARCH_OPTIONS.items()))
 SAMPLING = tuple(name for name in declared(SamplingSettings) if name != "steps")
 sampling_options = together(*(setting_option(n, declared(SamplingSettings)[n]) for n in SAMPLING))
 table_options = together(
@@ -102,7 +103,7 @@ def open_lesson(
     """The runs that the options ask for on the table at `path`. Says how that was read."""
     settings = given(options, SEARCH)
     for name, value in settings.items():  # before a long read
-        check(name, value)
+        check_option(name, value)
     for width in widths or [1]:
         check_size(BeamSettings(width, settings.get("steps", DEFAULT_STEPS)))
     reading = read_table(path, **given(options, TABLE))

@@ -10,9 +10,9 @@ from ..analysis.sampled import SampledRun
 from ..course.language import catalogue
 from ..course.project import BUNDLED
 from ..export.terminal import run_text, samples_text
-from ..methods.beam.settings import DECLARED
+from ..methods.registry import SEARCH_SETTINGS
 from ..methods.sampling.sampler import SamplingSettings
-from ..search.trace_json import samples_json, trace_json
+from ..methods.sampling.trace_json import samples_json
 from ..tables.limits import MAX_SAMPLES
 from ..tables.load import read_table
 from ..tables.runs import sampling_for
@@ -22,7 +22,7 @@ from .options import PATH, SAMPLING, TABLE, given, tell
 
 @click.command()
 @click.argument("table", type=PATH)
-@shared.setting_option("width", DECLARED["width"], required=True)
+@shared.setting_option("width", SEARCH_SETTINGS["width"], required=True)
 @shared.search_options
 @shared.table_options
 @click.option("--json", "as_json", is_flag=True, help="Print the trace, and nothing else.")
@@ -31,14 +31,15 @@ def decode(table: Path, width: int, as_json: bool, **options: Any) -> None:
     (run,) = shared.open_lesson(BUNDLED, table, [width], options).runs
     # As bytes, since a console's own code page may have no room for a table's tokens.
     click.echo(
-        (trace_json(run.trace) if as_json else run_text(catalogue(), run)).encode(), nl=False
+        (run.method.trace_json(run.trace) if as_json else run_text(catalogue(), run)).encode(),
+        nl=False,
     )
 
 
 @click.command()
 @click.argument("table", type=PATH)
 @shared.sampling_options
-@shared.setting_option("steps", DECLARED["steps"])
+@shared.setting_option("steps", SEARCH_SETTINGS["steps"])
 @shared.table_options
 @click.option("--json", "as_json", is_flag=True, help="Print every draw, and nothing else.")
 def sample(table: Path, as_json: bool, **options: Any) -> None:

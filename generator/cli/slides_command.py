@@ -13,7 +13,7 @@ from ..course.course import Course, course_for, load_course
 from ..course.project import find_project
 from ..export import decks
 from ..figures.palette import light
-from ..methods.beam.settings import DECLARED
+from ..methods.registry import SEARCH_SETTINGS
 from ..mistake import Mistake, quoted
 from ..publish.files import check_new, check_not_input, write_whole
 from ..publish.swap import write_together
@@ -82,7 +82,7 @@ def _write_pictures(out: Path, pictures: dict[str, bytes], force: bool, tables: 
 @click.argument("source")
 @click.option("--out", type=PATH, required=True, help="A .pptx or .pdf, or a folder for pictures.")
 @click.option("--range", "steps_shown", callback=_range, help="Only these steps, such as 3-8.")
-@shared.setting_option("width", DECLARED["width"])
+@shared.setting_option("width", SEARCH_SETTINGS["width"])
 @shared.search_options
 @shared.table_options
 @shared.language_option

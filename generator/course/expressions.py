@@ -7,8 +7,7 @@ from typing import Any, get_args
 
 import simpleeval
 
-from ..analysis.run import FATES
-from ..methods.beam.settings import DECLARED
+from ..methods.registry import FATES, SEARCH_SETTINGS
 from ..mistake import Mistake, quoted
 from ..search.trace import Stop
 from ..source import Match, Values
@@ -17,7 +16,7 @@ from .kinds import check_alike, check_among, kind
 
 Functions = Mapping[str, Callable[..., Any]]
 # The attributes that are always one of a few words.
-SETTING_WORDS = {name: get_args(setting.range.kind) for name, setting in DECLARED.items()}
+SETTING_WORDS = {name: get_args(setting.range.kind) for name, setting in SEARCH_SETTINGS.items()}
 WORDS: dict[str, tuple[str, ...]] = {
     **SETTING_WORDS,
     **{"stop": get_args(Stop), "match": get_args(Match), "values": get_args(Values), "fate": FATES},

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AliasChoices, Field, create_model
 
-from ..methods.beam.settings import OPTIONS
+from ..methods.registry import SEARCH_OPTIONS
 from ..methods.sampling.sampler import SamplingSettings
 from ..search.settings import Setting, declared
 from ..tables.draft import Options
@@ -68,7 +68,7 @@ if TYPE_CHECKING:
     class SamplingFields(Fields): ...
 
 else:
-    SearchFields = _optional("SearchFields", OPTIONS)
+    SearchFields = _optional("SearchFields", SEARCH_OPTIONS)
     SamplingFields = _optional("SamplingFields", declared(SamplingSettings))
 
 

@@ -5,23 +5,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..analysis.lesson import Lesson
+from ..analysis.lesson import Distinction, Lesson
 from ..analysis.sampled import SampledRun
-from ..methods.beam.settings import BeamSettings
+from ..methods.method import Method
+from ..methods.registry import method_for
 from ..mistake import Mistake, quoted
 from ..search.model import Model
-from ..search.settings import SettingError
+from ..search.settings import SettingError, Settings
 from ..source import Source
 from ..tables.draft import Options
 from ..tables.json_table import table_parts
-from ..tables.limits import MAX_SAMPLES_WITH_PAGES, check_runs, check_size
+from ..tables.limits import MAX_SAMPLES_WITH_PAGES, check_searches, check_size
 from ..tables.load import read_table
 from ..tables.runs import default_runs, sampling_for, settings_for
 from ..tables.table import Table
 from ..tables.transcript import Transcript
 from ..words.catalogue import Catalogue
 from ..words.sampling import filters
-from ..words.voice import run_label
 from .document import Document
 from .front_matter import LessonFields
 from .misgivings import misgivings
@@ -31,16 +31,20 @@ def lesson_on(
     say: Catalogue,
     name: str,
     model: Model,
-    runs: Mapping[str, BeamSettings],
+    runs: Mapping[str, Settings],
     labels: Mapping[str, str] | None = None,
 ) -> Lesson:
-    label = partial(run_label, say)
+    def default_label(run: str, method: Method, distinction: Distinction) -> str:
+        return method.label(say, run, distinction)
+
+    methods = {run: method_for(settings) for run, settings in runs.items()}
     if isinstance(model, Table):
-        return Lesson(name, model, runs, label, labels or {}, partial(check_runs, model))
-    for run in runs.values():
-        check_size(run)
+        check = partial(check_searches, model)
+        return Lesson(name, model, methods, default_label, labels or {}, check)
+    for settings in runs.values():
+        check_size(settings)
     source = model if isinstance(model, Transcript) else Transcript(model, name)
-    return Lesson(name, source, runs, label, labels or {})
+    return Lesson(name, source, methods, default_label, labels or {})
 
 
 def source_json(source: Source) -> Iterator[str]:
@@ -67,7 +71,7 @@ def _sampled(
     steps: int | None,
 ) -> Iterator[SampledRun]:
     for name, given in document.fields.samples.items():
-        if name.lower() in (each.lower() for each in lesson.settings):
+        if name.lower() in (each.lower() for each in lesson.methods):
             problem = f"{quoted(name)} is the name of a run already. Choose another."
             raise Mistake(document.at(("samples", name), problem))
         options = given.model_dump(exclude_none=True, exclude={"label"})
@@ -90,7 +94,7 @@ def read_lesson(
     options = fields.model_dump(include=set(Options.model_fields))
     reading = read_table(path, **options)
     shared = fields.settings.model_dump(exclude_none=True) if fields.settings else {}
-    runs: dict[str, BeamSettings] = {}
+    runs: dict[str, Settings] = {}
     run, own = "", dict[str, Any]()
     try:
         for run, given in fields.runs.items():

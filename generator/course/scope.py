@@ -14,8 +14,9 @@ from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..analysis.sampled import Filtered
 from ..analysis.sequence import Seq
-from ..analysis.truth import Truth
 from ..arithmetic import add_up
+from ..methods.beam.toolkits import spelled_out
+from ..methods.registry import SEARCH_OPTIONS, method_for, search_settings
 from ..methods.sampling import sampler
 from ..methods.sampling.odds import Filters
 from ..methods.sampling.odds import odds as odds_of
@@ -62,7 +63,8 @@ def _replayed(path: Path, name: str) -> Run:
     table = read_table(path).table
     if name not in (runs := table.recording.runs if table.recording else {}):
         raise ValueError(f'it records no run "{name}". Its runs are {", ".join(runs) or "none"}')
-    return Run(name, runs[name], Truth(table, runs[name].steps, runs[name].alpha), name)
+    method = method_for(runs[name])
+    return Run(name, method, method.truth(table), name)
 
 
 FUNCTIONS: Functions = {
@@ -101,6 +103,14 @@ class Scope:
     def add_lesson(self, lesson: Lesson) -> None:
         source, steps = lesson.source, lesson.runs[0].settings.steps
 
+        def trial(**changes: Any) -> Run:
+            """The first run, with `changes` to its settings."""
+            known = ["width", *SEARCH_OPTIONS]
+            if unknown := sorted(changes.keys() - known):
+                raise ValueError(f'"{unknown[0]}" is no setting. They are {", ".join(known)}')
+            first = lesson.runs[0].settings.written
+            return lesson.trial(method_for(search_settings(first | spelled_out(changes), {})))
+
         def samples(count: int, seed: int) -> list[Seq]:
             drawn = sampler.samples(
                 source, sampler.SamplingSettings(seed=abs(seed), count=count, steps=steps)
@@ -119,9 +129,7 @@ class Scope:
                 raise ExpressionError("it needs one of the runs of this page's lesson.")
             return lesson.moments[run]
 
-        self.functions |= {
-            each.__name__: checked(each) for each in (lesson.trial, samples, odds, moments)
-        }
+        self.functions |= {each.__name__: checked(each) for each in (trial, samples, odds, moments)}
         for name, value in (("table", source), ("runs", lesson.runs), ("steps", steps)):
             self.set(name, value)
         self.define("best", lambda: lesson.truth.best)

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from ..analysis.moment import Moment, moments
 from ..analysis.run import Run
 from ..analysis.truth import Truth
+from ..methods.beam.method import BeamSearch
 from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake, quoted
 from ..tables.markers import END, is_end, is_start
@@ -135,7 +136,9 @@ def _code(rows: Rows) -> str:
 def _variant(request: Request, rows: Rows) -> Variant:
     code, ends = _code(rows), frozenset([END] * (request.kind == "endings"))
     table = replace(as_table(f"{code}.json", rows), title=code, steps=request.steps, end=ends)
-    run = Run(code, request.settings, Truth(table, request.steps, request.way.alpha), code)
+    run = Run(
+        code, BeamSearch(request.settings), Truth(table, request.steps, request.way.alpha), code
+    )
     wrong = {name: each.results[0] for name, each in request.blunders(rows).items()}
     return Variant(code, table, run, moments(run), wrong)
 

@@ -8,6 +8,7 @@ from random import Random
 from ..analysis.run import Run
 from ..analysis.truth import Truth
 from ..arithmetic import add_up
+from ..methods.beam.method import BeamSearch
 from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake
 from ..source import reachable
@@ -163,7 +164,7 @@ def make_puzzle(
     for rows in _tables(Random(seed), tokens, branches, steps, properties):
         table = as_table("puzzle", rows)
         truth = Truth(table, steps, 0)
-        runs = [Run("", BeamSettings(width, steps), truth) for width in (1, 2, 3)]
+        runs = [Run("", BeamSearch(BeamSettings(width, steps)), truth) for width in (1, 2, 3)]
         fits = all(check(*runs) for check in checks) and all(map(_clear_cut, runs))
         if fits and truth.optimum and truth.optimum.ties == 1:
             return replace(_without_idle_rows(table, steps), title=f"Puzzle {seed}", steps=steps)

@@ -1,86 +1,109 @@
 """Runs and measurements as plain text, for the terminal."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..analysis.moment import Moment, moments
 from ..analysis.run import Run
 from ..analysis.sampled import SampledRun, rescaled
-from ..figures.selection import lined_up, listed
-from ..methods.beam.pruning import lines_at
+from ..figures.selection import lined_up, lined_up_in, listed
+from ..mistake import printable
+from ..parts.grid import Column, Grid, GridLine, column
+from ..search.trace import Group
 from ..words import sampling, stopping
 from ..words.catalogue import Catalogue
 from ..words.fates import fate_word
+from ..words.groups import sort_heading, sort_sum
 from ..words.measured import arm_name
-from ..words.numbers import addition, probability, score, threshold
+from ..words.numbers import addition, probability, score
 from ..words.spelling import END_ISOLATE, ISOLATE, cells
 from ..words.voice import Voice
 
+INDENT = "  "
 
-def columns(rows: Sequence[Sequence[str]], left: tuple[int, ...]) -> list[str]:
-    """The rows in columns, flush right but for those in `left`."""
-    widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
 
-    def padded(column: int, cell: str) -> str:
-        padding = " " * (widths[column] - cells(cell))
-        return cell + padding if column in left else padding + cell
+def columns(lines: Sequence[Sequence[str]], left: Collection[int]) -> list[str]:
+    """The cells in columns, flush right but for the columns in `left`."""
+    widths = [max(map(cells, column)) for column in zip(*lines, strict=True)]
 
-    return ["  " + "  ".join(map(padded, range(len(row)), row)).rstrip() for row in rows]
+    def padded(place: int, cell: str) -> str:
+        padding = " " * (widths[place] - cells(cell))
+        return cell + padding if place in left else padding + cell
+
+    return [
+        INDENT + "  ".join(padded(place, cell) for place, cell in enumerate(line)).rstrip()
+        for line in lines
+    ]
 
 
 def _heading(say: Catalogue, names: str) -> list[str]:
     return [say.text(f"column-{each}").lower() for each in names.split()]
 
 
-def _step(voice: Voice, moment: Moment) -> Iterator[str]:
-    say, step, shown = voice.say, moment.step, lined_up(moment)
-    name = voice.among([*shown, *step.dead_ends]).names.text
-    fates = {
-        each: fate_word(say, fate)
-        for each in shown
-        if (fate := step.fate(each)) in ("blocked", "held", "pushed-out")
-    }
-    yield say.text("step", step=step.number)
-    for each in step.dead_ends:
-        yield "  " + say.text("terminal-dead-end", who=name(each))
-    rows = [
-        (
-            str(step.groups[0].places.get(each, "-")),
-            name(each),
-            "" if each in step.carried else probability(each.choice.log, 4),
-            "" if each in step.carried else addition(each),
-            score(each.score),
-            fates.get(each) or step.fate(each),
-        )
-        for each in shown
+def _table(grid: Grid) -> list[str]:
+    heading = [column.label.lower() for column in grid.columns]
+    lines = [[str(cell) for cell in line.cells] for line in grid.lines]
+    left = [place for place, column in enumerate(grid.columns) if column.kind != "number"]
+    return columns([heading, *lines], left)
+
+
+def _ranking(voice: Voice, moment: Moment, group: Group) -> Grid:
+    say = voice.say
+    headings = [
+        column(say, "column-rank"),
+        column(say, "column-candidate", "text"),
+        column(say, "column-p"),
+        column(say, "column-sum"),
+        column(say, "column-score"),
     ]
-    yield from columns([_heading(say, "rank candidate p sum score fate"), *rows], (1, 5))
-    if hidden := len(step.candidates) - len(listed(moment)):
-        yield "  " + say.text("terminal-more", n=hidden)
-    for rule, line in lines_at(step).items():
-        yield "  " + say.text("terminal-threshold", rule=rule, line=threshold(line, rule))
+    terms = sort_heading(say, moment)
+    if terms:
+        headings.append(Column(terms, say.plain(terms), "number"))
+    lines = []
+    for candidate in lined_up_in(moment, group):
+        entry = moment.step.entry(candidate)
+        line = [
+            str(group.places.get(candidate, "-")),
+            voice.names.text(candidate),
+            "" if entry.is_carried else probability(candidate.choice.log, 4),
+            "" if entry.is_carried else addition(candidate),
+            score(candidate.score),
+        ]
+        if terms:
+            line.append(sort_sum(entry))
+        lines.append(GridLine([*line, fate_word(say, entry.fate)]))
+    return Grid("ranking", [*headings, column(say, "column-fate", "name")], lines)
+
+
+def _step(voice: Voice, moment: Moment) -> Iterator[str]:
+    say, step = voice.say, moment.step
+    near = voice.among([*lined_up(moment), *step.dead_ends])
+    yield say.text("step", step=step.number)
+    for dead_end in step.dead_ends:
+        yield INDENT + say.text("terminal-dead-end", who=near.names.text(dead_end))
+    for group in step.groups:
+        if group.label:
+            yield INDENT + printable(group.label)
+        yield from _table(_ranking(near, moment, group))
+    if unlisted := len(step.candidates) - len(listed(moment)):
+        yield INDENT + say.text("terminal-more", n=unlisted)
+    for working in moment.run.method.workings_in_brief(say, moment):
+        yield INDENT + say.plain(working)
     if step.outlook:
-        yield "  " + say.plain(stopping.comparison(voice, moment.run, step.outlook))
+        results = voice.among(result.candidate for result in moment.run.trace.results)
+        yield INDENT + say.plain(stopping.comparison(results, moment.run, step.outlook))
     yield ""
 
 
 def run_text(say: Catalogue, run: Run) -> str:
-    voice = Voice.of(say, run.source).among(each.candidate for each in run.trace.results)
-    rows = [
-        _heading(say, f"rank sequence score final {'product' if voice.weights else 'probability'}")
-    ]
-    for place, each in enumerate(run.results, 1):
-        scores = score(each.score), score(each.final_score), probability(each.score)
-        rows.append([str(place), str(voice.names.whole(each.tokens)), *scores])
-    stop: str = "no-hope" if run.trace.ending == "no-hope" else run.trace.stop
-    stop = "top" if stop == "finished" and run.settings.stop == "top" else stop
-    lines = [
-        *(line for moment in moments(run)[1:] for line in _step(voice, moment)),
-        say.text(f"terminal-{stop}", n=run.nodes),
-        *columns(rows, (1,)),
-    ]
-    if run.source.recording:
-        lines += ["", say.text("terminal-answer", text=str(voice.output(run.answer.tokens)))]
+    """The rankings of each step, if the run has any, and then its results."""
+    voice = Voice.of(say, run.source)
+    lines: list[str] = []
+    if run.method.searches:
+        for moment in moments(run)[1:]:
+            lines += _step(voice, moment)
+    summary = run.method.summary(voice, run)
+    lines += [say.plain(summary.caption), *_table(summary), *map(say.plain, summary.notes)]
     return plain(lines)
 
 

@@ -1,6 +1,6 @@
-"""A run's tree at each step: in full where it fits, and otherwise its living branches."""
+"""A search's tree at each step: in full where it fits, and otherwise its living branches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..analysis.moment import Moment
@@ -12,25 +12,31 @@ from .shapes import Figure
 
 
 class Tree(NamedTuple):
-    figure: Figure
-    candidates: Sequence[Candidate]  # those that are drawn with their fate
+    wide: Figure
+    narrow: Figure | None = None  # for a phone, where the other would be too wide
+    candidates: Sequence[Candidate] = ()  # those that the wide one draws with their fate
+    leaves_room: bool = False  # for a ranking at its side
+
+
+# Given a title and the number of a step.
+DrawTree = Callable[[str, int], Tree]
 
 
 class Trees:
     def __init__(self, voice: Voice, moments: Sequence[Moment]) -> None:
-        self.voice, self.moments = voice, moments
-        narrower = FullTree.of(voice, moments, BESIDE)
-        self.beside = narrower is not None  # whether the ranking has room at its side
-        self.full = narrower or FullTree.of(voice, moments, ABOVE)
+        self.voice = voice
+        self.moments = moments
+        beside = FullTree.of(voice, moments, BESIDE)
+        self.leaves_room = beside is not None
+        self.full = beside or FullTree.of(voice, moments, ABOVE)
 
-    def wide(self, title: str, number: int) -> Tree:
+    def draw(self, title: str, number: int) -> Tree:
         """At step 0 it shows what the start may become, and nothing of who survives."""
-        step, decided = max(number, 1), number > 0
+        step = max(number, 1)
+        decided = number > 0
+        narrow = LivingTree(self.voice, self.moments[step], NARROW).figure(title, decided)
         if self.full:
-            return Tree(self.full.figure(title, step, decided), self.full.drawn(step))
+            wide = self.full.figure(title, step, decided)
+            return Tree(wide, narrow, self.full.drawn(step), self.leaves_room)
         living = LivingTree(self.voice, self.moments[step], WIDE)
-        return Tree(living.figure(title, decided), living.leaves)
-
-    def narrow(self, title: str, number: int) -> Figure:
-        living = LivingTree(self.voice, self.moments[max(number, 1)], NARROW)
-        return living.figure(title, decided=number > 0)
+        return Tree(living.figure(title, decided), narrow, living.leaves)

@@ -5,7 +5,6 @@ from markupsafe import Markup
 from ..parts.blocks import Card, Illustration, Panels
 from ..parts.grid import Grid
 from ..parts.listing import Listing
-from .ranking import Ranking
 from .theme import Theme
 
 # The macro of parts.html that places each kind of part.
@@ -15,7 +14,6 @@ MACROS: dict[type, str] = {
     Illustration: "illustration",
     Listing: "listing",
     Panels: "panels",
-    Ranking: "ranking",
 }
 
 

@@ -7,6 +7,7 @@ from ..addresses import relative
 from ..course.course import Chapter
 from ..course.expressions import Functions
 from ..course.kinds import checked
+from ..methods.registry import METHODS
 from ..mistake import printable
 from ..parts.context import Context
 from .blocks import Block, block
@@ -46,6 +47,7 @@ def _functions(output: Output, chapter: Chapter, values: Values) -> Functions:
         *SequencePlaceholders(output.say, theme).offered,
         *MaterialPlaceholders(context, output, chapter).offered,
         *SamplingPlaceholders(context).offered,
+        *(function for method in METHODS for function in method.lesson_figures(context)),
     ]
     functions = [_giving_a_block(theme, checked(function)) for function in between_paragraphs]
     return {function.__name__: function for function in (*functions, *map(checked, values.offered))}

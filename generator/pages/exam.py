@@ -6,34 +6,31 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from ..course.front_matter import SiteFields
-from ..exercises import instructions
 from ..exercises.exam import Request, Variant
-from ..exercises.precision import Precision
-from ..exercises.worksheet import Worksheet
 from ..export.moodle import moodle_xml
 from ..export.qti import qti_zip
 from ..export.quiz import Answer, Question
 from ..export.spreadsheet import csv_file
+from ..methods.beam.method import BeamSearch
 from ..methods.beam.settings import RULES
 from ..mistake import printable
-from ..parts import listing
 from ..parts.grid import Grid, GridLine, column
-from ..words import about, exam, rules
+from ..parts.worksheet import Worksheet
+from ..words import exam
 from ..words.catalogue import Catalogue
 from ..words.exam import Outcome
 from ..words.numbers import addition, number, score
-from ..words.phrase import Phrase, Text, joined
+from ..words.phrase import Phrase, Text
 from ..words.voice import Voice
+from ..worksheets.plan import Plan, printed
+from ..worksheets.precision import Precision
 from .inline import html
 from .theme import Theme
 
 
 class Shown(NamedTuple):
     code: str
-    task: Phrase
-    moves: list[Phrase]
-    fates: Phrase
-    rows: listing.Listing
+    sheet: Worksheet
     verdict: Phrase
     summary: Phrase
     steps: list[Grid]
@@ -66,7 +63,7 @@ def _working(voice: Voice, variant: Variant) -> list[Grid]:
             )
             for place, (each, fate) in enumerate(fates.items(), 1)
         ]
-        notes = [rules.working(voice, moment, rule) for rule in run.settings.rules]
+        notes = run.method.workings(voice, moment)
         found.append(Grid("beside", heads, rows, say("step", step=moment.number), notes))
     heads = [column(say, "column-sequence", "text"), column(say, "column-score")]
     if run.settings.alpha:
@@ -85,9 +82,7 @@ def _working(voice: Voice, variant: Variant) -> list[Grid]:
 def _shown(say: Catalogue, request: Request, variant: Variant) -> Shown:
     run, voice = variant.run, Voice.of(say, variant.run.source)
     lines = dict(enumerate(request.grids, 1))
-    sheet = Worksheet(
-        run, None, list(run.source.rows), request.branches, lines, True, Precision(3, 0)
-    )
+    planned = Plan(run, None, list(run.source.rows), request.branches, lines, True, Precision(3, 0))
     right = Outcome(run.answer.tokens, run.answer.final_score)
     wrong: dict[str, Outcome] = {
         name: exam.wrong(voice, run, name, *each[:2]) for name, each in variant.blunders.items()
@@ -103,10 +98,7 @@ def _shown(say: Catalogue, request: Request, variant: Variant) -> Shown:
     ]
     return Shown(
         code=variant.code,
-        task=joined(instructions.task(voice, sheet)),
-        moves=instructions.moves(voice, sheet),
-        fates=instructions.fates(voice, sheet),
-        rows=listing.tops(voice, sheet.rows, sheet.entries, 3),
+        sheet=printed(voice, planned, BeamSearch(request.settings).instructions(voice, planned)),
         verdict=say(
             "exam-verdict",
             who=voice.names.whole(right.tokens),
@@ -139,7 +131,7 @@ def _question(
     labels = say("quiz-sequence"), say("quiz-final" if request.kind == "endings" else "quiz-score")
     return Question(
         variant.code,
-        str(parts.question(shown)),
+        str(parts.question(shown.sheet)),
         (str(html(labels[0])), str(html(labels[1]))),
         answer(shown.right),
         list(map(answer, shown.wrong.values())),
@@ -168,14 +160,11 @@ def exam_files(
     theme, run, title = Theme(say), variants[0].run, printable(title or say.text("exam-title"))
     every = [_shown(say, request, each) for each in variants]
     style: Markup = theme.style("style.css", SiteFields())
-    settings: Text = about.settings(Voice.of(say, run.source), run)
+    settings: Text = run.method.settings_line(Voice.of(say, run.source), run)
     common = {"style": style, "variants": every}
     sheets = theme.render(
         "exam_sheets.html",
         title=title,
-        grids=dict(enumerate(request.grids, 1)),
-        results=request.width,
-        score=exam.score_asked(say, run),
         **common,
     )
     key = theme.render(

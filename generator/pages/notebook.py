@@ -3,18 +3,15 @@
 from base64 import b64encode
 from typing import NamedTuple
 
-from ..analysis.moment import Moment, moments
+from ..analysis.moment import moments
 from ..analysis.run import Run
 from ..course.front_matter import SiteFields
 from ..export.svg import Svg
 from ..figures.palette import light
 from ..figures.selection import voice_at
 from ..figures.shapes import Figure
-from ..figures.trees import Trees
 from ..story.event import told
 from ..story.outcome import verdict
-from ..story.story import story
-from ..words import about
 from ..words.catalogue import Catalogue
 from ..words.phrase import joined
 from ..words.voice import Voice
@@ -23,7 +20,7 @@ from .theme import Theme
 MOST_STEPS = 30
 
 
-class Shown(NamedTuple):
+class ShownStep(NamedTuple):
     title: str
     said: str
     picture: str  # as an image, since notebooks that are not trusted drop inline SVG
@@ -35,28 +32,32 @@ def _file(figure: Figure) -> str:
     return Svg(light(site.accent, site.highlight)).file(figure)
 
 
-def _tree(voice: Voice, trees: Trees, moment: Moment) -> Figure:
-    return trees.wide(story(moment).title(voice), moment.number).figure
-
-
 def step_figure(say: Catalogue, run: Run, step: int) -> str:
-    voice, every = Voice.of(say, run.source), moments(run)
-    return _file(_tree(voice, Trees(voice, every), every[step]))
+    voice = Voice.of(say, run.source)
+    every_step = moments(run)
+    title = run.method.story(every_step[step]).title(voice)
+    draw_tree = run.method.trees(voice, every_step)
+    return _file(draw_tree(title, step).wide)
 
 
 def run_html(say: Catalogue, run: Run) -> str:
     """The verdict, and the last steps. The one that matters most is unfolded."""
-    voice, every = Voice.of(say, run.source), moments(run)
-    trees = Trees(voice, every)
-    shown = []
-    for moment in every[1:][-MOST_STEPS:]:
-        near, tale = voice_at(voice, moment), story(moment)
-        figure = _tree(near, trees, moment)
-        picture = b64encode(_file(figure).encode()).decode()
-        said = say.plain(joined(told(near, run, [*tale.lead, *tale.rest])))
-        shown.append(Shown(figure.title, said, picture, moment.number == (run.lost_at or run.last)))
-    outcome, settings = (
-        say.plain(joined(verdict(voice, run))),
-        say.plain(about.settings(voice, run)),
+    voice = Voice.of(say, run.source)
+    every_step = moments(run)
+    draw_tree = run.method.trees(voice, every_step)
+    steps = []
+    for moment in every_step[1:][-MOST_STEPS:]:
+        near = voice_at(voice, moment)
+        story = run.method.story(moment)
+        title = story.title(near)
+        picture = b64encode(_file(draw_tree(title, moment.number).wide).encode()).decode()
+        said = say.plain(joined(told(near, run, [*story.lead, *story.rest])))
+        matters_most = moment.number == (run.lost_at or run.last)
+        steps.append(ShownStep(title, said, picture, matters_most))
+    page = Theme(say).render(
+        "notebook.html",
+        verdict=say.plain(joined(verdict(voice, run))),
+        settings=say.plain(run.method.settings_line(voice, run)),
+        steps=steps,
     )
-    return str(Theme(say).render("notebook.html", verdict=outcome, settings=settings, steps=shown))
+    return str(page)

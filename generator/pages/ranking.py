@@ -1,4 +1,4 @@
-"""A step's candidates as a ranked table, with its sums, bars and cut line."""
+"""A group's candidates as a ranked table, with its sums, bars and cut line."""
 
 import math
 from itertools import pairwise
@@ -10,43 +10,46 @@ from ..addresses import anchor
 from ..analysis.moment import Moment
 from ..figures.outlook import outlook
 from ..figures.palette import tone
-from ..figures.selection import essential, lined_up, listed, misses
-from ..methods.beam.settings import RULES
+from ..figures.selection import essential, lined_up_in, misses
+from ..figures.shapes import Figure
+from ..parts.grid import NOTHING, chance_heading
 from ..search.candidate import START, Candidate
-from ..search.exact import tie
-from ..words import rules, stopping
-from ..words.fates import fate_id
-from ..words.numbers import letter, probability, rounds_oddly, score, terms
+from ..search.trace import Group
+from ..words import groups, stopping
+from ..words.fates import fate_id, fate_word
+from ..words.numbers import addends, letter, probability, rounds_oddly, score
 from ..words.phrase import Phrase, Text
 from ..words.tally import tally
 from ..words.voice import Voice
-from .inline import html, picture
+from .inline import html
+from .theme import Theme
 
 NEAR_MISSES = 2  # that stay in view when the rest is folded away
 FEWEST_FOLDED = 3
 LONG_NAME = 44  # letters; past this the bars give way to the text
 
 
-class Line(NamedTuple):
+class RankingLine(NamedTuple):
     anchor: str  # one that is blocked has none
     fate: str
     classes: str
     rank: str
-    letter: str
+    letter: str  # its parent's
     sequence: Markup
     star: bool
     before: str  # the parent's score
     log: str
     row: str  # the address of the table's row
     score: str
-    bar: int  # as a percentage of the leader's
+    bar: int  # as a percentage of the highest
     probability: str
+    terms: str  # what it is ranked by, if that is not its score
     verdict: str
     cut_line: Phrase | None  # what is drawn below this line
 
 
 class StopTest(NamedTuple):
-    picture: Markup
+    picture: Figure
     said: Phrase
 
 
@@ -54,80 +57,125 @@ class Ranking(NamedTuple):
     classes: str
     caption: Phrase
     chance: Text  # the heading over the bars
-    lines: list[Line]
+    terms: Text  # the heading over the terms, if there are any
+    lines: list[RankingLine]
     folded: Phrase | None
     unlisted: Phrase | None
     notes: list[Phrase]
     stop_test: StopTest | None
 
 
-def _ranks(moment: Moment, shown: list[Candidate]) -> dict[Candidate, str]:
-    """A rank that only the order of making decides is marked with =."""
-    ranked = [each for each in shown if each in moment.step.groups[0].places]
-    tied = {c for pair in pairwise(ranked) if tie(*pair) for c in pair}
-    return {each: f"{moment.step.groups[0].places[each]}{'=' * (each in tied)}" for each in ranked}
+def rankings(
+    theme: Theme, voice: Voice, moment: Moment, places: int = 3, anchors: bool = True
+) -> Markup:
+    """The tables of all the step's groups that have a cut."""
+    if not moment.number:
+        return Markup(theme.parts.start(anchors))
+    ranked = [group for group in moment.step.groups if group.cut]
+    tables = [_Ranker(voice, moment, group, places, anchors).ranking() for group in ranked]
+    return Markup("\n").join(theme.parts.ranking(table) for table in tables)
 
 
-def _stop_test(voice: Voice, moment: Moment, places: int) -> StopTest | None:
-    if not (seen := moment.step.outlook):
-        return None
-    said = stopping.comparison(voice, moment.run, seen, places)
-    return StopTest(picture(outlook(voice, moment, seen)), said)
+class _Ranker:
+    def __init__(
+        self, voice: Voice, moment: Moment, group: Group, places: int, anchors: bool
+    ) -> None:
+        self.voice = voice
+        self.moment = moment
+        self.group = group
+        self.places = places
+        self.anchors = anchors
+        self.shown = lined_up_in(moment, group)
+        self.highest = max(candidate.score for candidate in self.shown)
+        self.parent_places = {parent: place for place, parent in enumerate(moment.step.parents)}
+        self.ranks = self._ranks()
+        # Neither carried nor blocked.
+        self.built = {line for line in self.shown if line.id and line not in moment.step.carried}
+        foldable = self.built - essential(moment) - set(misses(moment, NEAR_MISSES))
+        self.folded = foldable if len(foldable) >= FEWEST_FOLDED else set()
 
+    def _ranks(self) -> dict[Candidate, str]:
+        """A rank that only the order of making decides is marked with =."""
+        places = self.group.places
+        ranks = {line: str(places[line]) for line in self.shown if line in places}
+        for pair in pairwise(list(ranks)):
+            if self.moment.level(*pair):
+                ranks |= {tied: f"{places[tied]}=" for tied in pair}
+        return ranks
 
-def ranking(voice: Voice, moment: Moment, places: int = 3, anchors: bool = True) -> Ranking:
-    say, step, run, shown = voice.say, moment.step, moment.run, lined_up(moment)
-    made = set(listed(moment))
-    in_view = essential(moment).union(misses(moment, NEAR_MISSES))
-    folded = made - in_view if len(made - in_view) >= FEWEST_FOLDED else set()
-    ranks = _ranks(moment, shown)
-    parents = {each: n for n, each in enumerate(step.parents)}
-    extended = (*step.parents, *step.dead_ends)
-    rows = {each: row.number for each in extended if (row := run.source.row(each.tokens))}
-    answer = run.winner if moment.is_last else None
-    lines = []
-    for each in shown:
-        fate = fate_id(step.fate(each))
-        parent, carried = each.parent or START, each in step.carried
-        verdict = fate if fate in RULES else say.text(f"fate-{fate}")
-        before, log = ("", "") if carried else terms(each, places)
-        place = parents.get(parent)
-        lines.append(
-            Line(
-                anchor=anchor(each, moment.number) if anchors and each.id else "",
-                fate=fate,
-                classes=("orphan" if place is None else tone(place))
-                + " folded" * (each in folded)
-                + " answer" * (each is answer),
-                rank=ranks.get(each, "–"),
-                letter="" if place is None else letter(place),
-                sequence=html(voice.names(each) if carried else voice.names.with_newest(each)),
-                star=each in run.starred,
-                before=before,
-                log=log,
-                row="" if carried else voice.to.row(rows[parent]),
-                score=score(each.score, places),
-                bar=round(100 * math.exp(each.score - shown[0].score)),
-                probability=probability(each.score),
-                verdict=say.text("figure-answer") if each is answer else verdict,
-                cut_line=rules.cut_line(voice, moment) if each is step.groups[0].last_in else None,
-            )
+    def ranking(self) -> Ranking:
+        voice, moment, group = self.voice, self.moment, self.group
+        say = voice.say
+        made = [entry for entry in group.entries if not entry.is_carried]
+        unlisted = len(made) - len(self.built)
+        to_trace = voice.to.file(moment.run.name, "trace.json")
+        is_long = len(voice.names.text(self.shown[0])) > LONG_NAME
+        return Ranking(
+            classes="ranked long" if is_long else "ranked",
+            caption=groups.labelled(group, tally(voice, moment, [group])),
+            chance=say(chance_heading(voice)),
+            terms=groups.sort_heading(say, moment),
+            lines=[self._line(candidate) for candidate in self.shown],
+            folded=say("ranking-folded", n=len(self.folded) + unlisted) if self.folded else None,
+            unlisted=say("ranking-unlisted", n=unlisted, link=to_trace) if unlisted else None,
+            notes=self._notes(),
+            stop_test=self._stop_test(),
         )
-    unlisted = len(step.candidates) - len(made)
-    notes = [say("ties-note")] * any(rank.endswith("=") for rank in ranks.values())
-    notes += [say("rounding")] * any(
-        rounds_oddly(each, places) for each in shown if each not in step.carried
-    )
-    long = len(voice.names.text(shown[0])) > LONG_NAME
-    return Ranking(
-        classes="ranked long" if long else "ranked",
-        caption=tally(voice, moment),
-        chance=say("column-product" if voice.weights else "column-probability"),
-        lines=lines,
-        folded=say("ranking-folded", n=len(folded) + unlisted) if folded else None,
-        unlisted=say("ranking-unlisted", n=unlisted, link=voice.to.file(run.name, "trace.json"))
-        if unlisted
-        else None,
-        notes=notes,
-        stop_test=_stop_test(voice, moment, places),
-    )
+
+    def _line(self, candidate: Candidate) -> RankingLine:
+        voice, moment = self.voice, self.moment
+        entry = moment.step.entry(candidate)
+        parent = candidate.parent or START
+        place = self.parent_places.get(parent)
+        is_answer = moment.is_last and candidate is moment.run.winner
+        classes: list[str] = ["orphan" if place is None else tone(place)]
+        if candidate in self.folded:
+            classes.append("folded")
+        if is_answer:
+            classes.append("answer")
+        if entry.is_carried:  # this step adds nothing to it
+            name = voice.names(candidate)
+            before = log = to_row = ""
+        else:
+            name = voice.names.with_newest(candidate)
+            before, log = addends(candidate, self.places)
+            row = voice.source.row(parent.tokens)
+            to_row = voice.to.row(row.number) if row else ""
+        is_last_in = candidate is self.group.last_in
+        return RankingLine(
+            anchor=anchor(candidate, moment.number) if self.anchors and candidate.id else "",
+            fate=fate_id(entry.fate),
+            classes=" ".join(classes),
+            rank=self.ranks.get(candidate, NOTHING),
+            letter="" if place is None else letter(place),
+            sequence=html(name),
+            star=candidate in moment.run.starred,
+            before=before,
+            log=log,
+            row=to_row,
+            score=score(candidate.score, self.places),
+            bar=round(100 * math.exp(candidate.score - self.highest)),
+            probability=probability(candidate.score),
+            terms=groups.sort_sum(entry, self.places),
+            verdict=voice.say.text("figure-answer")
+            if is_answer
+            else fate_word(voice.say, entry.fate),
+            cut_line=groups.cut_line(voice, moment, self.group) if is_last_in else None,
+        )
+
+    def _notes(self) -> list[Phrase]:
+        notes = []
+        if any(rank.endswith("=") for rank in self.ranks.values()):
+            notes.append(self.voice.say("ties-note"))
+        with_a_sum = [line for line in self.shown if line not in self.moment.step.carried]
+        if any(rounds_oddly(candidate, self.places) for candidate in with_a_sum):
+            notes.append(self.voice.say("rounding"))
+        return notes
+
+    def _stop_test(self) -> StopTest | None:
+        """It stands under the step's last ranking."""
+        step = self.moment.step
+        if step.outlook is None or self.group is not step.groups[-1]:
+            return None
+        said = stopping.comparison(self.voice, self.moment.run, step.outlook, self.places)
+        return StopTest(outlook(self.voice, self.moment, step.outlook), said)

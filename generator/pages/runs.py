@@ -1,8 +1,8 @@
-"""The pages of one run: each step, all steps at once, the worksheet and its key."""
+"""The files of one run: each step, all steps at once, the slides, the worksheet and its key."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -10,135 +10,140 @@ from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..course.course import Chapter
-from ..exercises import instructions
-from ..exercises.worksheet import Worksheet, worksheet
-from ..figures.selection import voice_at
-from ..figures.trees import Trees
-from ..parts import listing
-from ..parts.results import final_ranking
-from ..search.trace_json import trace_json
+from ..parts.blocks import Card
+from ..parts.worksheet import Worksheet
 from ..slides.deck import deck
-from ..story.outcome import verdict
-from ..words import about, questions, stopping
 from ..words.phrase import Phrase, joined
 from ..words.voice import Voice
-from . import inline
+from . import inline, slides
 from .blocks import block
-from .controls import controls, run_links
-from .folder import RunFolder
-from .output import Output
-from .ranking import ranking
-from .scene import Scene, as_list, scene, workings
+from .controls import Button, controls, run_links
+from .output import Output, fits
+from .ranking import rankings
+from .scene import Scene, scene, tree_as_list
 from .views import save_view, view_panels
 
-MOST_ROWS_ASKED = 8
 Progress = Callable[[int], object]  # told how many more steps are done
+# What a page keeps as it is abridged: first all, then only its numbers, then only its links.
+ABRIDGEMENTS = (
+    {"figures": True, "numbers": True},
+    {"figures": False, "numbers": True},
+    {"figures": False, "numbers": False},
+)
 
 
 class KeyStep(NamedTuple):
     number: int
     title: str
-    ranking: Markup
+    rankings: Markup
+    cards: list[Card]
     workings: list[Phrase]
 
 
 class RunPages:
     def __init__(self, output: Output, chapter: Chapter, lesson: Lesson, run: Run) -> None:
-        self.output, self.lesson, self.run = output, lesson, run
-        self.say, self.voice = output.say, Voice.of(output.say, run.source)
-        self.moments, slides = lesson.moments[run], deck(self.voice, lesson, run, chapter.short)
-        self.folder = RunFolder(output, chapter, run, about.settings(self.voice, run), slides)
+        self.output = output
+        self.chapter = chapter
+        self.lesson = lesson
+        self.run = run
+        self.say = output.say
+        self.voice = Voice.of(output.say, run.source)
+        self.folder = f"{lesson.name}/{run.name}"
+        self.moments = lesson.moments[run]
+        self.settings = run.method.settings_line(self.voice, run)
+        self.deck = deck(self.voice, lesson, run, chapter.short)
+        self.downloads = slides.write_decks(output, self.folder, self.deck) if output.decks else []
 
     def write(self, progress: Progress) -> None:
-        trees, scenes, keyed = Trees(self.voice, self.moments), [], set[inline.KeyLine]()
+        method = self.run.method
+        draw_tree = method.trees(self.voice, self.moments)
+        scenes = []
+        keyed: set[inline.KeyLine] = set()
         for moment, following in zip(self.moments, [*self.moments[1:], None], strict=True):
-            shown = scene(self.output.theme, self.voice, self.lesson, trees, moment)
+            shown = scene(self.output.theme, self.voice, self.lesson, draw_tree, moment)
             self._step(shown, following)
-            scenes.append(replace(shown, new_key=[each for each in shown.key if each not in keyed]))
+            scenes.append(replace(shown, new_key=[line for line in shown.key if line not in keyed]))
             keyed.update(shown.key)
             progress(1)
-        save_view(self.output, self.lesson, "outline", self.run)
-        panels = block(
-            self.output.theme,
-            view_panels(
-                self.output, self.voice, self.lesson, [("race", self.run), ("map", self.run)]
-            ),
-        )
-        self.folder.write_slides()
-        links = run_links(self.say, "index.html") + self.folder.downloads
-        self.folder.page("index", "run", scenes=scenes, panels=panels, links=links)
-        self.output.file(self.folder.at("trace.json"), trace_json(self.run.trace), "file-trace")
-        sheet = worksheet(self.moments)
-        self._worksheet(sheet)
-        self._answers(sheet, scenes)
+        self._all_steps(scenes)
+        slides.write_page(self.output, self.folder, self.deck, self.settings, self.downloads)
+        trace = method.trace_json(self.run.trace)
+        self.output.file(f"{self.folder}/trace.json", trace, "file-trace")
+        worksheet = method.worksheet(self.voice, self.moments)
+        self._page("worksheet.html", "worksheet", worksheet=worksheet)
+        self._answers(worksheet, scenes[1:])
+
+    def _page(self, file: str, kind: str, **context: Any) -> None:
+        """`kind` names its template, and the messages for its title and description."""
+        title = self.say.text(f"{kind}-title", lesson=self.chapter.short, run=self.run.label)
+        for kept in ABRIDGEMENTS:
+            body = self.output.theme.render(
+                f"{kind}.html", title=title, settings=self.settings, **kept, **context
+            )
+            if fits(body):
+                break
+        description = self.say.text(f"{kind}-description", settings=self.settings)
+        self.output.page(f"{self.folder}/{file}", self.chapter, title, description, body)
 
     def _step(self, shown: Scene, following: Moment | None) -> None:
-        moment, say = shown.moment, self.say
-        stem = self.folder.at(f"step-{moment.number}")
-        self.output.figure(f"{stem}.svg", shown.tree)
-        if shown.axis:
-            self.output.figure(f"{stem}-axis.svg", shown.axis)
-        asked = following and len(moment.kept) <= MOST_ROWS_ASKED
-        later = voice_at(self.voice, following) if following else shown.voice
-        self.folder.step(
-            moment.number,
+        say, moment = self.say, shown.moment
+        stem = f"{self.folder}/step-{moment.number}"
+        self.output.figure(f"{stem}.svg", shown.tree.wide)
+        if shown.workings_figure:
+            self.output.figure(f"{stem}-axis.svg", shown.workings_figure)
+        other_pages = run_links(say, "step-0.html", "slides.html")
+        body = self.output.theme.render(
             "step.html",
-            shown.title,
-            shown.lead,
-            "extend",
+            title=shown.title,
+            settings=self.settings,
             scene=shown,
             controls=controls(self.voice, self.lesson, self.run, moment.number),
-            families=as_list(shown),
+            families=tree_as_list(shown),
             built=say("built", n=moment.nodes),
             invitation=say("before-you-go-on" if following else "before-you-leave"),
-            question=questions.question(shown.voice, moment),
-            rows=listing.after(shown.voice, moment.kept) if asked else None,
+            question=self.run.method.question(self.voice, moment, following),
             rows_elsewhere=say("rows-elsewhere", link="../data.html") if following else "",
-            reply=questions.reply(later, moment, following),
+            links=[self._to_slide(moment.number), *other_pages, *self.downloads],
+        )
+        tab = say.text("step-tab", lesson=self.chapter.short, title=shown.title)
+        self.output.page(f"{stem}.html", self.chapter, tab, say.plain(shown.lead), body)
+
+    def _to_slide(self, step: int) -> Button:
+        if step not in self.deck.steps:
+            return Button(self.say("to-slides"), "slides.html#start")
+        first = next(slide for slide in self.deck.slides if slide.step == step)
+        return Button(self.say("to-slide"), f"slides.html#{first.id}")
+
+    def _all_steps(self, scenes: list[Scene]) -> None:
+        output, lesson, run = self.output, self.lesson, self.run
+        save_view(output, lesson, "outline", run)
+        views = view_panels(output, self.voice, lesson, [("race", run), ("map", run)])
+        links = run_links(self.say, "index.html") + self.downloads
+        self._page(
+            "index.html", "run", scenes=scenes, panels=block(output.theme, views), links=links
         )
 
-    def _worksheet(self, sheet: Worksheet) -> None:
-        voice, places = self.voice, sheet.precision.places
-        if sheet.excerpt and sheet.excerpt.before:
-            beam = sheet.excerpt.before.kept
-            rows = listing.after(voice.among(beam), beam, sheet.entries, places)
-        else:
-            rows = listing.tops(voice, sheet.rows, sheet.entries, places)
-        self.folder.page(
-            "worksheet",
-            "worksheet",
-            task=instructions.task(voice, sheet),
-            moves=instructions.moves(voice, sheet),
-            fates=instructions.fates(voice, sheet),
-            rows=rows,
-            grids=sheet.grids,
-            results=0 if sheet.excerpt else self.run.width,
-            score=self.say("column-final" if self.run.settings.alpha else "column-score"),
-        )
+    def _key_step(self, shown: Scene, places: int) -> KeyStep:
+        voice, moment = shown.voice, shown.moment
+        tables = shown.rankings
+        if places != 3:
+            tables = rankings(self.output.theme, voice, moment, places)
+        workings = self.run.method.workings(voice, moment, places)
+        return KeyStep(moment.number, shown.title, tables, shown.cards, workings)
 
-    def _answers(self, sheet: Worksheet, scenes: list[Scene]) -> None:
-        run, say, places = self.run, self.say, sheet.precision.places
-        key = [
-            KeyStep(
-                each.moment.number,
-                each.title,
-                each.ranking
-                if places == 3
-                else self.output.theme.parts.ranking(ranking(each.voice, each.moment, places)),
-                workings(each.voice, each.moment, places),
-            )
-            for each in scenes[1:]
-        ]
-        notes = [say("key-star-note")] * bool(run.starred)
-        if sheet.excerpt:
-            step = sheet.excerpt.number
+    def _answers(self, worksheet: Worksheet, scenes: list[Scene]) -> None:
+        say, run = self.say, self.run
+        notes = []
+        if run.starred:
+            notes.append(say("key-star-note"))
+        if step := worksheet.only_step:
             notes.append(say("key-excerpt", step=step, link=f"#step-{step}"))
-        self.folder.page(
-            "answers",
+        self._page(
+            "answers.html",
             "answers",
             notes=joined(notes),
-            verdict=joined([stopping.stopped(self.voice, run), *verdict(self.voice, run)]),
-            steps=key,
-            results=final_ranking(self.voice, run, places),
+            verdict=run.method.verdict(self.voice, run),
+            steps=[self._key_step(shown, worksheet.places) for shown in scenes],
+            results=run.method.results(self.voice, run, worksheet.places),
             links=run_links(say, "answers.html"),
         )

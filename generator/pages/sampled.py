@@ -7,21 +7,21 @@ from markupsafe import Markup
 from ..analysis.lesson import Lesson
 from ..analysis.sampled import SampledRun, Turn, places
 from ..course.course import Chapter
-from ..exercises.worksheet import MOST_ROWS
 from ..figures.draws import draw_line
 from ..figures.palette import tone
 from ..figures.shapes import Figure
 from ..figures.spread import spread
+from ..methods.sampling.trace_json import samples_json
 from ..parts import listing
-from ..parts.blocks import Card
+from ..parts.blocks import Card, Question
 from ..parts.grid import Grid, GridLine, column
 from ..search.candidate import START
-from ..search.trace_json import samples_json
 from ..slides.sampled import sampled_deck
 from ..words import about, sampling
 from ..words.numbers import letter, score
 from ..words.phrase import Phrase, Text, joined, styled
 from ..words.voice import Voice
+from ..worksheets.plan import MOST_ROWS
 from . import inline
 from .controls import controls, run_links
 from .folder import RunFolder
@@ -141,10 +141,8 @@ class SampledPages:
             round=shown,
             controls=controls(self.voice, self.lesson, run, n),
             invitation=say("before-you-go-on" if n < run.last else "before-you-leave"),
-            question=question,
-            rows=rows,
+            question=Question(question, rows, reply),
             rows_elsewhere=say("rows-elsewhere", link="../data.html") if n < run.last else "",
-            reply=reply,
         )
 
     def _worksheet(self) -> None:

@@ -8,24 +8,19 @@ from markupsafe import Markup
 
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
-from ..figures.axis import thresholds
 from ..figures.selection import voice_at
 from ..figures.shapes import Figure
-from ..figures.trees import Trees
-from ..methods.beam.pruning import lines_at
-from ..methods.beam.settings import RULES
-from ..parts.blocks import Twins
+from ..figures.trees import DrawTree, Tree
+from ..parts.blocks import Card, Twins
 from ..parts.grid import Grid
-from ..parts.results import final_ranking
 from ..search.candidate import START, Candidate
 from ..story.event import told
-from ..story.story import story
-from ..words import rules
+from ..words.fates import fate_word
 from ..words.numbers import score
 from ..words.phrase import Phrase, Text, joined
 from ..words.voice import Voice
 from . import inline
-from .ranking import ranking
+from .ranking import rankings
 from .theme import Theme
 
 
@@ -37,75 +32,70 @@ class Scene:
     lead: Phrase
     rest: list[Phrase]
     layout: str  # beside, or stacked
-    tree: Figure
-    drawn: Sequence[Candidate]
-    pictures: Markup
+    tree: Tree
+    picture: Markup  # of the tree
     key: list[inline.KeyLine]
-    ranking: Markup
+    rankings: Markup  # of the groups that have a cut
+    cards: list[Card]  # for the others
     workings: list[Phrase]
-    axis: Figure | None
-    axis_picture: Markup | None
-    finished: list[Phrase]
-    width_left: Phrase | None
-    results: Grid | None
-    new_key: Sequence[inline.KeyLine] = ()  # the entries that no earlier step had
+    workings_figure: Figure | None
+    finished: list[Phrase]  # so far
+    places_left: Text
+    results: tuple[Phrase, Grid] | None
+    new_key: Sequence[inline.KeyLine] = ()  # the lines that no earlier step had
 
 
-def workings(voice: Voice, moment: Moment, places: int = 3) -> list[Phrase]:
-    on = moment.run.settings.rules if moment.number else {}
-    return [rules.working(voice, moment, rule, places) for rule in on]
-
-
-def scene(theme: Theme, voice: Voice, lesson: Lesson, trees: Trees, moment: Moment) -> Scene:
-    voice, run, tale = voice_at(voice, moment), moment.run, story(moment, lesson)
-
-    title = tale.title(voice)
-    tree, narrow = trees.wide(title, moment.number), trees.narrow(title, moment.number)
-    twins = Twins(tree.figure, narrow)
-    pictures, key = inline.picture(twins), inline.key_to(twins)
-    axis = thresholds(voice, moment) if lines_at(moment.step) else None
+def scene(theme: Theme, voice: Voice, lesson: Lesson, draw: DrawTree, moment: Moment) -> Scene:
+    run = moment.run
+    method = run.method
+    voice = voice_at(voice, moment)
+    story = method.story(moment, lesson)
+    title = story.title(voice)
+    tree = draw(title, moment.number)
+    picture = Twins(tree.wide, tree.narrow) if tree.narrow else tree.wide
     finished = [] if moment.is_last else moment.all_finished
     return Scene(
         moment=moment,
         voice=voice,
         title=title,
-        lead=joined(told(voice, run, tale.lead)),
-        rest=told(voice, run, tale.rest),
-        layout="beside" if trees.beside else "stacked",
-        tree=tree.figure,
-        drawn=tree.candidates,
-        pictures=pictures,
-        key=key,
-        ranking=theme.parts.ranking(ranking(voice, moment))
-        if moment.number
-        else theme.parts.start(),
-        workings=workings(voice, moment),
-        axis=axis,
-        axis_picture=inline.picture(axis) if axis else None,
-        finished=[_finished(voice, moment, each) for each in finished],
-        width_left=rules.width_left(voice, moment) if finished else None,
-        results=final_ranking(voice, run) if moment.is_last else None,
+        lead=joined(told(voice, run, story.lead)),
+        rest=told(voice, run, story.rest),
+        layout="beside" if tree.leaves_room else "stacked",
+        tree=tree,
+        picture=inline.picture(picture),
+        key=inline.key_to(picture),
+        rankings=rankings(theme, voice, moment) if method.searches else Markup(),
+        cards=method.cards(voice, moment),
+        workings=method.workings(voice, moment),
+        workings_figure=method.workings_figure(voice, moment),
+        finished=[_finished(voice, moment, sequence) for sequence in finished],
+        places_left=method.places_left(voice, moment) if finished else "",
+        results=method.results(voice, run) if moment.is_last else None,
     )
 
 
-def _finished(voice: Voice, moment: Moment, each: Candidate) -> Phrase:
-    link, step = voice.to.candidate(moment.run.name, each), each.step
-    who, at = voice.name(each), score(each.score)
-    return voice.say("finished-item", who=who, score=at, step=step, link=link)
+def _finished(voice: Voice, moment: Moment, sequence: Candidate) -> Phrase:
+    return voice.say(
+        "finished-item",
+        who=voice.name(sequence),
+        score=score(sequence.score),
+        step=sequence.step,
+        link=voice.to.candidate(moment.run.name, sequence),
+    )
 
 
-def as_list(shown: Scene) -> Iterator[Phrase]:
+def tree_as_list(shown: Scene) -> Iterator[Phrase]:
     """The tree in words: each parent, and what became of its children."""
-    voice, say, run = shown.voice, shown.voice.say, shown.moment.run
+    voice, run = shown.voice, shown.moment.run
+    say = voice.say
 
-    def child(each: Candidate) -> Text:
-        token = voice.spell.token(each.token)
+    def in_words(child: Candidate) -> Text:
+        token = voice.spell.token(child.token)
         if not shown.moment.number:
             return token
-        fate = run.trace.steps[each.step - 1].fate(each) if each.id else "blocked"
-        words = fate if fate in RULES else say(f"fate-{fate}")
-        return say("node-starred" if each in run.starred else "node", token=token, fate=words)
+        fate = fate_word(say, run.trace.steps[child.step - 1].fate(child))
+        return say("node-starred" if child in run.starred else "node", token=token, fate=fate)
 
-    by_parent = sorted(shown.drawn, key=lambda each: (each.parent or START).id)
-    for parent, family in groupby(by_parent, lambda each: each.parent or START):
-        yield say("family", parent=voice.name(parent), children=say.commas(map(child, family)))
+    by_parent = sorted(shown.tree.candidates, key=lambda child: (child.parent or START).id)
+    for parent, children in groupby(by_parent, lambda child: child.parent or START):
+        yield say("family", parent=voice.name(parent), children=say.commas(map(in_words, children)))

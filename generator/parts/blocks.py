@@ -1,4 +1,4 @@
-"""Figures with their words: one alone, several side by side, or a card for one group."""
+"""Figures with their words, and the question at the foot of a step."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..figures.shapes import Figure, KeyEntry
 from ..words.phrase import Text
 from .grid import Grid
+from .listing import Listing
 
 
 class Twins(NamedTuple):
@@ -49,3 +50,9 @@ class Card(NamedTuple):
     said: Text
     numbers: Grid  # folded away, for those who want to check
     numbers_heading: Text
+
+
+class Question(NamedTuple):
+    asked: Text
+    rows: Listing | None  # what a reader needs to answer it, if that is little enough
+    reply: Text

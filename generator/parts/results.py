@@ -57,3 +57,24 @@ def _who_is_no_result(voice: Voice, run: Run) -> list[Phrase]:
     if pushed_out := list(run.pushed_out):
         notes.append(say("results-ousted", who=voice.few(pushed_out), n=len(pushed_out)))
     return notes
+
+
+def summary(voice: Voice, run: Run, why_it_stopped: Phrase) -> Grid:
+    """The results with no links, for the terminal."""
+    say = voice.say
+    voice = voice.among(result.candidate for result in run.trace.results)
+    columns = [
+        column(say, "column-rank"),
+        column(say, "column-sequence", "text"),
+        column(say, "column-score"),
+        column(say, "column-final"),
+        column(say, chance_heading(voice)),
+    ]
+    lines = []
+    for rank, result in enumerate(run.trace.results, 1):
+        numbers = score(result.score), score(result.final_score), probability(result.score)
+        lines.append(GridLine([str(rank), voice.names.whole(result.tokens), *numbers]))
+    notes: list[Text] = []
+    if run.source.recording:
+        notes = ["", say("terminal-answer", text=str(voice.output(run.answer.tokens)))]
+    return Grid("summary", columns, lines, why_it_stopped, notes)

@@ -243,3 +243,11 @@ class Trace:
     @property
     def nodes_built(self) -> int:
         return 1 + sum(len(step.candidates) for step in self.steps)
+
+    @property
+    def asked_about(self) -> list[Candidate]:
+        """The sequences for which the decoder asked the model what may follow."""
+        in_steps = [
+            sequence for step in self.steps for sequence in (*step.parents, *step.dead_ends)
+        ]
+        return [*in_steps, *self.dead_ends]

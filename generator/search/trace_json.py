@@ -1,18 +1,17 @@
-"""A trace as JSON, version 1. Numbers are rounded, so every machine writes the same bytes."""
+"""A search's trace as JSON, version 1. Numbers are rounded, so every machine writes the same."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Callable, Iterable
 
-from ..methods.beam.pruning import lines_at
-from ..methods.sampling.sampler import Draw, Sample, SamplingSettings
-from .candidate import START
-from .trace import Entry, Outlook, Step, Trace
+from .candidate import START, Candidate
+from .trace import Entry, Group, Outlook, Step, Trace
 
 SCHEMA_VERSION = 1
+Fields = dict[str, object]
 
 
-def trace_json(trace: Trace) -> str:
+def search_json(trace: Trace, own_fields: Callable[[Step], Fields]) -> str:
+    """`own_fields` gives what the method adds to each step."""
     document = {
         "schema_version": SCHEMA_VERSION,
         "width": trace.settings.width,
@@ -20,112 +19,92 @@ def trace_json(trace: Trace) -> str:
         "nodes_built": trace.nodes_built,
         "stop": trace.stop,
         "steps": trace.steps,
-        "dead_ends": [each.id for each in trace.dead_ends],
+        "dead_ends": _ids(trace.dead_ends),
         "results": [
             {
-                "id": result.final.id,
+                "id": result.candidate.id,
                 "tokens": result.tokens,
-                "score": _score(result.score),
-                "final_score": _score(result.final_score),
+                "score": rounded_score(result.score),
+                "final_score": rounded_score(result.final_score),
                 "finished": result.finished,
             }
             for result in trace.results
         ],
     }
     if trace.blocked:
-        document["blocked"] = _blocked(trace.blocked)
+        document["blocked"] = [_blocked(entry) for entry in trace.blocked]
     # Each step is converted only when its turn comes, since a trace can have a million candidates.
     # The text is ASCII, so that no token can act on a terminal that it is printed to.
-    return json.dumps(document, default=_step) + "\n"
+    return json.dumps(document, default=lambda step: _step(step) | own_fields(step)) + "\n"
 
 
-def _candidate(entry: Entry) -> dict[str, object]:
-    candidate = entry.candidate
-    return {
-        "id": candidate.id,
-        "parent": (candidate.parent or START).id,
-        "token": candidate.token,
-        "probability": _probability(candidate.choice.probability),
-        "score": _score(candidate.score),
-        "fate": entry.fate,
-    }
-
-
-def samples_json(settings: SamplingSettings, samples: Iterable[Sample]) -> str:
-    document = {
-        "schema_version": SCHEMA_VERSION,
-        "settings": asdict(settings),
-        "samples": [
-            {
-                "tokens": each.sequence.tokens,
-                "score": _score(each.sequence.score),
-                "ending": each.ending,
-                "steps": list(map(_draw, each.draws)),
-            }
-            for each in samples
-        ],
-    }
-    return json.dumps(document) + "\n"
-
-
-def _draw(draw: Draw) -> dict[str, object]:
-    entries = draw.odds.entries
-    return {
-        "choices": {each.choice.token: _probability(each.chance) for each in draw.odds.kept},
-        "dropped": {each.choice.token: each.dropped for each in entries if each.dropped},
-        "row_sum": _probability(draw.odds.total),
-        "draw": draw.number,
-        "token": draw.sequence.token,
-    }
-
-
-def _step(step: Step) -> dict[str, object]:
-    optional = {
-        "blocked": _blocked(step.blocked),
-        "held": [each.id for each in step.having("held")],
-        "pushed_out": [each.id for each in step.having("pushed-out")],
-        "outlook": _outlook(step.outlook) if step.outlook else None,
-    }
-    return {
+def _step(step: Step) -> Fields:
+    always: Fields = {
         "step": step.number,
         "fan_out": step.fan_out,
         "room": step.room,
-        "thresholds": {
-            rule: _probability(line) if rule == "rpl" else _score(line)
-            for rule, line in lines_at(step).items()
-        },
-        "dead_ends": [each.id for each in step.dead_ends],
-        "candidates": [_candidate(step.entry(each)) for each in step.candidates],
-        **{name: value for name, value in optional.items() if value},
+        "thresholds": {},
+        "dead_ends": _ids(step.dead_ends),
+        "candidates": [_candidate(step.entry(candidate)) for candidate in step.candidates],
+    }
+    where_needed = {
+        "groups": [_group(group) for group in step.groups if group.label],
+        "blocked": [_blocked(entry) for entry in step.blocked],
+        "held": _ids(step.having("held")),
+        "pushed_out": _ids(step.having("pushed-out")),
+        "outlook": _outlook(step.outlook) if step.outlook else None,
+    }
+    return always | {name: value for name, value in where_needed.items() if value}
+
+
+def _group(group: Group) -> Fields:
+    ranking = _ids(entry.candidate for entry in group.entries)
+    return {"label": group.label, "room": group.room, "ranking": ranking}
+
+
+def _candidate(entry: Entry) -> Fields:
+    candidate = entry.candidate
+    fields: Fields = {
+        "id": candidate.id,
+        "parent": (candidate.parent or START).id,
+        "token": candidate.token,
+        "probability": rounded_probability(candidate.choice.probability),
+        "score": rounded_score(candidate.score),
+        "fate": entry.fate,
+    }
+    if entry.terms:
+        fields["terms"] = {term.name: rounded_score(term.value) for term in entry.terms}
+    return fields
+
+
+def _blocked(entry: Entry) -> Fields:
+    candidate = entry.candidate
+    return {
+        "parent": (candidate.parent or START).id,
+        "token": candidate.token,
+        "probability": rounded_probability(candidate.choice.probability),
+        "by": entry.reason,
     }
 
 
-def _blocked(blocks: Iterable[Entry]) -> list[dict[str, object]]:
-    return [
-        {
-            "parent": each.parent.id if each.parent else None,
-            "token": each.token,
-            "probability": _probability(each.choice.probability),
-            "by": constraint,
-        }
-        for each, _, constraint, *_ in blocks
-    ]
-
-
-def _outlook(outlook: Outlook) -> dict[str, object]:
+def _outlook(outlook: Outlook) -> Fields:
     return {
         "live": outlook.hope.id,
         "length": outlook.hope.length,
-        "hope": _score(outlook.hope.score),
+        "hope": rounded_score(outlook.hope.score),
         "finished": outlook.results[-1].id,
-        "to_beat": _score(outlook.results[-1].score),
+        "to_beat": rounded_score(outlook.results[-1].score),
         "goes_on": outlook.goes_on,
     }
 
 
-def _score(number: float) -> float:
+def _ids(candidates: Iterable[Candidate]) -> list[int]:
+    return [candidate.id for candidate in candidates]
+
+
+def rounded_score(number: float) -> float:
     return round(number, 10) + 0.0  # adding 0.0 turns -0.0 into 0.0
 
 
-def _probability(number: float) -> float:
+def rounded_probability(number: float) -> float:
     return float(f"{number:.10g}")

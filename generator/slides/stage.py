@@ -1,4 +1,4 @@
-"""Where a run's tree and its rows stand. It is settled once, so that nothing jumps."""
+"""Where a search's tree and its list stand. It is settled once, so that nothing jumps."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from ..analysis.moment import Moment
 from ..figures.full_tree import Canvas, FullTree
 from ..figures.living_tree import Frame, LivingTree, leaves
 from ..figures.selection import lined_up
-from ..figures.shapes import Figure, Move, Shape
+from ..figures.shapes import Move, Shape
 from ..figures.text import text_width
 from ..search.candidate import Candidate
 from ..words.voice import Voice
@@ -15,30 +15,44 @@ from .slide import BODY_BOTTOM, BODY_TOP, LEFT, RIGHT, SCALE, SMALLEST
 
 GUTTER = 16
 SCALES = (1.6, 1.4, SCALE)  # a small tree is drawn larger
-TREE_BESIDE, MOST_IN_FULL = 744, 16
-FRAME = Frame(int((RIGHT - LEFT) / SCALE), 34, 26, 210)
-MOST_ROWS, MISSES = 9, 2
+TREE_BESIDE = 744  # the width of a tree that has the list at its side
+MOST_IN_FULL = 16  # candidates of one step
+FRAME = Frame(width=int((RIGHT - LEFT) / SCALE), gap=34, longest_token=26, root_room=210)
+MOST_ITEMS = 9  # under a tree
+MISSES = 2
 
 
-def _least_rows(moment: Moment) -> int:
-    return len(moment.step.beam) + len(moment.step.carried) + moment.block_matters
+def _items_wanted(moment: Moment) -> int:
+    needed = len(moment.step.beam) + len(moment.step.carried)
+    if moment.block_matters:
+        needed += 1
+    return min(len(lined_up(moment)), needed + MISSES)
 
 
 class Stage:
+    """The list stands beside the full tree if both fit, and otherwise under a tree."""
+
     def __init__(self, voice: Voice, moments: Sequence[Moment], steps: range) -> None:
-        self.voice, self.moments = voice, moments
+        self.voice = voice
+        self.moments = moments
         self.living: dict[int, LivingTree] = {}
+        cuts = max(len(moment.step.groups) for moment in moments)
+        body = Area(LEFT, BODY_TOP, RIGHT, BODY_BOTTOM, cuts)
         for scale in SCALES:
             self.scale = scale
             self.full = self._full(TREE_BESIDE, BODY_BOTTOM - BODY_TOP)
-            if self.full and self._names_fit(left := LEFT + self.full.width * self.scale + GUTTER):
-                self.area = Area(left, BODY_TOP, RIGHT, BODY_BOTTOM)
-                return
-        wanted = (min(len(lined_up(m)), _least_rows(m) + MISSES) for m in moments[1:])
-        self.area = Area.holding(min(MOST_ROWS, max(wanted)), LEFT, RIGHT, BODY_BOTTOM)
+            if self.full:
+                self.area = body._replace(left=LEFT + self.full.width * scale + GUTTER)
+                if self._names_fit():
+                    return
+        wanted = max(_items_wanted(moment) for moment in moments[1:])
+        self.area = body.holding(min(MOST_ITEMS, wanted))
         room = self.area.top - BODY_TOP
         self.full = self._full(RIGHT - LEFT, room)
-        height = self.full.height if self.full else max(self._grow(n, room / SCALE) for n in steps)
+        if self.full:
+            height = self.full.height
+        else:
+            height = max(self._grow(number, room / SCALE) for number in steps)
         self.area = self.area._replace(top=min(self.area.top, BODY_TOP + height * SCALE + GUTTER))
 
     def _full(self, width: float, height: float) -> FullTree | None:
@@ -46,15 +60,16 @@ class Stage:
         tree = FullTree.of(self.voice, self.moments, canvas)
         return tree if tree and tree.height <= canvas.tallest else None
 
-    def _names_fit(self, left: float) -> bool:
-        room = RIGHT - left - LETTER - STAR - SUM_ROOM
-        every = (each.tokens for moment in self.moments for each in lined_up(moment))
-        return all(text_width(self.voice.spell.text(t), True, SMALLEST) <= room for t in every)
+    def _names_fit(self) -> bool:
+        room = RIGHT - self.area.left - LETTER - STAR - SUM_ROOM
+        sequences = (line.tokens for moment in self.moments for line in lined_up(moment))
+        names = (self.voice.spell.text(tokens) for tokens in sequences)
+        return all(text_width(name, True, SMALLEST) <= room for name in names)
 
     def _grow(self, number: int, tallest: float) -> float:
         """The living tree with as many leaves as there is room for. Gives its height."""
         moment = self.moments[number]
-        for most in range(self.area.most_rows, 0, -1):
+        for most in range(self.area.most_items, 0, -1):
             self.living[number] = LivingTree(self.voice, moment, FRAME, most)
             height = self.living[number].figure("").height
             if height <= tallest:
@@ -62,15 +77,14 @@ class Stage:
         return height
 
     def shown(self, number: int) -> list[Candidate]:
-        """Those that get a row, best first."""
-        moment, most = self.moments[number], self.area.most_rows
-        carried = sorted(moment.step.carried, key=lambda each: each is not moment.any_loss)
-        carried = carried[: max(most // 3, most - len(moment.step.beam) - 1)]
+        """Those that the list has room for, in the order of the ranking."""
+        moment, most = self.moments[number], self.area.most_items
+        loss_first = sorted(moment.step.carried, key=lambda other: other is not moment.any_loss)
+        carried = loss_first[: max(most // 3, most - len(moment.step.beam) - 1)]
         chosen = {*carried, *leaves(moment, most - len(carried))}
-        return [each for each in lined_up(moment) if each in chosen]
+        return [line for line in lined_up(moment) if line in chosen]
 
     def tree(self, number: int, decided: bool) -> list[Shape]:
-        figure: Figure
         if self.full:
             figure = self.full.figure("", number, decided)
         else:

@@ -56,12 +56,13 @@ class Blocked(Headline):
 @dataclass(frozen=True)
 class Finished(Headline):
     candidates: Sequence[Candidate]
+    stay_in_the_beam: bool
 
     def headline(self, voice: Voice) -> Phrase:
         return voice.say("head-finished", n=len(self.candidates))
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
-        message = "finished-stays" if run.settings.finish == "stay" else "finished"
+        message = "finished-stays" if self.stay_in_the_beam else "finished"
         said = [voice.say(message, who=voice.few(self.candidates), n=len(self.candidates))]
         if run.source.leaves == "finish":
             said.append(voice.say("lookup-leaves"))

@@ -1,23 +1,23 @@
 """Which events happen at a step of a search, and which of them matters most."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
-from ..methods.beam.events import events as own_events
 from . import events
 from .event import Event, Headline, Story
 from .outcome import Answer, BestLost, NarrowerWins
 
 
-def story(moment: Moment, lesson: Lesson | None = None) -> Story:
-    """Without a lesson, nothing is said of other runs."""
+def story(
+    moment: Moment, lesson: Lesson | None, own: Sequence[Event], keeps_finished: bool
+) -> Story:
+    """`own` holds the events that only the run's method knows of."""
     if not moment.number:
         return Story(moment, events.Start())
-    own = list(own_events(moment))
     own_headlines = [event for event in own if isinstance(event, Headline)]
     own_asides = [event for event in own if not isinstance(event, Headline)]
-    headlines = [*own_headlines, *_decisive(moment, lesson), *_notable(moment)]
+    headlines = [*own_headlines, *_decisive(moment, lesson), *_notable(moment, keeps_finished)]
     headlines.sort(key=lambda event: event.weight)
     first, *others = headlines or [_ordinary(moment)]
     sequel = (*first.sequel, *_setback(moment, lesson))
@@ -49,13 +49,13 @@ def _setback(moment: Moment, lesson: Lesson | None) -> Iterator[NarrowerWins]:
         yield NarrowerWins(narrower, dropped)
 
 
-def _notable(moment: Moment) -> Iterator[Headline]:
+def _notable(moment: Moment, keeps_finished: bool) -> Iterator[Headline]:
     """Of two with the same weight, the earlier here matters more."""
     step, before = moment.step, moment.before
     if moment.block_matters:
         yield events.Blocked(step.blocked)
     if moment.finished:
-        yield events.Finished(moment.finished)
+        yield events.Finished(moment.finished, keeps_finished)
     if step.dead_ends:
         yield events.DeadEnds(step.dead_ends)
     if moment.tie_at_cut:

@@ -1,17 +1,16 @@
 """Whether a table holds what a run needs of it."""
 
-from ..methods.beam.decoder import search
 from ..methods.beam.settings import BeamSettings
+from ..methods.method import Method
 from ..mistake import Mistake
 from ..search.constraints import Constraints
-from ..source import tokens_before
 from .recording import Recording, entries_needed
 from .table import Table
 
 
-def check_covered(table: Table, run: BeamSettings) -> None:
-    constraints = run.constraints(table.end, tokens_before(table))
-    if table.recording and (reason := _gap(table, table.recording, run, constraints)):
+def check_covered(table: Table, method: Method) -> None:
+    constraints = method.truth(table).constraints
+    if table.recording and (reason := _gap(table, table.recording, method, constraints)):
         raise table.recording.refusal(table.name, reason)
     if constraints.rescales and table.values == "weights":
         raise Mistake(
@@ -25,22 +24,25 @@ def check_covered(table: Table, run: BeamSettings) -> None:
         )
 
 
-def _gap(table: Table, made: Recording, run: BeamSettings, constraints: Constraints) -> str | None:
-    needed = entries_needed(run, len(table.end))
-    too_few = f"needs more than the top {made.entries} tokens of each row"
-    if needed > made.entries:
+def _gap(
+    table: Table, recording: Recording, method: Method, constraints: Constraints
+) -> str | None:
+    """What the run does that the recording is not enough for, if anything."""
+    if type(method.settings) is not BeamSettings:
+        return "is no plain beam search"
+    needed = entries_needed(method.settings, len(table.end))
+    too_few = f"needs more than the top {recording.entries} tokens of each row"
+    if needed > recording.entries:
         return too_few
     if constraints.rescales:
         return "rescales rows, and so needs the probability of every blocked token"
-    if constraints.ngram and made.prompt is None:
+    if constraints.ngram and recording.prompt is None:
         return "blocks repeats, and so needs the input's tokens"
     if not constraints:
         return None
-    trace = search(table, run, constraints.prompt)
-    parents = [each for step in trace.steps for each in (*step.parents, *step.dead_ends)]
-    for each in (*parents, *trace.dead_ends):
-        allowed, blocked = constraints.sift(each.tokens, table.choices(each.tokens))
-        is_whole = len(allowed) + len(blocked) < made.entries  # the model allowed no more
+    for sequence in method.decode(table).asked_about:
+        allowed, blocked = constraints.sift(sequence.tokens, table.choices(sequence.tokens))
+        is_whole = len(allowed) + len(blocked) < recording.entries  # the model allowed no more
         if blocked and len(allowed) < needed and not is_whole:
             return too_few
     return None

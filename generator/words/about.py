@@ -1,35 +1,10 @@
-"""What pages say of a source and of a run's settings."""
+"""What pages say of a source."""
 
-from ..analysis.run import Run
 from ..mistake import printable
-from ..source import Row, has_ends
-from . import constraints
-from .numbers import number
+from ..source import Row
 from .phrase import Phrase, Text, joined, styled
 from .spelling import is_bytes
-from .voice import Voice, rules
-
-
-def settings(voice: Voice, run: Run) -> Phrase:
-    say, source, given = voice.say, voice.source, run.settings
-    optimum = run.truth.optimum
-    exactly = (
-        not has_ends(source) and optimum and optimum.depth == given.steps and not optimum.dead_ends
-    )
-    parts = [
-        say("run-width", width=given.width),
-        say("setting-steps" if exactly else "setting-steps-at-most", n=given.steps),
-    ]
-    if has_ends(source):
-        parts.append(say(f"setting-{given.finish}"))
-    if has_ends(source) and given.stop != "count":
-        parts.append(say(f"setting-stop-{given.stop}"))
-    if has_ends(source) or given.alpha:
-        parts.append(say("setting-alpha", value=number(given.alpha)))
-    parts += constraints.named(voice, run)
-    if given.rules:
-        parts.append(rules(say, given.rules))
-    return say("settings", list=joined(parts, say("between-numbers")))
+from .voice import Voice
 
 
 def lookup(voice: Voice) -> Phrase:

@@ -8,7 +8,6 @@ from contextvars import ContextVar
 from functools import lru_cache
 from string import ascii_uppercase
 
-from ..methods.beam.settings import Rule
 from ..search.candidate import Candidate
 
 # A half always rounds away from zero, on whichever side of it a machine's float has fallen.
@@ -67,23 +66,21 @@ def _probability(log: float, digits: int) -> str:
     )
 
 
-def threshold(line: float, rule: Rule) -> str:
-    """The line that `rule` drew: a probability for rpl, and a score for the others."""
-    if rule != "rpl":
-        return score(line)
-    return probability(math.log(line), 4) if line else "0"
+def signed(value: float, places: int = 3) -> str:
+    """A number that is added to another, with its sign set apart."""
+    text = score(value, places)
+    sign = "−" if text.startswith("−") else "+"
+    return f"{sign} {text.lstrip('−')}"
 
 
-def terms(candidate: Candidate, places: int = 3) -> tuple[str, str]:
-    """The parent's score, and ln p with its sign set apart."""
-    log = score(candidate.choice.log, places)
-    sign = "−" if log.startswith("−") else "+"
+def addends(candidate: Candidate, places: int = 3) -> tuple[str, str]:
+    """The parent's score, and the ln p that is added to it."""
     before = candidate.parent.score if candidate.parent else 0
-    return score(before, places), f"{sign} {log.lstrip('−')}"
+    return score(before, places), signed(candidate.choice.log, places)
 
 
 def addition(candidate: Candidate, places: int = 3) -> str:
-    return " ".join(terms(candidate, places))
+    return " ".join(addends(candidate, places))
 
 
 def rounded(value: float, places: int = 3) -> float:

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..addresses import Addresses
-from ..analysis.lesson import Distinction
 from ..analysis.run import Run
-from ..methods.beam.settings import BeamSettings, Rule
 from ..mistake import printable
 from ..search.candidate import Candidate
 from ..search.model import Tokens
@@ -82,10 +80,6 @@ class Voice:
         return run.label if run.by_width else self.say("run-subject", label=printable(run.label))
 
 
-def rules(say: Catalogue, values: Mapping[Rule, float]) -> Phrase:
+def rules(say: Catalogue, values: Mapping[str, float]) -> Phrase:
     named = [say("rule-value", rule=rule, value=number(value)) for rule, value in values.items()]
     return joined(named, say("between-numbers")) if named else say("rules-none")
-
-
-def run_label(say: Catalogue, name: str, settings: BeamSettings, distinction: Distinction) -> str:
-    return say.text(f"run-{distinction}", width=settings.width, name=name)

@@ -7,11 +7,13 @@ from beambook import load_table
 from beambook.course.course import load_course
 from beambook.course.language import catalogue
 from beambook.course.lessons import lesson_on
-from beambook.figures import axis, outline, palette, race
 from beambook.figures import map as maps
+from beambook.figures import outline, palette, race
 from beambook.figures.outlook import outlook
 from beambook.figures.shapes import Dot, Label, Line, Tiles, marks
 from beambook.figures.trees import Trees
+from beambook.methods.beam import axis
+from beambook.methods.beam.pruning import lines_at
 from beambook.methods.beam.settings import BeamSettings
 from beambook.words.numbers import letter
 from beambook.words.voice import Voice
@@ -25,9 +27,10 @@ def figures(lesson):
     for run, moments in lesson.moments.items():
         trees = Trees(voice, moments)
         for moment in moments[:8] + moments[8:][-2:]:
-            yield trees.wide("", moment.number).figure, 640 if trees.beside else 900
-            yield trees.narrow("", moment.number), 428
-            if moment.step.thresholds:
+            tree = trees.draw("", moment.number)
+            yield tree.wide, 640 if tree.leaves_room else 900
+            yield tree.narrow, 428
+            if lines_at(moment.step):
                 yield axis.thresholds(voice, moment), 428
             if moment.step.outlook:
                 yield outlook(voice, moment, moment.step.outlook), 428
@@ -62,7 +65,7 @@ def k2():
 
 
 def test_that_check_can_fail(k2):
-    figure = Trees(k2[0], k2[2]).wide("", 3).figure
+    figure = Trees(k2[0], k2[2]).draw("", 3).wide
     node = figure.shapes[-8]
     doubled = figure._replace(shapes=[*figure.shapes, node], width=300)
     assert {fault[0] for fault in faults(doubled)} == {"overlap", "clipped"}

@@ -6,7 +6,6 @@ import pytest
 from beambook import beam_search
 from beambook.methods.beam.decoder import Beam
 from beambook.methods.beam.settings import BeamSettings
-from beambook.search.trace_json import trace_json
 from support import table
 
 
@@ -92,7 +91,7 @@ def test_trace_version_1():
     run = beam_search(table({"": {"a": 0.25, "</s>": 0.5}}), 2, steps=1, ap=0.5, rpl=0.1)
     half, quarter = round(log(0.5), 10), round(log(0.25), 10)
     off = {"rp": None, "mc": None}
-    assert json.loads(trace_json(run.trace)) == {
+    assert json.loads(run.method.trace_json(run.trace)) == {
         "schema_version": 1,
         "width": 2,
         "settings": dict(width=2, steps=1, finish="shrink", alpha=0, ap=0.5, rpl=0.1, **off),

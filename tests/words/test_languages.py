@@ -88,8 +88,8 @@ def test_labels_fit_in_each_language(language, seed):
         figures = [
             s.figure() for s in deck(voice, lesson, run, "A", range(run.last, run.last + 1)).slides
         ]
-        trees = Trees(voice, moments)
-        figures += [trees.wide("", run.last).figure, trees.narrow("", run.last)]
+        tree = Trees(voice, moments).draw("", run.last)
+        figures += [tree.wide, tree.narrow]
     assert [fault for figure in figures for fault in faults(figure)] == []
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from ...analysis.moment import Moment
 from ...analysis.run import Run
 from ...search.candidate import Candidate
+from ...story import questions
 from ...story.event import Event, Headline, Weight
-from ...words.numbers import threshold
 from ...words.phrase import Phrase, joined
 from ...words.voice import Voice
 from .pruning import lines_at
-from .settings import RULES, Rule
+from .settings import RULES, BeamSettings, Rule
+from .words import threshold
 
 
 @dataclass(frozen=True)
@@ -104,8 +105,7 @@ class LateEnds(Event):
         return voice.say("late-ends", who=who, n=len(self.candidates), room=self.room)
 
 
-def events(moment: Moment) -> Iterator[Event]:
-    settings = moment.run.settings
+def events(moment: Moment, settings: BeamSettings) -> Iterator[Event]:
     if moment.pruned:
         yield Pruned(moment)
     if moment.pushed_out:
@@ -118,3 +118,23 @@ def events(moment: Moment) -> Iterator[Event]:
         yield LateEnds(late, moment.step.room)
     if moment.dropped and not moment.pruned:
         yield PrunedInVain()
+
+
+def reasons(voice: Voice, moment: Moment) -> list[Phrase]:
+    """Why these survive and no others."""
+    say, step, run = voice.say, moment.step, moment.run
+    refilled = step.because("refilled")
+    if moment.cut and step.room < run.width:
+        said = [say("reason-shrunk", n=len(step.candidates), room=step.room)]
+    else:
+        said = questions.room(voice, moment)
+    if refilled:
+        said.append(say("reason-refilled", who=voice.few(refilled), n=len(refilled)))
+    if moment.held:
+        said.append(Held(moment.held).sentences(voice, run))
+    if moment.pushed_out:
+        said.append(PushedOut(moment.pushed_out).sentences(voice, run))
+    said += questions.blocks_and_ties(voice, moment)
+    if moment.dropped:
+        said.append(Pruned(moment).sentences(voice, run))
+    return said

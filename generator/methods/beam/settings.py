@@ -15,15 +15,12 @@ from ...search.settings import (
     Setting,
     SettingError,
     check_all,
-    check_value,
-    declared,
     one_of,
 )
 
 Finish = Literal["shrink", "refill", "stay"]
 StopRule = Literal["count", "estimate", "bound", "top"]
 Blocked = Literal["drop", "rescale"]
-Toolkit = Literal["transformers", "ctranslate2"]
 Rule = Literal["mc", "rp", "ap", "rpl"]  # in the order in which they apply
 
 
@@ -118,12 +115,3 @@ class BeamSettings:
 RULES: tuple[Rule, ...] = get_args(Rule)
 # Files name these only where they are in use, so a run without them keeps its bytes.
 OPTIONAL = ("stop", "min_length", "no_repeat_ngram", "blocked")
-DECLARED = declared(BeamSettings)
-# All but the width, which every way of asking for a run takes apart from the rest.
-OPTIONS = {name: setting for name, setting in DECLARED.items() if name != "width"}
-# It stands for other settings, and a run holds only those: see toolkits.py.
-OPTIONS["like"] = Setting(one_of(Toolkit), "That toolkit's defaults. Options beside it win.")
-
-
-def check(name: str, value: object) -> None:
-    check_value(name, value, OPTIONS[name].range)

@@ -1,9 +1,13 @@
 """The settings with which beambook decodes as a toolkit does. tests/parity holds them to it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
-from .settings import check
+from ...search.settings import Setting, check_value, one_of
+
+Toolkit = Literal["transformers", "ctranslate2"]
+# This option stands for other settings, and a run holds only those.
+LIKE = Setting(one_of(Toolkit), "That toolkit's defaults. Options beside it win.")
 
 
 def spelled_out(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -11,14 +15,21 @@ def spelled_out(options: Mapping[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in options.items() if name != "like"}
     if "like" not in options:
         return given
-    check("like", options["like"])
-    own: dict[str, Any] = {"finish": "refill", "alpha": 1.0, "stop": "count", "blocked": "drop"}
-    chosen = own | given
+    check_value("like", options["like"], LIKE.range)
+    defaults: dict[str, Any] = {
+        "finish": "refill",
+        "alpha": 1.0,
+        "stop": "count",
+        "blocked": "drop",
+    }
+    chosen = defaults | given
     refills = chosen["finish"] == "refill"  # the other stopping rules need that
     if options["like"] == "transformers":
-        own["stop"] = "estimate" if refills else "count"
+        if refills:
+            defaults["stop"] = "estimate"
     else:
-        own["stop"] = "top" if refills and chosen["alpha"] == 0 else "count"
-        blocks = given.get("min_length") or given.get("no_repeat_ngram")
-        own["blocked"] = "rescale" if blocks else "drop"
-    return own | given
+        if refills and chosen["alpha"] == 0:
+            defaults["stop"] = "top"
+        if given.get("min_length") or given.get("no_repeat_ngram"):
+            defaults["blocked"] = "rescale"
+    return defaults | given

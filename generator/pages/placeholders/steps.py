@@ -6,19 +6,15 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from ...analysis.run import Run
-from ...figures import axis
 from ...figures.bounds import cropped
 from ...figures.outlook import outlook
 from ...figures.selection import voice_at
-from ...figures.trees import Trees
-from ...methods.beam.pruning import lines_at
 from ...mistake import printable, quoted
 from ...parts.blocks import Illustration, Panel, Panels, Twins
 from ...parts.context import Context
-from ...story.story import story
 from ...words.phrase import joined, linked
 from ...words.stopping import comparison
-from ..ranking import ranking
+from ..ranking import rankings
 from ..theme import Theme
 
 
@@ -29,34 +25,22 @@ class StepPlaceholders:
 
     @property
     def offered(self) -> list[Callable[..., object]]:
-        return [self.tree, self.ranking, self.stop_test, self.thresholds]
+        return [self.tree, self.ranking, self.stop_test]
 
     def tree(self, run: Run, step: int, caption: str = "") -> Illustration:
         voice = self.context.voice(run)
         moment = self.context.moment(run, step)
-        title, n = story(moment).title(voice), moment.number
-        trees = Trees(voice, self.context.lesson(run).moments[run])
-        wide, narrow = trees.wide(title, n).figure, trees.narrow(title, n)
+        draw = run.method.trees(voice, self.context.lesson(run).moments[run])
+        tree = draw(run.method.story(moment).title(voice), moment.number)
         to_step = linked(voice.say("open-step"), voice.to.step(run.name, moment.number))
         to_file = linked(voice.say("as-svg"), voice.to.file(run.name, f"step-{moment.number}.svg"))
         said = joined([caption, joined([to_step, to_file], " · ")])
-        return Illustration(Twins(cropped(wide), narrow), said, "tree")
+        return Illustration(Twins(cropped(tree.wide), tree.narrow or tree.wide), said, "tree")
 
     def ranking(self, run: Run, step: int) -> Markup:
         moment = self.context.moment(run, step)
-        if not moment.number:
-            return Markup(self.theme.parts.start(False))
-        shown = ranking(voice_at(self.context.voice(run), moment), moment, anchors=False)
-        return Markup(self.theme.parts.ranking(shown))
-
-    def thresholds(self, run: Run, step: int, caption: str = "") -> Illustration:
-        voice, moment = self.context.voice(run), self.context.moment(run, step)
-        if not lines_at(moment.step):
-            raise ValueError("that step has no threshold. It needs rp, ap or rpl.")
-        link = linked(voice.say("open-step"), voice.to.step(run.name, moment.number))
-        return Illustration(
-            axis.thresholds(voice_at(voice, moment), moment), joined([caption, link]), "chart"
-        )
+        voice = voice_at(self.context.voice(run), moment)
+        return rankings(self.theme, voice, moment, anchors=False)
 
     def stop_test(self, step: int, *runs: Run) -> Panels:
         say = self.context.say

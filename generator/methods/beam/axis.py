@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 
-from ..analysis.moment import Moment
-from ..methods.beam.pruning import lines_at
-from ..methods.beam.settings import Rule
-from ..search.candidate import START
-from ..words.numbers import letter, threshold
-from ..words.spelling import GAP
-from ..words.voice import Voice
-from .palette import tone
-from .scale import Scale
-from .shapes import LINE_HEIGHT, Box, Dot, Figure, Label, Line, Node, Shape
-from .text import text_width
+from ...analysis.moment import Moment
+from ...figures.palette import tone
+from ...figures.scale import Scale
+from ...figures.shapes import LINE_HEIGHT, Box, Dot, Figure, Label, Line, Node, Shape
+from ...figures.text import text_width
+from ...search.candidate import START
+from ...words.numbers import letter
+from ...words.spelling import GAP
+from ...words.voice import Voice
+from .pruning import lines_at
+from .settings import Rule
+from .words import threshold
 
 WIDTH = 420
 PITCH = 25

@@ -1,0 +1,109 @@
+"""Beam search, as a method."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ...analysis.moment import Moment
+from ...analysis.run import Run
+from ...analysis.truth import Truth
+from ...figures.shapes import Figure
+from ...parts.context import Context
+from ...search.trace import Group, Step, Trace
+from ...search.trace_json import rounded_probability, rounded_score
+from ...source import Source, has_ends, tokens_before
+from ...story.event import Event
+from ...words.catalogue import Catalogue
+from ...words.phrase import Phrase
+from ...words.voice import Voice
+from ...worksheets.plan import Instructions, Plan
+from ...worksheets.precision import Gap, Paper
+from ..method import Placeholders
+from ..search import Search
+from . import axis, events, words
+from .decoder import search
+from .instructions import Instructor, threshold_gaps
+from .placeholders import BeamPlaceholders
+from .pruning import lines_at
+from .settings import RULES, BeamSettings
+
+
+@dataclass(frozen=True)
+class BeamSearch(Search):
+    settings: BeamSettings
+
+    rule_names: ClassVar[tuple[str, ...]] = RULES
+
+    def decode(self, source: Source) -> Trace:
+        return search(source, self.settings, tokens_before(source))
+
+    def truth(self, source: Source) -> Truth:
+        constraints = self.settings.constraints(source.end, tokens_before(source))
+        return Truth(source, self.settings.steps, self.settings.alpha, constraints)
+
+    def step_fields(self, step: Step) -> dict[str, object]:
+        thresholds = {
+            rule: rounded_probability(line) if rule == "rpl" else rounded_score(line)
+            for rule, line in lines_at(step).items()
+        }
+        return {"thresholds": thresholds}
+
+    def settings_line(self, voice: Voice, run: Run) -> Phrase:
+        return words.settings_line(voice, run, self.settings)
+
+    def stopped(self, voice: Voice, run: Run, places: int = 3) -> Phrase:
+        return words.stopped(voice, run, self.settings, places)
+
+    def stop_message(self, run: Run) -> str:
+        if run.trace.ending == "no-hope":
+            return "terminal-no-hope"
+        if run.trace.stop == "finished" and self.settings.stop == "top":
+            return "terminal-top"
+        return super().stop_message(run)
+
+    def events(self, moment: Moment) -> Iterable[Event]:
+        return events.events(moment, self.settings)
+
+    def reasons(self, voice: Voice, moment: Moment) -> list[Phrase]:
+        return events.reasons(voice, moment)
+
+    @property
+    def keeps_finished(self) -> bool:
+        return self.settings.finish == "stay"
+
+    def cut_line(self, voice: Voice, moment: Moment, group: Group, brief: bool = False) -> Phrase:
+        return words.cut_line(voice, moment, self.settings, brief)
+
+    def places_left(self, voice: Voice, moment: Moment) -> Phrase:
+        return words.places_left(voice, moment, self.settings)
+
+    def workings(self, voice: Voice, moment: Moment, places: int = 3) -> list[Phrase]:
+        if not moment.number:
+            return []
+        return [words.working(voice, moment, rule, places) for rule in self.settings.rules]
+
+    def workings_figure(self, voice: Voice, moment: Moment) -> Figure | None:
+        return axis.thresholds(voice, moment) if lines_at(moment.step) else None
+
+    def workings_in_brief(self, say: Catalogue, moment: Moment) -> list[Phrase]:
+        return [
+            say("terminal-threshold", rule=rule, line=words.threshold(line, rule))
+            for rule, line in lines_at(moment.step).items()
+        ]
+
+    def instructions(self, voice: Voice, plan: Plan) -> Instructions:
+        return Instructor(voice, plan, self.settings).instructions()
+
+    def most_above_the_cut(self, source: Source) -> int:
+        refills = self.settings.finish == "refill" and has_ends(source)
+        return 2 * self.settings.width if refills else self.settings.width
+
+    def gaps(self, paper: Paper, moment: Moment) -> Iterable[Gap]:
+        return threshold_gaps(paper, moment, self.settings)
+
+    @staticmethod
+    def lesson_figures(context: Context) -> Placeholders:
+        return [BeamPlaceholders(context).thresholds]
+
+
+METHOD = BeamSearch

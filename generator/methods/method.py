@@ -1,0 +1,149 @@
+"""A decoding method: all that pages, slides, the terminal and the API ask of one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self, get_type_hints
+
+from ..analysis.lesson import Distinction, Lesson
+from ..analysis.moment import Moment
+from ..analysis.run import Run
+from ..analysis.truth import Truth
+from ..figures.shapes import Figure
+from ..figures.trees import DrawTree
+from ..parts.blocks import Card, Question
+from ..parts.context import Context
+from ..parts.grid import Grid
+from ..parts.worksheet import Worksheet
+from ..search.settings import Settings
+from ..search.trace import Group, Trace
+from ..slides.maker import SlideMaker
+from ..slides.slide import Slide
+from ..source import Source
+from ..story.event import Story
+from ..words.catalogue import Catalogue
+from ..words.phrase import Phrase, Text
+from ..words.voice import Voice
+
+Placeholders = Sequence[Callable[..., object]]
+
+
+@dataclass(frozen=True)
+class Method(ABC):
+    """One way to decode, with its settings. One that ranks and cuts starts from `Search`."""
+
+    settings: Settings  # a subclass names its own kind of settings here
+
+    searches: ClassVar[bool] = False  # whether it ranks candidates, and ends with one answer
+    kind_of_run: ClassVar[str] = "a run"  # in errors about a lesson's expressions
+    rule_names: ClassVar[tuple[str, ...]] = ()  # its pruning rules, each of which is a fate
+
+    @classmethod
+    def settings_class(cls) -> type:
+        kind: type = get_type_hints(cls)["settings"]
+        return kind
+
+    def changed(self, **changes: object) -> Self:
+        """The same method, with other values for some settings."""
+        settings: Any = self.settings
+        return replace(self, settings=replace(settings, **changes))
+
+    @property
+    def unpruned(self) -> Self:
+        return self.changed(**dict.fromkeys(self.settings.rules))
+
+    # Decoding
+
+    @abstractmethod
+    def decode(self, source: Source) -> Trace: ...
+
+    @abstractmethod
+    def truth(self, source: Source) -> Truth:
+        """The witness against which its runs are judged."""
+
+    @abstractmethod
+    def trace_json(self, trace: Trace) -> str: ...
+
+    # A whole run
+
+    @abstractmethod
+    def label(self, say: Catalogue, name: str, distinction: Distinction) -> str:
+        """What a run is called, if its author gives it no label."""
+
+    @abstractmethod
+    def settings_line(self, voice: Voice, run: Run) -> Phrase: ...
+
+    @abstractmethod
+    def verdict(self, voice: Voice, run: Run) -> Phrase:
+        """How the run ends, for the top of a worksheet's key."""
+
+    @abstractmethod
+    def results(self, voice: Voice, run: Run, places: int = 3) -> tuple[Phrase, Grid]:
+        """A heading, and the table under it."""
+
+    @abstractmethod
+    def summary(self, voice: Voice, run: Run) -> Grid:
+        """The results again, for the terminal."""
+
+    @abstractmethod
+    def worksheet(self, voice: Voice, moments: Sequence[Moment]) -> Worksheet: ...
+
+    @abstractmethod
+    def slide_task(self, say: Catalogue) -> Phrase:
+        """What the first slide says that the run is going to do."""
+
+    @abstractmethod
+    def slides(self, maker: SlideMaker) -> Iterable[Slide]:
+        """All that follow the first."""
+
+    # One step
+
+    @abstractmethod
+    def story(self, moment: Moment, lesson: Lesson | None = None) -> Story:
+        """Without a lesson, nothing is said of other runs."""
+
+    @abstractmethod
+    def trees(self, voice: Voice, moments: Sequence[Moment]) -> DrawTree: ...
+
+    @abstractmethod
+    def question(self, voice: Voice, moment: Moment, following: Moment | None) -> Question:
+        """For the foot of the step's page."""
+
+    def cards(self, voice: Voice, moment: Moment) -> list[Card]:
+        """One for each group that has no cut. A group that has one is shown as a ranking."""
+        return []
+
+    def cut_line(self, voice: Voice, moment: Moment, group: Group, brief: bool = False) -> Phrase:
+        """The words on the line under the last candidate that a ranking keeps."""
+        return voice.say("line", n=group.room)
+
+    def term_name(self, say: Catalogue, name: str) -> Text:
+        """What a reader calls one term of the sort key."""
+        return name
+
+    def workings(self, voice: Voice, moment: Moment, places: int = 3) -> list[Phrase]:
+        """The arithmetic of each pruning rule."""
+        return []
+
+    def workings_figure(self, voice: Voice, moment: Moment) -> Figure | None:
+        return None
+
+    def workings_in_brief(self, say: Catalogue, moment: Moment) -> list[Phrase]:
+        """The same, for the terminal."""
+        return []
+
+    def places_left(self, voice: Voice, moment: Moment) -> Text:
+        """What the sequences that have finished so far mean for the next step."""
+        return ""
+
+    # Lessons
+
+    @staticmethod
+    def lesson_values(lesson: Lesson) -> Placeholders:
+        """Functions of its own for a lesson's claims and prose."""
+        return []
+
+    @staticmethod
+    def lesson_figures(context: Context) -> Placeholders:
+        """Placeholders of its own that stand between paragraphs. Each gives one of `parts/`."""
+        return []

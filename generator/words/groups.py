@@ -1,0 +1,36 @@
+"""The words around a group's ranking."""
+
+from ..analysis.moment import Moment
+from ..mistake import printable
+from ..search.trace import Entry, Group
+from .catalogue import Catalogue
+from .numbers import score, signed
+from .phrase import Phrase, Text, joined, styled
+from .voice import Voice
+
+
+def labelled(group: Group, text: Phrase) -> Phrase:
+    """`text`, after the group's label if it has one."""
+    return joined([styled("strong", printable(group.label)), text], " · ") if group.label else text
+
+
+def cut_line(voice: Voice, moment: Moment, group: Group, brief: bool = False) -> Phrase:
+    return labelled(group, moment.run.method.cut_line(voice, moment, group, brief))
+
+
+def sort_heading(say: Catalogue, moment: Moment) -> Text:
+    """The names of the terms that a step ranks by. Nothing, if it ranks by the score alone."""
+    terms = moment.step.groups[0].entries[0].terms
+    names = [moment.run.method.term_name(say, term.name) for term in terms]
+    return joined(names, " + ") if names else ""
+
+
+def sort_sum(entry: Entry, places: int = 3) -> str:
+    """The terms of an entry, added up."""
+    if not entry.terms:
+        return ""
+    first, *others = entry.terms
+    if not others:
+        return score(first.value, places)
+    addends = [score(first.value, places), *(signed(term.value, places) for term in others)]
+    return f"{' '.join(addends)} = {score(entry.sort_key.score, places)}"

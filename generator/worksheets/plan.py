@@ -1,0 +1,124 @@
+"""What a search's worksheet holds. Nothing on it shows who survives the steps that it asks for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..analysis.moment import Moment
+from ..analysis.run import Run
+from ..parts import listing
+from ..parts.grid import score_heading
+from ..parts.worksheet import Blank, Worksheet
+from ..source import Row, reachable
+from ..words.phrase import Phrase
+from ..words.voice import Voice
+from .precision import OwnGaps, Precision, precision
+
+MOST_ROWS = 60  # on a worksheet
+MOST_SEARCHED = 2_000  # rows of a table in which the reachable ones are looked for
+MOST_STEPS = 12
+MOST_LINES = 24
+SPARE_LINES = 4
+STEP_HEADINGS = ("column-candidate", "column-sum", "column-score", "column-rank", "column-fate")
+
+
+@dataclass(frozen=True)
+class Plan:
+    run: Run
+    excerpt: Moment | None  # the one step that is asked for, where the whole run cannot be
+    rows: list[Row]  # empty for an excerpt, which gives each parent's own
+    entries: int  # how many of a row's top entries are printed
+    lines: dict[int, int]  # how many empty lines each step gets
+    every_candidate: bool  # whether there is a line for each, or for the best only
+    precision: Precision
+
+
+class Instructions(NamedTuple):
+    task: list[Phrase]  # its paragraphs
+    moves: list[Phrase]
+    fates: Phrase  # the words for the last column
+
+
+def _all_rows(run: Run) -> list[Row]:
+    """Every row that any width could use, if those fit a sheet. Fewer would betray survivors."""
+    finite, optimum = run.source.finite, run.truth.optimum
+    if not finite or not optimum or optimum.depth > MOST_STEPS or len(finite.rows) > MOST_SEARCHED:
+        return []
+    rows = sorted(reachable(finite, run.settings.steps), key=lambda row: row.number)
+    return rows if len(rows) <= MOST_ROWS else []
+
+
+def _interest(moment: Moment) -> tuple[int, ...]:
+    """The step for which this is highest makes the best exercise."""
+    a_rule_acts = bool(moment.pruned or moment.block_matters or moment.pushed_out)
+    return a_rule_acts, moment.new_leader, bool(moment.cut), moment.step.fan_out, moment.number == 2
+
+
+def plan(moments: Sequence[Moment], most_above_the_cut: int, own_gaps: OwnGaps) -> Plan:
+    run = moments[0].run
+    rows = _all_rows(run)
+    if rows and run.truth.optimum:
+        excerpt = None
+        asked = moments[1:]
+        depth = run.truth.optimum.depth
+        widest_row = max(len(row.choices) for row in rows)
+        needed = {n + 1: min(run.width, widest_row**n) * widest_row for n in range(depth)}
+        barred = run.truth.constraints.most_barred(depth)
+    else:
+        excerpt = max(moments[1:], key=_interest)
+        asked = [excerpt]
+        step = excerpt.step
+        widest_row = max(len(run.source.choices(parent.tokens)) for parent in step.parents)
+        needed = {step.number: len(step.ranking) + len(step.blocked)}
+        blocked_children = Counter(entry.candidate.parent for entry in step.blocked)
+        barred = max(blocked_children.values(), default=0)
+    best_few = most_above_the_cut + SPARE_LINES
+    if max(needed.values()) <= max(MOST_LINES, best_few):
+        return Plan(run, excerpt, rows, widest_row, needed, True, precision(asked, None, own_gaps))
+    return Plan(
+        run=run,
+        excerpt=excerpt,
+        rows=rows,
+        entries=max(listing.MOST_ENTRIES, best_few + barred),
+        lines={number: min(lines, best_few) for number, lines in needed.items()},
+        every_candidate=False,
+        precision=precision(asked, best_few, own_gaps),
+    )
+
+
+def printed(voice: Voice, planned: Plan, instructions: Instructions) -> Worksheet:
+    places = planned.precision.places
+    if planned.excerpt and planned.excerpt.before:
+        beam = planned.excerpt.before.kept
+        rows = listing.after(voice.among(beam), beam, planned.entries, places)
+    else:
+        rows = listing.tops(voice, planned.rows, planned.entries, places)
+    return Worksheet(
+        task=instructions.task,
+        moves=instructions.moves,
+        rows=rows,
+        blanks=_blanks(voice, planned),
+        hint=instructions.fates,
+        places=places,
+        only_step=planned.excerpt.number if planned.excerpt else None,
+    )
+
+
+def _blanks(voice: Voice, planned: Plan) -> list[Blank]:
+    say, run = voice.say, planned.run
+    headings = [say(message) for message in STEP_HEADINGS]
+    empty_line = [""] * len(headings)
+    blanks = [
+        Blank("blank", say("step", step=number), headings, [empty_line] * lines)
+        for number, lines in planned.lines.items()
+    ]
+    if not planned.excerpt:
+        headings = [
+            say("column-sequence"),
+            say(score_heading(run.settings.alpha)),
+            say("column-rank"),
+        ]
+        ranks = [["", "", str(rank)] for rank in range(1, run.width + 1)]
+        blanks.append(Blank("blank last", say("sheet-results"), headings, ranks))
+    return blanks
