@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Literal
 from ..source import Source
 from .moment import Moment, moments
 from .run import Run
-from .sampled import SampledRun
 from .truth import Truth
 
 if TYPE_CHECKING:
@@ -28,20 +27,24 @@ class Lesson:
     methods: Mapping[str, "Method"]  # of each run, by its name
     default_label: Callable[[str, "Method", Distinction], str]  # given the run's name
     labels: Mapping[str, str] = field(default_factory=dict)  # those that the author gave
-    check: Callable[[list["Method"]], None] = lambda _: None  # refuses runs that are too large
-    sampled: list[SampledRun] = field(default_factory=list)
+    check: Callable[[list["Method"]], None] = lambda _: None  # refuses too large searches
     _truths: dict[Truth, Truth] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
-        self.check(list(self.methods.values()))
+        self.check(self._searches)
+
+    @property
+    def _searches(self) -> list["Method"]:
+        return [method for method in self.methods.values() if method.searches]
+
+    @cached_property
+    def every_run(self) -> list[Run]:
+        return [self._run(name, method) for name, method in self.methods.items()]
 
     @cached_property
     def runs(self) -> list[Run]:
-        return [self._run(name, method) for name, method in self.methods.items()]
-
-    @property
-    def every_run(self) -> list[Run | SampledRun]:
-        return [*self.runs, *self.sampled]
+        """Those that search. The first of them is the one that others are compared with."""
+        return [run for run in self.every_run if run.method.searches]
 
     def _run(self, name: str, method: "Method") -> Run:
         truth = method.truth(self.source)
@@ -52,10 +55,12 @@ class Lesson:
         return Run(name, method, truth, label, by_width)
 
     def _distinction(self, method: "Method") -> Distinction:
-        first = next(iter(self.methods.values())).changed(width=method.settings.width)
+        if not method.searches:
+            return "other"
+        first = self._searches[0].changed(width=method.settings.width)
         if method == first:
             return "width"
-        others = set(self.methods.values()) - {first}
+        others = set(self._searches) - {first}
         pruned_forms = {other for other in others if other.unpruned == first}
         return "pruning" if pruned_forms == {method} else "other"
 
@@ -66,7 +71,7 @@ class Lesson:
 
     @cached_property
     def moments(self) -> dict[Run, list[Moment]]:
-        return {run: moments(run) for run in self.runs}
+        return {run: moments(run) for run in self.every_run}
 
     @property
     def truth(self) -> Truth:
@@ -74,7 +79,7 @@ class Lesson:
 
     @cached_property
     def by_width(self) -> bool:
-        """Whether the runs differ in nothing but their width."""
+        """Whether the searches differ in nothing but their width."""
         widths = {run.width for run in self.runs}
         return all(run.by_width for run in self.runs) and len(widths) == len(self.runs)
 

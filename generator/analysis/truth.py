@@ -110,3 +110,11 @@ class Truth:
                 steps = max(steps, 2 * truth.steps)
             truth = replace(self, steps=min(steps, MAX_STEPS))
         return truth
+
+
+class Unjudged(Truth):
+    """For a method that does not look for the best sequence. It knows of none."""
+
+    @cached_property
+    def optimum(self) -> None:
+        return None

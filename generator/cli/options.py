@@ -8,19 +8,19 @@ import click
 
 from ..analysis.lesson import Lesson
 from ..course.language import catalogue
-from ..course.lessons import lesson_on, sampled_run
+from ..course.lessons import lesson_on
 from ..course.misgivings import misgivings
 from ..course.slugs import slug
 from ..methods.beam.settings import BeamSettings
 from ..methods.registry import SEARCH_OPTIONS, check_option
-from ..methods.sampling.sampler import SamplingSettings
+from ..methods.sampling.settings import SamplingSettings
 from ..mistake import printable
 from ..search.settings import DEFAULT_STEPS, Setting, declared
 from ..source import Leaves, Match
 from ..tables.draft import Options, Stated
-from ..tables.limits import check_size
+from ..tables.limits import MAX_SAMPLES_WITH_PAGES, check_size
 from ..tables.load import read_table
-from ..tables.runs import default_runs
+from ..tables.runs import default_runs, sampling_for
 
 C = TypeVar("C", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
@@ -108,12 +108,11 @@ def open_lesson(
         check_size(BeamSettings(width, settings.get("steps", DEFAULT_STEPS)))
     reading = read_table(path, **given(options, TABLE))
     runs = default_runs(reading.table, widths, settings)
+    if sampling := given(options, SAMPLING):
+        sampling |= given(options, ("steps",))
+        runs["sampled"] = sampling_for(reading.table, sampling, MAX_SAMPLES_WITH_PAGES)
     say = catalogue(project, options.get("language"))
     lesson = lesson_on(say, slug(path.stem), reading.table, runs)
-    if drawn := given(options, SAMPLING):
-        drawn |= given(options, ("steps",))
-        with say.in_use():
-            lesson.sampled.append(sampled_run(say, "sampled", reading.table, drawn))
     tell(reading.summary())
     steps_given = "steps" in settings or bool(reading.table.steps)
     warn([*reading.warnings(), *misgivings(lesson, path, steps_given, "--steps")])

@@ -6,13 +6,13 @@ from typing import Any
 
 import click
 
-from ..analysis.sampled import SampledRun
+from ..analysis.run import Run
 from ..course.language import catalogue
 from ..course.project import BUNDLED
-from ..export.terminal import run_text, samples_text
+from ..export.terminal import run_text
 from ..methods.registry import SEARCH_SETTINGS
-from ..methods.sampling.sampler import SamplingSettings
-from ..methods.sampling.trace_json import samples_json
+from ..methods.sampling.method import Sampling
+from ..methods.sampling.settings import SamplingSettings
 from ..tables.limits import MAX_SAMPLES
 from ..tables.load import read_table
 from ..tables.runs import sampling_for
@@ -29,11 +29,7 @@ from .options import PATH, SAMPLING, TABLE, given, tell
 def decode(table: Path, width: int, as_json: bool, **options: Any) -> None:
     """Print one run of beam search on TABLE."""
     (run,) = shared.open_lesson(BUNDLED, table, [width], options).runs
-    # As bytes, since a console's own code page may have no room for a table's tokens.
-    click.echo(
-        (run.method.trace_json(run.trace) if as_json else run_text(catalogue(), run)).encode(),
-        nl=False,
-    )
+    _print(run, as_json)
 
 
 @click.command()
@@ -47,8 +43,13 @@ def sample(table: Path, as_json: bool, **options: Any) -> None:
     chosen = {"seed": secrets.randbelow(10**6)} | given(options, (*SAMPLING, "steps"))
     SamplingSettings(**chosen)  # before a long read
     reading = read_table(table, **given(options, TABLE))
-    run = SampledRun("", "", reading.table, sampling_for(reading.table, chosen, MAX_SAMPLES))
+    method = Sampling(sampling_for(reading.table, chosen, MAX_SAMPLES))
     tell(reading.summary())
     shared.warn(reading.warnings())
-    text = samples_json(run.settings, run.samples) if as_json else samples_text(catalogue(), run)
+    _print(Run("sampled", method, method.truth(reading.table)), as_json)
+
+
+def _print(run: Run, as_json: bool) -> None:
+    text = run.method.trace_json(run.trace) if as_json else run_text(catalogue(), run)
+    # As bytes, since a console's own code page may have no room for a table's tokens.
     click.echo(text.encode(), nl=False)

@@ -8,7 +8,6 @@ import click
 
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
-from ..analysis.sampled import SampledRun
 from ..course.course import Course, course_for, load_course
 from ..course.project import find_project
 from ..export import decks
@@ -18,7 +17,6 @@ from ..mistake import Mistake, quoted
 from ..publish.files import check_new, check_not_input, write_whole
 from ..publish.swap import write_together
 from ..slides.deck import deck
-from ..slides.sampled import sampled_deck
 from ..slides.slide import MOST_STEPS
 from ..tables.fields import did_you_mean
 from ..words.voice import Voice
@@ -38,9 +36,7 @@ def _range(_context: click.Context, _option: click.Parameter, text: str | None) 
     return steps
 
 
-def _open(
-    source: str, width: int | None, options: dict[str, Any]
-) -> tuple[Course, Lesson, Run | SampledRun]:
+def _open(source: str, width: int | None, options: dict[str, Any]) -> tuple[Course, Lesson, Run]:
     project = find_project(Path())
     if Path(source).is_file() or Path(source).suffix:
         if width is None:
@@ -109,10 +105,7 @@ def slides(
     name = next(each.short for each in course.chapters if each.is_lesson and each.lesson is lesson)
     voice = Voice.of(course.say, lesson.source)
     with course.say.in_use():
-        if isinstance(run, SampledRun):
-            made = sampled_deck(voice, run, name, steps_shown)
-        else:
-            made = deck(voice, lesson, run, name, steps_shown)
+        made = deck(voice, lesson, run, name, steps_shown)
     palette = light(course.site.accent, course.site.highlight)
     tables = [Path(source), *(course.project / "data").glob("*")]
     if write:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import AliasChoices, Field, create_model
 
 from ..methods.registry import SEARCH_OPTIONS
-from ..methods.sampling.sampler import SamplingSettings
+from ..methods.sampling.settings import SamplingSettings
 from ..search.settings import Setting, declared
 from ..tables.draft import Options
 from ..tables.fields import Fields, shaped
@@ -87,3 +87,8 @@ class LessonFields(PageFields, Options):
     settings: SearchFields | None = None
     runs: dict[RunName, RunFields] = Field(default_factory=dict)
     samples: dict[RunName, SampleFields] = Field(default_factory=dict)
+
+    @property
+    def shared_settings(self) -> dict[str, Any]:
+        """Those that are given for all the runs."""
+        return self.settings.model_dump(exclude_none=True) if self.settings else {}

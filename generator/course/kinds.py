@@ -8,8 +8,8 @@ from typing import Any, get_origin, get_type_hints
 
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..analysis.sampled import Filtered, SampledRun
 from ..analysis.sequence import Seq
+from ..methods.sampling.odds import FilteredRow
 from ..search.candidate import Candidate
 
 KINDS: dict[type, str] = {
@@ -19,8 +19,7 @@ KINDS: dict[type, str] = {
     Seq: "a sequence",
     Candidate: "a candidate",
     Run: "a run",
-    SampledRun: "a sampled run",
-    Filtered: "a filtered row",
+    FilteredRow: "a filtered row",
     Moment: "a step",
     list: "a list",
     tuple: "a tuple",
@@ -35,6 +34,8 @@ WANTED: dict[type, tuple[type, str]] = {int: (int, "a whole number"), float: (Re
 def kind(value: object) -> str:
     if callable(value):
         return "a function that is never called"
+    if isinstance(value, Run):
+        return value.method.kind_of_run
     return next((name for each, name in KINDS.items() if isinstance(value, each)), "something else")
 
 
@@ -89,10 +90,13 @@ def checked(function: Callable[..., Any], name: str = "") -> Callable[..., Any]:
 
 
 def _check_argument(name: str, parameter: str, hint: Any, value: object) -> None:
+    """A function that asks for a `Run` gets only one that searches, and so has an answer."""
     accepted, wanted = WANTED.get(hint) or (hint, KINDS.get(hint, ""))
-    if wanted and not isinstance(value, accepted):
-        mend = " Give its .score or its .probability." if isinstance(value, Seq) else ""
-        mend *= hint is float
-        raise ValueError(
-            f"{name} needs {wanted} as {parameter.upper()}, and this is {kind(value)}.{mend}"
-        )
+    if not wanted:
+        return
+    lacks_an_answer = isinstance(value, Run) and not value.method.searches
+    if not isinstance(value, accepted) or lacks_an_answer:
+        problem = f"{name} needs {wanted} as {parameter.upper()}, and this is {kind(value)}."
+        if hint is float and isinstance(value, Seq):
+            problem += " Give its .score or its .probability."
+        raise ValueError(problem)

@@ -12,16 +12,11 @@ from ..addresses import anchor
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..analysis.sampled import Filtered
 from ..analysis.sequence import Seq
 from ..arithmetic import add_up
 from ..methods.beam.toolkits import spelled_out
-from ..methods.registry import SEARCH_OPTIONS, method_for, search_settings
-from ..methods.sampling import sampler
-from ..methods.sampling.odds import Filters
-from ..methods.sampling.odds import odds as odds_of
+from ..methods.registry import METHODS, SEARCH_OPTIONS, method_for, search_settings
 from ..mistake import quoted
-from ..search.settings import declared
 from ..search.witnesses import greedy
 from ..tables.load import read_table
 from ..text import read_text
@@ -101,40 +96,31 @@ class Scope:
         self.define(name, partial(self.evaluate, expression))
 
     def add_lesson(self, lesson: Lesson) -> None:
-        source, steps = lesson.source, lesson.runs[0].settings.steps
+        source, first = lesson.source, lesson.runs[0].settings
 
         def trial(**changes: Any) -> Run:
             """The first run, with `changes` to its settings."""
             known = ["width", *SEARCH_OPTIONS]
             if unknown := sorted(changes.keys() - known):
                 raise ValueError(f'"{unknown[0]}" is no setting. They are {", ".join(known)}')
-            first = lesson.runs[0].settings.written
-            return lesson.trial(method_for(search_settings(first | spelled_out(changes), {})))
-
-        def samples(count: int, seed: int) -> list[Seq]:
-            drawn = sampler.samples(
-                source, sampler.SamplingSettings(seed=abs(seed), count=count, steps=steps)
-            )
-            return [Seq.of(each.sequence, source) for each in drawn]
-
-        def odds(after: str, **filters: Any) -> Filtered:
-            if unknown := sorted(filters.keys() - declared(Filters).keys()):
-                raise ValueError(f'"{unknown[0]}" is none of {", ".join(declared(Filters))}')
-            if not (row := source.choices(tokens := tuple(after.split()))):
-                raise ValueError(f'the table has nothing to follow "{after}"')
-            return Filtered(source, tokens, odds_of(row, Filters(**filters)))
+            settings = search_settings(first.written | spelled_out(changes), defaults={})
+            return lesson.trial(method_for(settings))
 
         def moments(run: Run) -> list[Moment]:
             if run not in lesson.moments:
                 raise ExpressionError("it needs one of the runs of this page's lesson.")
             return lesson.moments[run]
 
-        self.functions |= {each.__name__: checked(each) for each in (trial, samples, odds, moments)}
-        for name, value in (("table", source), ("runs", lesson.runs), ("steps", steps)):
-            self.set(name, value)
+        of_methods = [function for method in METHODS for function in method.lesson_values(lesson)]
+        functions: list[Callable[..., object]] = [trial, moments, *of_methods]
+        for function in functions:
+            self.functions[function.__name__] = checked(function)
+        self.set("table", source)
+        self.set("runs", lesson.runs)
+        self.set("steps", first.steps)
         self.define("best", lambda: lesson.truth.best)
         self.define("everything", lambda: lesson.truth.everything)
-        self.define("greedy", lambda: Seq.of(greedy(source, steps), source))
+        self.define("greedy", lambda: Seq.of(greedy(source, first.steps), source))
         self.define("tree_nodes", lambda: lesson.truth.optimum and lesson.truth.optimum.nodes)
         for run in lesson.every_run:
             self.set(run.name, run)

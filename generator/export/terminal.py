@@ -5,12 +5,11 @@ from typing import Any
 
 from ..analysis.moment import Moment, moments
 from ..analysis.run import Run
-from ..analysis.sampled import SampledRun, rescaled
 from ..figures.selection import lined_up, lined_up_in, listed
 from ..mistake import printable
 from ..parts.grid import Column, Grid, GridLine, column
 from ..search.trace import Group
-from ..words import sampling, stopping
+from ..words import stopping
 from ..words.catalogue import Catalogue
 from ..words.fates import fate_word
 from ..words.groups import sort_heading, sort_sum
@@ -105,18 +104,6 @@ def run_text(say: Catalogue, run: Run) -> str:
     summary = run.method.summary(voice, run)
     lines += [say.plain(summary.caption), *_table(summary), *map(say.plain, summary.notes)]
     return plain(lines)
-
-
-def samples_text(say: Catalogue, run: SampledRun) -> str:
-    voice = Voice.of(say, run.source)
-    rows = [_heading(say, f"sample sequence {'product' if voice.weights else 'probability'} draws")]
-    for place, each in enumerate(run.samples, 1):
-        name, chance = voice.names.whole(each.sequence.tokens), probability(each.sequence.score)
-        draws = " ".join(score(draw.number) for draw in each.draws)
-        rows.append([str(place), str(name), chance, draws])
-    lines = [say.plain(sampling.settings(voice, run)), *columns(rows, (1, 3))]
-    uneven = any(rescaled(draw.odds) for each in run.samples for draw in each.draws)
-    return plain(lines + [say.text("terminal-rescaled")] * uneven)
 
 
 def plain(lines: Sequence[str]) -> str:

@@ -18,7 +18,7 @@ MOST_STEPS, MOST_WIDTH = 8, 8
 
 
 def fits(run: Run) -> bool:
-    return run.last <= MOST_STEPS and run.width <= MOST_WIDTH
+    return run.method.searches and run.last <= MOST_STEPS and run.width <= MOST_WIDTH
 
 
 def outline(voice: Voice, moments: Sequence[Moment]) -> Figure:

@@ -13,6 +13,7 @@ from .method import Method
 # Each folder has a method.py that names its METHOD. Plain beam search has to come first.
 FOLDERS = [
     "beam",
+    "sampling",
 ]
 
 METHODS: list[type[Method]] = [

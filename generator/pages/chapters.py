@@ -20,7 +20,6 @@ from .placeholders.sequences import SequencePlaceholders
 from .placeholders.steps import StepPlaceholders
 from .placeholders.values import Values
 from .prose import Prose
-from .sampling_widgets import SamplingPlaceholders
 from .theme import Theme
 
 
@@ -46,7 +45,6 @@ def _functions(output: Output, chapter: Chapter, values: Values) -> Functions:
         *RunPlaceholders(context, output).offered,
         *SequencePlaceholders(output.say, theme).offered,
         *MaterialPlaceholders(context, output, chapter).offered,
-        *SamplingPlaceholders(context).offered,
         *(function for method in METHODS for function in method.lesson_figures(context)),
     ]
     functions = [_giving_a_block(theme, checked(function)) for function in between_paragraphs]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ..addresses import relative
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
-from ..analysis.sampled import SampledRun
 from ..course.course import Chapter
 from ..mistake import printable
 from ..words.catalogue import Catalogue
@@ -33,6 +32,9 @@ class Button(NamedTuple):
     rel: str = ""
 
 
+GAP = Button("…", None)
+
+
 class Controls(NamedTuple):
     runs_heading: Text
     runs: list[Button]
@@ -47,36 +49,39 @@ def picker(step: int, last: int) -> list[int | None]:
         return list(range(last + 1))
     first = min(max(step - 2, 2), last - PICKER + 3)
     middle = range(first, first + PICKER - 4)
-    return [0, None if first > 2 else 1, *middle, None if middle[-1] < last - 2 else last - 1, last]
+    before = None if first > 2 else 1
+    after = None if middle[-1] < last - 2 else last - 1
+    return [0, before, *middle, after, last]
 
 
-def controls(voice: Voice, lesson: Lesson, run: Run | SampledRun, n: int) -> Controls:
-    say, by_width = voice.say, lesson.by_width and not lesson.sampled
+def controls(voice: Voice, lesson: Lesson, run: Run, number: int) -> Controls:
+    say = voice.say
+    by_width = lesson.by_width and lesson.runs == lesson.every_run
     runs = [
         Button(
-            str(other.width) if by_width and isinstance(other, Run) else printable(other.label),
-            voice.to.step(other.name, min(n, other.last)),
-            other is run,
+            words=str(other.width) if by_width else printable(other.label),
+            address=voice.to.step(other.name, min(number, other.last)),
+            current=other is run,
         )
         for other in lesson.every_run
     ]
     steps = [
-        Button("…", None) if step is None else Button(str(step), f"step-{step}.html", step == n)
-        for step in picker(n, run.last)
+        GAP if step is None else Button(str(step), f"step-{step}.html", current=step == number)
+        for step in picker(number, run.last)
     ]
-    back = Button(say("back-to-step", step=n - 1), f"step-{n - 1}.html", rel="prev")
-    on = Button(say("on-to-step", step=n + 1), f"step-{n + 1}.html", rel="next")
-    return Controls(
-        say("control-width" if by_width else "control-run"),
-        runs,
-        steps,
-        back if n else Button(say("back-to-lesson"), "../index.html"),
-        Button(say("on-to-lesson"), "../index.html") if n == run.last else on,
-    )
+    if number == 0:
+        back = Button(say("back-to-lesson"), "../index.html")
+    else:
+        back = Button(say("back-to-step", step=number - 1), f"step-{number - 1}.html", rel="prev")
+    if number == run.last:
+        on = Button(say("on-to-lesson"), "../index.html")
+    else:
+        on = Button(say("on-to-step", step=number + 1), f"step-{number + 1}.html", rel="next")
+    return Controls(say("control-width" if by_width else "control-run"), runs, steps, back, on)
 
 
 def run_links(say: Catalogue, *without: str) -> list[Button]:
-    return [Button(say(id), to) for to, id in RUN_PAGES.items() if to not in without]
+    return [Button(say(words), link) for link, words in RUN_PAGES.items() if link not in without]
 
 
 def menu(
@@ -84,7 +89,8 @@ def menu(
 ) -> dict[str, list[Button]]:
     """The chapters under the names of their groups."""
     groups: dict[str, list[Button]] = {}
-    for each in chapters:
-        button = Button(printable(each.short), relative(folder, each.address), each is current)
-        groups.setdefault(printable(each.fields.group or ""), []).append(button)
+    for chapter in chapters:
+        link = relative(folder, chapter.address)
+        button = Button(printable(chapter.short), link, current=chapter is current)
+        groups.setdefault(printable(chapter.fields.group or ""), []).append(button)
     return groups

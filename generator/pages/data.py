@@ -112,12 +112,9 @@ def _uses(voice: Voice, lesson: Lesson) -> dict[int, Text]:
 
 
 def _rows_in_use(lesson: Lesson) -> set[Row]:
-    steps = [step for run in lesson.runs for step in run.trace.steps]
-    before = [each.tokens for step in steps for each in (*step.parents, *step.dead_ends)]
-    before += [
-        d.sequence.tokens[:-1] for run in lesson.sampled for s in run.samples for d in s.draws
-    ]
-    return set(filter(None, map(lesson.source.row, before)))
+    sequences = (sequence for run in lesson.every_run for sequence in run.trace.asked_about)
+    rows = (lesson.source.row(sequence.tokens) for sequence in sequences)
+    return {row for row in rows if row}
 
 
 def _ever_shorter(voice: Voice, lesson: Lesson) -> Iterator[tuple[Listing, list[Phrase]]]:

@@ -11,7 +11,6 @@ from markupsafe import Markup
 from ..addresses import relative
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
-from ..analysis.sampled import SampledRun
 from ..archive import Content
 from ..course.course import Chapter, Course
 from ..mistake import Mistake, printable
@@ -24,7 +23,6 @@ from .files import File
 from .links import broken_links
 from .output import Output
 from .runs import Progress, RunPages
-from .sampled import SampledPages
 
 __all__ = ["Progress", "render_site"]
 MOST_LISTED = 12_000  # files
@@ -58,14 +56,11 @@ def _pages(output: Output, progress: Progress) -> None:
     lessons = [(c, c.lesson) for c in output.course.chapters if c.is_lesson and c.lesson]
     runs = [(chapter, lesson, run) for chapter, lesson in lessons for run in lesson.every_run]
     small = all(len(lesson.source.rows) < IN_PARALLEL.stop for _, lesson in lessons)
-    small &= sum(run.nodes for _, _, run in runs if isinstance(run, Run)) < 100_000
+    small &= sum(run.nodes for _, _, run in runs) < 100_000
     at_once = small and sum(run.last + 1 for _, _, run in runs) in IN_PARALLEL
 
-    def write(chapter: Chapter, lesson: Lesson, run: Run | SampledRun) -> None:
-        if isinstance(run, SampledRun):
-            SampledPages(output, chapter, lesson, run).write()
-        else:
-            RunPages(output, chapter, lesson, run).write((lambda _: None) if at_once else progress)
+    def write(chapter: Chapter, lesson: Lesson, run: Run) -> None:
+        RunPages(output, chapter, lesson, run).write((lambda _: None) if at_once else progress)
 
     def apart(task: Callable[[], None]) -> tuple[dict[str, File], list[str]]:
         output.files, output.warnings = {}, []

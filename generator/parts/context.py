@@ -7,7 +7,6 @@ from ..addresses import relative
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..analysis.sampled import SampledRun
 from ..words.catalogue import Catalogue
 from ..words.voice import Voice
 
@@ -19,7 +18,7 @@ class Context:
     own_lesson: Lesson | None  # the one that the page is about
     folder: str  # of the page
 
-    def lesson(self, *runs: Run | SampledRun) -> Lesson:
+    def lesson(self, *runs: Run) -> Lesson:
         """The lesson that has these runs. With none given, the page's own."""
         if not runs:
             if self.own_lesson is None:
@@ -30,7 +29,7 @@ class Context:
                 return lesson
         raise ValueError("it needs runs that have pages, all of one lesson.")
 
-    def voice(self, *runs: Run | SampledRun) -> Voice:
+    def voice(self, *runs: Run) -> Voice:
         """A voice whose links lead from the page into that lesson."""
         lesson = self.lesson(*runs)
         return Voice.of(self.say, lesson.source, relative(self.folder, f"{lesson.name}/"))

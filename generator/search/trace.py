@@ -30,6 +30,7 @@ Reason = (
     Literal[
         "ranked",  # it is within the room
         "refilled",  # it took the place of one that finished
+        "drawn",  # at random
         "outranked",
         "tied",  # with the last one in, which was made first
         "late-end",  # an end token outside the room, passed over while places were refilled

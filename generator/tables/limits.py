@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..methods.beam.settings import BeamSettings
 from ..methods.method import Method
-from ..methods.sampling.sampler import SamplingSettings
+from ..methods.sampling.settings import SamplingSettings
 from ..mistake import Mistake
 from ..search.settings import MAX_STEPS, SettingError, Settings
 from .coverage import check_covered

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ..methods.registry import search_settings
-from ..methods.sampling.sampler import SamplingSettings
+from ..methods.sampling.settings import SamplingSettings
 from ..search.settings import DEFAULT_STEPS, Settings
 from .limits import check_sampling
 from .table import Table

@@ -24,7 +24,8 @@ from support import BASICS, ROOT
 def figures(lesson):
     """Each figure, and the widest that it may be."""
     voice = Voice.of(catalogue(), lesson.source)
-    for run, moments in lesson.moments.items():
+    for run in lesson.runs:
+        moments = lesson.moments[run]
         trees = Trees(voice, moments)
         for moment in moments[:8] + moments[8:][-2:]:
             tree = trees.draw("", moment.number)

@@ -11,10 +11,9 @@ from random import Random
 import oracle
 import pytest
 from beambook.course.language import catalogue
-from beambook.course.lessons import sampled_run
-from beambook.figures.draws import draw_line
-from beambook.figures.spread import spread
-from beambook.slides.sampled import sampled_deck
+from beambook.course.lessons import lesson_on
+from beambook.methods.sampling.settings import SamplingSettings
+from beambook.slides.deck import deck
 from beambook.words.voice import Voice
 from layouts import faults, random_lesson
 from reader import Lesson, near
@@ -79,6 +78,11 @@ def check(folder):
         [(s["choices"], s["draw"], s["token"]) for s in each["steps"]] for each in trace["samples"]
     ] == [[(pytest.approx(chances), *rest) for chances, *rest in each] for each in samples]
     assert solve(lesson.page(f"{run}/worksheet.html")) == [e["tokens"] for e in trace["samples"]]
+    key = lesson.page(f"{run}/answers.html").select(".final tbody tr")
+    for place, (line, each) in enumerate(zip(key, trace["samples"], strict=True)):
+        letter, sequence, chance = map(text, line.select("td"))
+        assert (letter, sequence.split()) == (LETTERS[place], each["tokens"])
+        assert float(chance) == pytest.approx(math.exp(each["score"]), rel=0.005)
     for step in range(1, max(map(len, samples)) + 1):
         page = lesson.page(f"{run}/step-{step}.html")
         going = [(place, each[:step]) for place, each in enumerate(samples) if each[step - 1 :]]
@@ -141,13 +145,17 @@ def test_a_wrong_page_is_caught(site, right, wrong):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_no_label_overlaps_or_is_clipped(seed):
-    source, steps = (lesson := random_lesson(seed)).source, lesson.runs[0].settings.steps
-    options = {"count": [1, 5, 16][seed % 3], "steps": min(steps, 9), "seed": seed, "top_p": 0.9}
-    run, voice = sampled_run(catalogue(), "s", source, options), Voice.of(catalogue(), source)
-    figures = [slide.figure() for slide in sampled_deck(voice, run, "A").slides]
-    for step in range(1, run.last + 1):
-        figures.append(spread(voice, "", [each.tokens for each in run.so_far(step)], True))
-        figures += [draw_line(voice, turn.draw, "tone0") for turn in run.turns(step)]
+    searched = random_lesson(seed)
+    steps = min(searched.runs[0].settings.steps, 9)
+    settings = SamplingSettings(count=[1, 5, 16][seed % 3], steps=steps, seed=seed, top_p=0.9)
+    lesson = lesson_on(catalogue(), "t", searched.source, {"s": settings})
+    (run,) = lesson.every_run
+    voice = Voice.of(catalogue(), lesson.source)
+    figures = [slide.figure() for slide in deck(voice, lesson, run, "A").slides]
+    draw_tree = run.method.trees(voice, lesson.moments[run])
+    for moment in lesson.moments[run][1:]:
+        figures.append(draw_tree("", moment.number).wide)
+        figures += [card.picture for card in run.method.cards(voice, moment)]
         assert figures[-1].width <= 428
     assert [fault for figure in figures for fault in faults(figure)] == []
 
@@ -175,6 +183,7 @@ def test_the_bars_are_as_long_as_the_chances(site):
         ("k1: {seed: 1}", "", "the name of a run already"),
         ("s: {seed: 1}", "{{ draw(s, 9) }}", "makes no draw at step 9"),
         ("s: {seed: 1}", "{{ tree(s, 1) }}", "needs a run as RUN, and this is a sampled run"),
+        ("s: {seed: 1}", "{{ draw(k1, 1) }}", "draw needs a sampled run"),
         ("s: {seed: 1}", '{{ bars(odds("", top=1)) }}', '"top" is none of'),
     ],
 )

@@ -8,56 +8,70 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Context, Decimal, localcontext
 from itertools import accumulate
-from typing import Annotated, Literal, NamedTuple
+from typing import NamedTuple
 
 from ...search.exact import as_typed
-from ...search.model import Choice
-from ...search.settings import COUNT, SHARE, Range, Setting, check_all
+from ...search.model import Choice, Tokens
+from ...source import Source
+from .settings import Filter, Filters
 
-Filter = Literal["top-k", "top-p", "min-p"]
 DIGITS = Context(prec=40)
 SLACK = Decimal("1e-30")  # two sums that are equal on paper differ by less
-HEAT = Range(
-    float, "from 0.001 to 1000. For greedy search, set top_k to 1", lambda x: 0.001 <= x <= 1000
-)
-FLOOR = Range(float, "from 0 to 1", lambda x: 0 <= x <= 1)
 
 
-@dataclass(frozen=True)
-class Filters:
-    temperature: Annotated[float, Setting(HEAT, "Raise each p to the power 1 / this.")] = 1.0
-    top_k: Annotated[int | None, Setting(COUNT, "Keep this many of the likeliest tokens.")] = None
-    top_p: Annotated[
-        float | None, Setting(SHARE, "Keep the fewest tokens whose sum reaches this.")
-    ] = None
-    min_p: Annotated[
-        float | None, Setting(FLOOR, "Keep the tokens with p >= this x the highest.")
-    ] = None
+class Stretch(NamedTuple):
+    """One token's part of the line from 0 to 1."""
 
-    def __post_init__(self) -> None:
-        check_all(self)
-
-
-class Entry(NamedTuple):
     choice: Choice
-    listed: float  # its share of the row
-    chance: float  # of being drawn
+    listed: float  # its share of the row, before the filters
+    chance: float  # of being drawn, which is the length of its stretch
     dropped: Filter | None
-    low: float  # it is drawn from here, up to the next entry's low
+    low: float  # where its stretch begins
 
 
 class Odds(NamedTuple):
     filters: Filters
-    entries: Sequence[Entry]  # in row order
+    stretches: Sequence[Stretch]  # in row order
     total: float  # of the row, as the model gave it
-    highs: Sequence[Decimal]
+    highs: Sequence[Decimal]  # where each stretch ends
 
-    def pick(self, draw: float) -> Entry:
-        return self.entries[bisect(self.highs, Decimal(draw))]
+    def pick(self, number: float) -> Stretch:
+        return self.stretches[bisect(self.highs, Decimal(number))]
 
     @property
-    def kept(self) -> list[Entry]:
-        return [each for each in self.entries if not each.dropped]
+    def kept(self) -> list[Stretch]:
+        return [stretch for stretch in self.stretches if not stretch.dropped]
+
+    @property
+    def likeliest_first(self) -> list[Stretch]:
+        return sorted(self.stretches, key=lambda stretch: -stretch.listed)
+
+    @property
+    def is_rescaled(self) -> bool:
+        """Whether the row's own numbers miss 1 by enough to show."""
+        return abs(self.total - 1) > 5e-5
+
+
+@dataclass(frozen=True)
+class FilteredRow:
+    """The odds of the row after `tokens`, as a lesson's prose sees them."""
+
+    source: Source
+    tokens: Tokens
+    odds: Odds
+
+    @property
+    def kept(self) -> list[str]:
+        """Likeliest first."""
+        return [
+            stretch.choice.token for stretch in self.odds.likeliest_first if not stretch.dropped
+        ]
+
+    def p(self, token: str) -> float:
+        chances = {stretch.choice.token: stretch.chance for stretch in self.odds.stretches}
+        if token not in chances:
+            raise ValueError(f'"{token}" is not in that row')
+        return chances[token]
 
 
 def _probability(choice: Choice, shift: Decimal) -> Decimal:
@@ -69,7 +83,7 @@ def _probability(choice: Choice, shift: Decimal) -> Decimal:
 
 def _dropped(weights: Sequence[Decimal], filters: Filters) -> dict[int, Filter]:
     """By place in the row. Of two that tie, the earlier counts as the likelier."""
-    left = sorted(range(len(weights)), key=lambda n: -weights[n])
+    left = sorted(range(len(weights)), key=lambda place: -weights[place])
     dropped: dict[int, Filter] = {}
 
     def keep(count: int, rule: Filter) -> None:
@@ -79,29 +93,48 @@ def _dropped(weights: Sequence[Decimal], filters: Filters) -> dict[int, Filter]:
     if filters.top_k is not None:
         keep(filters.top_k, "top-k")
     if filters.top_p is not None and filters.top_p < 1:
-        sums = list(accumulate(weights[n] for n in left))
-        keep(1 + bisect(sums, as_typed(filters.top_p) * sums[-1] - SLACK), "top-p")
+        running_sums = list(accumulate(weights[place] for place in left))
+        wanted = as_typed(filters.top_p) * running_sums[-1] - SLACK
+        keep(1 + bisect(running_sums, wanted), "top-p")
     if filters.min_p is not None:
         least = as_typed(filters.min_p) * (1 - SLACK)
-        keep(sum(weights[n] >= least for n in left), "min-p")
+        keep(len([place for place in left if weights[place] >= least]), "min-p")
     return dropped
+
+
+def _weights(probabilities: Sequence[Decimal], temperature: float) -> list[Decimal]:
+    """The highest is 1."""
+    highest = max(probabilities)
+    weights = [probability / highest for probability in probabilities]
+    if temperature == 1:
+        return weights
+    power = 1 / as_typed(temperature)
+    return [weight**power for weight in weights]
 
 
 def odds(row: Sequence[Choice], filters: Filters) -> Odds:
     with localcontext(DIGITS):
         # A row of logarithms may lie too far below 0 for even a decimal to hold their powers.
-        shift = as_typed(0 if any(each.exact for each in row) else max(each.log for each in row))
-        given = [_probability(each, shift) for each in row]
-        top, total, power = max(given), sum(given), 1 / as_typed(filters.temperature)
-        weights = [(each / top) ** power if power != 1 else each / top for each in given]
+        shift = Decimal(0)
+        if not any(choice.exact for choice in row):
+            shift = as_typed(max(choice.log for choice in row))
+        probabilities = [_probability(choice, shift) for choice in row]
+        total = sum(probabilities)
+        weights = _weights(probabilities, filters.temperature)
         dropped = _dropped(weights, filters)
-        weights = [Decimal(0) if n in dropped else each for n, each in enumerate(weights)]
-        sums = list(accumulate(weights))
-        highs = [each / sums[-1] for each in sums]
-        entries = [
-            Entry(choice, float(p / total), float(weight / sums[-1]), dropped.get(n), float(low))
-            for n, (choice, p, weight, low) in enumerate(
-                zip(row, given, weights, [Decimal(0), *highs], strict=False)
+        for place in dropped:
+            weights[place] = Decimal(0)
+        running_sums = list(accumulate(weights))
+        weight_left = running_sums[-1]
+        highs = [running_sum / weight_left for running_sum in running_sums]
+        stretches = [
+            Stretch(
+                choice=choice,
+                listed=float(probabilities[place] / total),
+                chance=float(weights[place] / weight_left),
+                dropped=dropped.get(place),
+                low=float(highs[place - 1]) if place else 0.0,
             )
+            for place, choice in enumerate(row)
         ]
-    return Odds(filters, entries, float(total * shift.exp()), highs)
+    return Odds(filters, stretches, float(total * shift.exp()), highs)

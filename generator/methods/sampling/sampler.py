@@ -1,58 +1,127 @@
-"""Sampling: draw each token at random, in proportion to its probability."""
+"""The decoder: it draws each token at random, in proportion to its probability.
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+In its trace, each sample that is still drawing is a group of one candidate, with no cut.
+"""
+
+from collections.abc import Sequence
+from itertools import count
 from random import Random
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from ...search.candidate import START, Candidate
+from ...search.candidate import START, Candidate, FinalScore
 from ...search.model import Choice, Model
-from ...search.settings import COUNT, DEFAULT_STEPS, SIZE, Setting
-from .odds import Entry, Filters, Odds, odds
+from ...search.trace import Ending, Entry, Group, Result, Step, Trace
+from ...words.numbers import letter
+from .odds import Odds, Stretch, odds
+from .settings import SamplingSettings
 
-
-@dataclass(frozen=True)
-class SamplingSettings(Filters):
-    seed: Annotated[int, Setting(SIZE, "The same seed gives the same draws.")] = 0
-    count: Annotated[int, Setting(COUNT, "How many sequences to draw.")] = 1
-    steps: Annotated[int, Setting(COUNT, "The most tokens in a sequence.")] = DEFAULT_STEPS
+SampleEnding = Literal["finished", "dead-end", "limit"]
+FEWEST_PLACES = 2
+MOST_PLACES = 12
 
 
 class Draw(NamedTuple):
+    sample: int  # counted from 0
     odds: Odds
     number: float  # from 0 up to 1
-    entry: Entry  # the one that it falls on
+    stretch: Stretch  # the one that the number falls on
     sequence: Candidate  # with that token added
 
-
-class Sample(NamedTuple):
-    draws: Sequence[Draw]
-    ending: Literal["finished", "dead-end", "limit"]
+    @property
+    def parent(self) -> Candidate:
+        return self.sequence.parent or START
 
     @property
-    def sequence(self) -> Candidate:
-        return self.draws[-1].sequence
+    def places(self) -> int:
+        """The decimals that it takes to see on which side of each boundary the number falls."""
+        low = self.stretch.low
+        margin = min(self.number - low, low + self.stretch.chance - self.number)
+        enough = (places for places in range(FEWEST_PLACES, MOST_PLACES) if margin > 10**-places)
+        return next(enough, MOST_PLACES)
 
 
-def samples(model: Model, settings: SamplingSettings) -> Iterator[Sample]:
-    """One after another, from one stream of numbers: a larger count only adds to the list."""
-    # Of Random's methods, only random() is promised to give the same numbers in every Python.
-    number = Random(settings.seed).random
-    known: dict[int, tuple[Sequence[Choice], Odds]] = {}  # the row is held, so its id stays its own
+def draws_at(step: Step) -> list[Draw]:
+    return [group.working(Draw) for group in step.groups] if step.number else []
 
-    def sample() -> Sample:
-        sequence, draws = START, list[Draw]()
-        while len(draws) < settings.steps:
-            if not (row := model.choices(sequence.tokens)):
-                return Sample(draws, "dead-end")
-            if id(row) not in known:
-                known[id(row)] = row, odds(row, settings)
-            made, drawn = known[id(row)][1], number()
-            entry = made.pick(drawn)
-            sequence = sequence.then(entry.choice)
-            draws.append(Draw(made, drawn, entry, sequence))
-            if sequence.choice.ends(model.end):
-                return Sample(draws, "finished")
-        return Sample(draws, "limit")
 
-    return (sample() for _ in range(settings.count))
+def draws_by_sample(trace: Trace) -> list[list[Draw]]:
+    by_sample: list[list[Draw]] = [[] for _ in trace.pool]
+    for step in trace.steps:
+        for draw in draws_at(step):
+            by_sample[draw.sample].append(draw)
+    return by_sample
+
+
+def samples_so_far(trace: Trace, step: int) -> list[Candidate]:
+    """Each sample as it stands after that step."""
+    return [result.candidate.lineage[: step + 1][-1] for result in trace.pool]
+
+
+def ending_of(trace: Trace, sample: int) -> SampleEnding:
+    result = trace.pool[sample]
+    if result.finished:
+        return "finished"
+    return "limit" if result.candidate.step == trace.settings.steps else "dead-end"
+
+
+def sample(model: Model, settings: SamplingSettings) -> Trace:
+    """One sample after another, from one stream of numbers: a larger count only adds to them."""
+    sampler = _Sampler(model, settings)
+    samples = [sampler.draws(place) for place in range(settings.count)]
+    sequences = [draws[-1].sequence for draws in samples]
+    pool = [Result(FinalScore.of(last, 0), last.choice.ends(model.end)) for last in sequences]
+    unfinished = [result.candidate for result in pool if not result.finished]
+
+    def stuck_after(number: int) -> tuple[Candidate, ...]:
+        return tuple(last for last in unfinished if last.step == number < settings.steps)
+
+    steps = []
+    for number in range(1, max(last.step for last in sequences) + 1):
+        drawn = [draws[number - 1] for draws in samples if len(draws) >= number]
+        parents = tuple(draw.parent for draw in drawn)
+        groups = tuple(_group(draw, model.end) for draw in drawn)
+        steps.append(Step(number, parents, stuck_after(number - 1), groups))
+    ending: Ending = "dead-ends" if unfinished else "all-finished"
+    if any(last.step == settings.steps for last in unfinished):
+        ending = "limit"
+    return Trace(settings, tuple(steps), ending, tuple(pool), dead_ends=stuck_after(len(steps)))
+
+
+def _group(draw: Draw, end: frozenset[str]) -> Group:
+    fate = "finished" if draw.sequence.choice.ends(end) else "kept"
+    return Group(
+        (Entry(draw.sequence, fate, "drawn"),), label=letter(draw.sample), workings=(draw,)
+    )
+
+
+class _Sampler:
+    def __init__(self, model: Model, settings: SamplingSettings) -> None:
+        self.model = model
+        self.settings = settings
+        self.random = Random(settings.seed)
+        self.ids = count(1)
+        # By the id of the row. The row is held too, so that no other can get its id.
+        self._odds: dict[int, tuple[Sequence[Choice], Odds]] = {}
+
+    def odds_of(self, row: Sequence[Choice]) -> Odds:
+        if id(row) not in self._odds:
+            self._odds[id(row)] = row, odds(row, self.settings)
+        return self._odds[id(row)][1]
+
+    def draws(self, place: int) -> list[Draw]:
+        """Of one whole sample."""
+        sequence = START
+        draws: list[Draw] = []
+        for _ in range(self.settings.steps):
+            row = self.model.choices(sequence.tokens)
+            if not row:
+                break
+            # Only random() is promised to give the same numbers in every Python.
+            number = self.random.random()
+            line = self.odds_of(row)
+            stretch = line.pick(number)
+            sequence = sequence.then(stretch.choice, next(self.ids))
+            draws.append(Draw(place, line, number, stretch, sequence))
+            if sequence.choice.ends(self.model.end):
+                break
+        return draws

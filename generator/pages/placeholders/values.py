@@ -6,7 +6,6 @@ from typing import Any
 from markupsafe import Markup
 
 from ...analysis.run import Run
-from ...analysis.sampled import SampledRun
 from ...analysis.sequence import Seq
 from ...course.expressions import ExpressionError
 from ...course.kinds import kind
@@ -42,7 +41,7 @@ class Values:
         match value:
             case Seq():
                 return Voice.of(self.catalogue, value.source).names.whole(value.tokens)
-            case Run() | SampledRun():
+            case Run():
                 return printable(value.label)
             case str() if not isinstance(value, Markup):
                 return printable(value)

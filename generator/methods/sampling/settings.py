@@ -1,0 +1,60 @@
+"""The settings of sampling."""
+
+from dataclasses import asdict, dataclass
+from typing import Annotated, Any, Literal
+
+from ...search.settings import COUNT, DEFAULT_STEPS, SHARE, SIZE, Range, Setting, check_all
+
+Filter = Literal["top-k", "top-p", "min-p"]
+HEAT = Range(
+    float,
+    "from 0.001 to 1000. For greedy search, set top_k to 1",
+    lambda value: 0.001 <= value <= 1000,
+)
+FLOOR = Range(float, "from 0 to 1", lambda value: 0 <= value <= 1)
+
+
+@dataclass(frozen=True)
+class Filters:
+    """What is done to a row before a token is drawn from it."""
+
+    temperature: Annotated[float, Setting(HEAT, "Raise each p to the power 1 / this.")] = 1.0
+    top_k: Annotated[int | None, Setting(COUNT, "Keep this many of the likeliest tokens.")] = None
+    top_p: Annotated[
+        float | None, Setting(SHARE, "Keep the fewest tokens whose sum reaches this.")
+    ] = None
+    min_p: Annotated[
+        float | None, Setting(FLOOR, "Keep the tokens with p >= this x the highest.")
+    ] = None
+
+    def __post_init__(self) -> None:
+        check_all(self)
+
+    @property
+    def rules(self) -> dict[Filter, float]:
+        """The filters that are on and can drop a token, in the order in which they apply."""
+        values: dict[Filter, float | None] = {
+            "top-k": self.top_k,
+            "top-p": self.top_p,
+            "min-p": self.min_p,
+        }
+        return {rule: value for rule, value in values.items() if value is not None}
+
+
+@dataclass(frozen=True)
+class SamplingSettings(Filters):
+    seed: Annotated[int, Setting(SIZE, "The same seed gives the same draws.")] = 0
+    count: Annotated[int, Setting(COUNT, "How many sequences to draw.")] = 1
+    steps: Annotated[int, Setting(COUNT, "The most tokens in a sequence.")] = DEFAULT_STEPS
+
+    @property
+    def width(self) -> int:
+        return self.count
+
+    @property
+    def alpha(self) -> float:
+        return 0
+
+    @property
+    def written(self) -> dict[str, Any]:
+        return asdict(self)

@@ -1,0 +1,73 @@
+"""What is said of sampling's settings, and of a draw."""
+
+from ...words.catalogue import Catalogue
+from ...words.numbers import number, score
+from ...words.phrase import Phrase, Text, joined
+from ...words.voice import Voice
+from .odds import Odds, Stretch
+from .sampler import Draw
+from .settings import Filters, SamplingSettings
+
+MOST_NAMED = 3
+
+
+def filters(say: Catalogue, given: Filters, brief: bool = False) -> Phrase:
+    said = [
+        say("rule-value", rule=rule, value=number(value)) for rule, value in given.rules.items()
+    ]
+    if given.temperature != 1 or not said:
+        message = "setting-heat" if brief else "setting-temperature"
+        said.insert(0, say(message, value=number(given.temperature)))
+    return say.commas(said)
+
+
+def settings_line(say: Catalogue, settings: SamplingSettings) -> Phrase:
+    parts = [
+        say("setting-samples-first", n=settings.count),
+        say("setting-steps-at-most", n=settings.steps),
+        filters(say, settings),
+        say("setting-seed", seed=str(settings.seed)),
+    ]
+    return say("settings", list=joined(parts, say("between-numbers")))
+
+
+def span(say: Catalogue, stretch: Stretch, places: int) -> Phrase:
+    high = stretch.low + stretch.chance
+    return say("span", low=score(stretch.low, places), high=score(high, places))
+
+
+def drawn(draw: Draw) -> str:
+    return score(draw.number, draw.places)
+
+
+def rescaling(voice: Voice, odds: Odds) -> list[Phrase]:
+    if not odds.is_rescaled:
+        return []
+    return [voice.say("draw-rescaled", total=number(float(f"{odds.total:.4g}")))]
+
+
+def _filtering(voice: Voice, odds: Odds) -> list[Phrase]:
+    """How the row became the line that is drawn on."""
+    say, temperature = voice.say, odds.filters.temperature
+    said = rescaling(voice, odds)
+    if temperature != 1 and len(odds.stretches) > 1:
+        message = "draw-sharpened" if temperature < 1 else "draw-flattened"
+        said.append(say(message, value=number(temperature)))
+    for rule, value in odds.filters.rules.items():
+        tokens = [stretch.choice.token for stretch in odds.stretches if stretch.dropped == rule]
+        named: list[Text] = [voice.names.token(token) for token in tokens[: MOST_NAMED + 1]]
+        if len(tokens) > MOST_NAMED + 1:
+            named[MOST_NAMED] = say("list-more", n=len(tokens) - MOST_NAMED)
+        if tokens:
+            said.append(say("draw-dropped", rule=rule, value=number(value), who=say.series(named)))
+    return said
+
+
+def explained(voice: Voice, draw: Draw) -> Phrase:
+    falls = voice.say(
+        "draw-falls",
+        draw=drawn(draw),
+        span=span(voice.say, draw.stretch, draw.places),
+        token=voice.names.token(draw.sequence.token),
+    )
+    return joined([*_filtering(voice, draw.odds), falls])
