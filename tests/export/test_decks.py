@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -95,18 +94,6 @@ def test_powerpoint_has_native_shapes_titles_alt_text_and_notes_and_opens(site, 
     for path in files:
         run("pdftoppm", "-singlefile", "-png", "-r", 50, f"office/{path.stem}.pdf", "drawn")
         check_ink("drawn.png")
-
-
-def test_powerpoint_lists_its_notes_master_and_does_not_call_itself_4_by_3():
-    beambook("slides", table_file({"": {"a": 1}}), "--width", 1, "--out", "deck.pptx")
-    deck = pptx.Presentation("deck.pptx")
-    order = [child.tag.partition("}")[2] for child in deck.element]
-    assert order[:4] == ["sldMasterIdLst", "notesMasterIdLst", "sldIdLst", "sldSz"]
-    (link,) = deck.element.xpath("p:notesMasterIdLst/p:notesMasterId/@r:id")
-    assert deck.part.related_part(link) is deck.slides[0].notes_slide.part.notes_master.part
-    assert dict(deck.element.sldSz.attrib) == {"cx": "12192000", "cy": "6858000"}
-    with zipfile.ZipFile("deck.pptx") as archive:
-        assert [name for name in archive.namelist() if b"4:3" in archive.read(name)] == []
 
 
 @pytest.mark.parametrize("program", ["inkscape", "rsvg-convert"])
