@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from html import escape
 from itertools import pairwise
 from string import ascii_lowercase, ascii_uppercase
-from typing import NamedTuple, get_args
+from typing import Any, get_args
 
 from ..figures.palette import Palette
 from ..figures.shapes import (
@@ -31,20 +31,25 @@ from ..words.spelling import presentable
 NAMESPACE = "http://www.w3.org/2000/svg"
 BASELINE = 0.35  # ems below the middle of a line
 OUTLINE = 1.5
-BAR_RADIUS, MARK_RADIUS = 3, 8  # anything rounder holds text, and needs only whole pixels
+# A box or a dot with a larger radius than these holds text, and needs only whole pixels.
+BAR_RADIUS = 3
+MARK_RADIUS = 8
+
 # In a page, each letter of a shape's class is one trait. A course has a hundred thousand shapes.
 COLOURS: list[Colour] = [name for kind in get_args(Colour) for name in get_args(kind)]
-FILLS = dict(zip(COLOURS, ascii_lowercase, strict=False))
-STROKES = dict(zip(COLOURS, ascii_uppercase, strict=False))
+FILL_LETTERS = dict(zip(COLOURS, ascii_lowercase, strict=False))
+STROKE_LETTERS = dict(zip(COLOURS, ascii_uppercase, strict=False))
+ANCHOR_LETTERS: dict[Anchor, str] = {"start": "", "middle": "w", "end": "x"}
+BOLD_LETTER = "y"
+DASHED_LETTER = "z"
 TRAITS = {
-    **{letter: f"fill: var(--{name})" for name, letter in FILLS.items()},
-    **{letter: f"stroke: var(--{name})" for name, letter in STROKES.items()},
-    "w": "text-anchor: middle",
-    "x": "text-anchor: end",
-    "y": "font-weight: 700",
-    "z": "stroke-dasharray: 4 3",
+    **{letter: f"fill: var(--{name})" for name, letter in FILL_LETTERS.items()},
+    **{letter: f"stroke: var(--{name})" for name, letter in STROKE_LETTERS.items()},
+    ANCHOR_LETTERS["middle"]: "text-anchor: middle",
+    ANCHOR_LETTERS["end"]: "text-anchor: end",
+    BOLD_LETTER: "font-weight: 700",
+    DASHED_LETTER: "stroke-dasharray: 4 3",
 }
-ANCHORS: dict[Anchor, str] = {"start": "", "middle": "w", "end": "x"}
 PAGE_STYLE = "\n".join(
     [
         f"svg {{ fill: none; stroke-width: {OUTLINE} }} svg text {{ fill: var(--ink) }}",
@@ -55,8 +60,9 @@ PAGE_STYLE = "\n".join(
 
 
 @lru_cache(maxsize=1 << 14)
-def _n(number: float) -> str:
-    return f"{round(number, 1) + 0.0:g}"
+def _short(number: float) -> str:
+    """The number with at most one decimal."""
+    return f"{round(number, 1) + 0.0:g}"  # adding zero turns -0.0 into 0.0
 
 
 @lru_cache(maxsize=1 << 12)
@@ -65,85 +71,64 @@ def _text(text: str) -> str:
 
 
 def _through(points: Sequence[Point], smooth: bool) -> str:
-    """Each point after the first is given from the one before it, which is shorter."""
-    rounded = [(round(x, not smooth), round(y, not smooth)) for x, y in points]
-    path = f"{_n(rounded[0][0])} {_n(rounded[0][1])}"
+    """Path data for a line through the points. Each is given from the last, which is shorter."""
+    decimals = 0 if smooth else 1
+    rounded = [(round(x, decimals), round(y, decimals)) for x, y in points]
+    start_x, start_y = rounded[0]
+    path = f"{_short(start_x)} {_short(start_y)}"
     for (x, y), (to_x, to_y) in pairwise(rounded):
-        across, down = _n(to_x - x), _n(to_y - y)
+        across = _short(to_x - x)
+        down = _short(to_y - y)
         if y == to_y:
             path += f"h{across}"
         elif smooth:
-            half = _n(round((to_x - x) / 2))
+            half = _short(round((to_x - x) / 2))
             path += f"c{half} 0 {half} {down} {across} {down}"
         else:
             path += f"l{across} {down}"
     return path.replace(" -", "-")
 
 
-class Look(NamedTuple):
-    fill: Colour | None
-    stroke: Colour | None = None
-    opacity: float = 1
-    dashed: bool = False
-    width: float = OUTLINE
-    anchor: Anchor = "start"
-    bold: bool = False
-    is_text: bool = False
-
-
 class _Writer(ABC):
-    QUOTE = '"'  # around a number
+    """Writes the geometry of shapes. A subclass says how their paint and font are written."""
+
+    QUOTE: str  # around a number
+    END: str  # of a tag with nothing in it
 
     def __init__(self) -> None:
-        self._look: Callable[..., str] = cache(lambda *parts: self._attributes(Look(*parts)))
-        self._size = float(TEXT_SIZE)  # that the element's text has unless it says otherwise
-        self._at: Callable[[float], str] = lru_cache(1 << 14)(lambda x: self._number(round(x)))
+        # Shapes are many, and their looks and places are few, so each is written only once.
+        self._paint = cache(self._paint_attributes)
+        self._font = cache(self._font_attributes)
+        self._whole = lru_cache(maxsize=1 << 14)(self._in_whole_pixels)
+        self._text_size: float = TEXT_SIZE  # of the <svg> that is being written
+        self._writers: dict[type, Callable[[Any], str]] = {
+            Node: self._node,
+            Label: self._label,
+            Line: self._line,
+            Box: self._box,
+            Dot: self._dot,
+            Band: self._band,
+            Tiles: self._tiles,
+        }
 
     @abstractmethod
-    def _attributes(self, look: Look) -> str: ...
+    def _paint_attributes(
+        self,
+        fill: Colour | None,
+        stroke: Colour | None,
+        opacity: float = 1,
+        dashed: bool = False,
+        width: float = OUTLINE,
+    ) -> str:
+        """The attributes that give a shape its look, each with a space before it."""
 
-    def _number(self, number: float) -> str:
-        return self.QUOTE + _n(number) + self.QUOTE
+    @abstractmethod
+    def _font_attributes(self, fill: Colour | None, anchor: Anchor, bold: bool) -> str:
+        """The attributes that give a text its look, each with a space before it."""
 
-    def _label(self, label: Label) -> str:
-        x, y, text, fill, anchor, bold, size, strong = label
-        look = self._look(fill, None, 1, False, 0, anchor, bold, True)
-        if size != self._size:
-            look = f" font-size={self._number(size)}{look}"
-        ending = strong and f"<tspan{self._look(None, None, 1, False, 0, 'start', True)}>"
-        ending = strong and f"{ending}{_text(strong)}</tspan>"
-        place = f"x={self._at(x)} y={self._at(y + BASELINE * size)}"
-        return f"<text {place}{look}>{_text(text)}{ending}</text>"
-
-    def _shape(self, shape: Shape) -> str:
-        at, look = self._at, self._look
-        close = "/>" if self.QUOTE else " />"  # or the slash would be part of the last value
-        if type(shape) is Label:
-            return self._label(shape)
-        if type(shape) is Line:
-            paint = look(None, shape.stroke, shape.opacity, shape.dashed, shape.width)
-            return f'<path{paint} d="M{_through(shape.points, shape.smooth)}"/>'
-        if isinstance(shape, Node):
-            marks, q = "".join(map(self._shape, shape.marks)), self.QUOTE
-            return f"<g data-node={q}{shape.id}{q}>{marks}</g>"
-        if isinstance(shape, Box):
-            x, y, width, height, radius = shape[:5]
-            at = at if radius > BAR_RADIUS else self._number
-            size = f"width={at(width)} height={at(height)}"
-            rounded = f" rx={at(min(radius, height / 2))}" if radius else ""
-            return f"<rect x={at(x)} y={at(y)} {size}{rounded}{look(*shape[5:])}{close}"
-        if isinstance(shape, Dot):
-            at = at if shape.radius > MARK_RADIUS else self._number
-            place = f"cx={at(shape.x)} cy={at(shape.y)} r={self._number(shape.radius)}"
-            return f"<circle {place}{look(shape.fill, shape.stroke)}{close}"
-        if isinstance(shape, Band):
-            upper, lower = (_through(side, True) for side in (shape.upper, shape.lower[::-1]))
-            path = f"M{upper}L{lower}Z"
-        else:
-            assert isinstance(shape, Tiles)
-            top, down = _n(shape.y), _n(shape.height)
-            path = "".join(f"M{_n(x)} {top}v{down}h{_n(w)}V{top}Z" for x, w in shape.spans)
-        return f'<path{look(shape.fill, None, shape.opacity)} d="{path}"/>'
+    @abstractmethod
+    def _default_attributes(self, text_size: float) -> str:
+        """The attributes of the <svg> that its shapes inherit, each with a space before it."""
 
     def element(
         self,
@@ -153,51 +138,161 @@ class _Writer(ABC):
         first: str = "",
         text_size: float = TEXT_SIZE,
     ) -> str:
-        (width, height), self._size = map(_n, size), text_size
-        own = f'viewBox="0 0 {width} {height}" width="{width}" height="{height}"'
-        own += ' fill="none"' * bool(self.QUOTE) + f' font-size="{_n(text_size)}"' * bool(
-            self.QUOTE or text_size != TEXT_SIZE
+        """An <svg> with the shapes in it. `first` is markup to put before them, such as a title."""
+        self._text_size = text_size
+        width, height = map(_short, size)
+        frame = f'viewBox="0 0 {width} {height}" width="{width}" height="{height}"'
+        defaults = self._default_attributes(text_size)
+        return f"<svg {attributes} {frame}{defaults}>{first}{self._shapes(shapes)}</svg>"
+
+    def _in_tenths(self, number: float) -> str:
+        return self.QUOTE + _short(number) + self.QUOTE
+
+    def _in_whole_pixels(self, number: float) -> str:
+        return self._in_tenths(round(number))
+
+    def _shapes(self, shapes: Iterable[Shape]) -> str:
+        writers = self._writers
+        return "".join([writers[type(shape)](shape) for shape in shapes])
+
+    def _node(self, node: Node) -> str:
+        return f"<g data-node={self.QUOTE}{node.id}{self.QUOTE}>{self._shapes(node.marks)}</g>"
+
+    def _label(self, label: Label) -> str:
+        x, y, text, fill, anchor, bold, size, strong = label
+        font = self._font(fill, anchor, bold)
+        if size != self._text_size:
+            font = f" font-size={self._in_tenths(size)}{font}"
+        content = _text(text)
+        if strong:
+            content += f"<tspan{self._font(None, 'start', bold=True)}>{_text(strong)}</tspan>"
+        baseline = y + BASELINE * size
+        return f"<text x={self._whole(x)} y={self._whole(baseline)}{font}>{content}</text>"
+
+    def _line(self, line: Line) -> str:
+        paint = self._paint(None, line.stroke, line.opacity, line.dashed, line.width)
+        return f'<path{paint} d="M{_through(line.points, line.smooth)}"/>'
+
+    def _box(self, box: Box) -> str:
+        x, y, width, height, radius, fill, stroke, opacity, dashed = box
+        pixels = self._whole if radius > BAR_RADIUS else self._in_tenths
+        place = f"x={pixels(x)} y={pixels(y)} width={pixels(width)} height={pixels(height)}"
+        corners = f" rx={pixels(min(radius, height / 2))}" if radius else ""
+        return f"<rect {place}{corners}{self._paint(fill, stroke, opacity, dashed)}{self.END}"
+
+    def _dot(self, dot: Dot) -> str:
+        pixels = self._whole if dot.radius > MARK_RADIUS else self._in_tenths
+        place = f"cx={pixels(dot.x)} cy={pixels(dot.y)} r={self._in_tenths(dot.radius)}"
+        return f"<circle {place}{self._paint(dot.fill, dot.stroke)}{self.END}"
+
+    def _band(self, band: Band) -> str:
+        upper = _through(band.upper, smooth=True)
+        lower = _through(band.lower[::-1], smooth=True)
+        return f'<path{self._paint(band.fill, None, band.opacity)} d="M{upper}L{lower}Z"/>'
+
+    def _tiles(self, tiles: Tiles) -> str:
+        top = _short(tiles.y)
+        height = _short(tiles.height)
+        path = "".join(
+            f"M{_short(x)} {top}v{height}h{_short(width)}V{top}Z" for x, width in tiles.spans
         )
-        return f"<svg {attributes} {own}>{first}{''.join(map(self._shape, shapes))}</svg>"
+        return f'<path{self._paint(tiles.fill, None, tiles.opacity)} d="{path}"/>'
+
+
+def _class_attribute(letters: str) -> str:
+    return f" class={letters}" if letters else ""
 
 
 class PageSvg(_Writer):
-    """For HTML, whose style sheet has each colour in light and dark. It takes half the bytes."""
+    """Writes SVG for an HTML page, in half the bytes. The page's style sheet has the colours."""
 
     QUOTE = ""
+    END = " />"  # without the space, the slash would be part of the last value
 
-    def _attributes(self, look: Look) -> str:
-        fill, stroke, opacity, dashed, width, anchor, bold, is_text = look
-        traits = FILLS[fill] if fill and not (is_text and fill == "ink") else ""
-        traits += (STROKES[stroke] if stroke else "") + ANCHORS[anchor] + "y" * bold + "z" * dashed
-        said = f" stroke-width={_n(width)}" * bool(stroke and width != OUTLINE)
-        return said + f" opacity={opacity:g}" * (opacity != 1) + f" class={traits}" * bool(traits)
+    def _paint_attributes(
+        self,
+        fill: Colour | None,
+        stroke: Colour | None,
+        opacity: float = 1,
+        dashed: bool = False,
+        width: float = OUTLINE,
+    ) -> str:
+        letters = ""
+        if fill:
+            letters += FILL_LETTERS[fill]
+        if stroke:
+            letters += STROKE_LETTERS[stroke]
+        if dashed:
+            letters += DASHED_LETTER
+        attributes = ""
+        if width != OUTLINE:
+            attributes += f" stroke-width={_short(width)}"
+        if opacity != 1:
+            attributes += f" opacity={opacity:g}"
+        return attributes + _class_attribute(letters)
+
+    def _font_attributes(self, fill: Colour | None, anchor: Anchor, bold: bool) -> str:
+        letters = ""
+        if fill and fill != "ink":  # the style sheet gives all text that colour
+            letters += FILL_LETTERS[fill]
+        letters += ANCHOR_LETTERS[anchor]
+        if bold:
+            letters += BOLD_LETTER
+        return _class_attribute(letters)
+
+    def _default_attributes(self, text_size: float) -> str:
+        return f' font-size="{_short(text_size)}"' if text_size != TEXT_SIZE else ""
 
 
 class Svg(_Writer):
-    """For files. It uses presentation attributes only, which every program understands."""
+    """Writes SVG files. They have no style sheet, only attributes that every program knows."""
+
+    QUOTE = '"'
+    END = "/>"
 
     def __init__(self, palette: Palette) -> None:
         super().__init__()
         self.palette = palette
 
-    def _attributes(self, look: Look) -> str:
-        fill, stroke, opacity, dashed, width, anchor, bold, _ = look
-        said = f' fill="{self.palette[fill]}"' if fill else ""
+    def _paint_attributes(
+        self,
+        fill: Colour | None,
+        stroke: Colour | None,
+        opacity: float = 1,
+        dashed: bool = False,
+        width: float = OUTLINE,
+    ) -> str:
+        attributes = ""
+        if fill:
+            attributes += f' fill="{self.palette[fill]}"'
         if stroke:
-            said += f' stroke="{self.palette[stroke]}" stroke-width="{_n(width)}"'
+            attributes += f' stroke="{self.palette[stroke]}" stroke-width="{_short(width)}"'
         if opacity != 1:
-            said += f' {"fill" if fill else "stroke"}-opacity="{opacity:g}"'
-        said += ' stroke-dasharray="4 3"' * dashed + f' text-anchor="{anchor}"' * (
-            anchor != "start"
-        )
-        return said + ' font-weight="700"' * bold
+            faded = "fill" if fill else "stroke"
+            attributes += f' {faded}-opacity="{opacity:g}"'
+        if dashed:
+            attributes += ' stroke-dasharray="4 3"'
+        return attributes
+
+    def _font_attributes(self, fill: Colour | None, anchor: Anchor, bold: bool) -> str:
+        attributes = ""
+        if fill:
+            attributes += f' fill="{self.palette[fill]}"'
+        if anchor != "start":
+            attributes += f' text-anchor="{anchor}"'
+        if bold:
+            attributes += ' font-weight="700"'
+        return attributes
+
+    def _default_attributes(self, text_size: float) -> str:
+        return f' fill="none" font-size="{_short(text_size)}"'
 
     def document(self, figure: Figure) -> str:
+        """The text of an SVG file that shows the figure's shapes and nothing else."""
         attributes = f'xmlns="{NAMESPACE}" xml:space="preserve" role="img" font-family="{FONTS}"'
         title = f"<title>{_text(figure.title)}</title>"
         return self.element(figure.shapes, (figure.width, figure.height), attributes, title) + "\n"
 
     def file(self, figure: Figure) -> str:
-        """The figure with its title and its key."""
+        """The text of an SVG file that shows the figure with its title and its key."""
         return self.document(sheet(figure))
