@@ -21,19 +21,25 @@ from .drawingml import FONT, DrawingMl, emus
 
 TITLE_ONLY = 5  # among the layouts that python-pptx begins with
 TITLE_HEIGHT = 52
+LONGEST_TITLE = 255  # that the file's properties can hold
+FIXED_DATE = datetime(2000, 1, 1)  # so that the same deck gives the same bytes
 NOTES_MASTER = RELATIONSHIP_TYPE.NOTES_MASTER
 
 
 def _widen(presentation: Any) -> None:
-    """python-pptx begins at 4:3. Its layouts have to suit the slides that a teacher will add."""
-    across, down = emus(WIDTH) / presentation.slide_width, emus(HEIGHT) / presentation.slide_height
-    presentation.slide_width, presentation.slide_height = emus(WIDTH), emus(HEIGHT)
+    """Stretch python-pptx's 4:3 layouts to 16:9, for the slides that a teacher will add."""
+    across = emus(WIDTH) / presentation.slide_width
+    down = emus(HEIGHT) / presentation.slide_height
+    presentation.slide_width = emus(WIDTH)
+    presentation.slide_height = emus(HEIGHT)
     del presentation.element.sldSz.attrib["type"]  # it still says screen4x3
-    for sheet in (presentation.slide_master, *presentation.slide_layouts):
-        for shape in sheet.placeholders:
+    for layout in (presentation.slide_master, *presentation.slide_layouts):
+        for shape in layout.placeholders:
             if shape.element.spPr.xfrm is not None:  # or else it follows the master
-                shape.left, shape.width = round(shape.left * across), round(shape.width * across)
-                shape.top, shape.height = round(shape.top * down), round(shape.height * down)
+                shape.left = round(shape.left * across)
+                shape.width = round(shape.width * across)
+                shape.top = round(shape.top * down)
+                shape.height = round(shape.height * down)
 
 
 def _drop_leftovers(presentation: Any) -> None:
@@ -49,9 +55,9 @@ def _drop_leftovers(presentation: Any) -> None:
 
 
 def _list_notes_master(presentation: Any) -> None:
-    """python-pptx makes a master for the notes, but leaves it out of the presentation's list.
+    """Add the master of the notes to the presentation's list, which python-pptx does not do.
 
-    Keynote is reported to refuse such a file: see issue 1051 of python-pptx.
+    Keynote is reported to refuse a file without it: see issue 1051 of python-pptx.
     """
     link = presentation.part.relate_to(presentation.part.notes_master_part, NOTES_MASTER)
     entry = f'<p:notesMasterId r:id="{link}"/>'
@@ -59,46 +65,65 @@ def _list_notes_master(presentation: Any) -> None:
     presentation.element.sldMasterIdLst.addnext(listing)
 
 
-def _title(shape: Any, label: Label, palette: Palette) -> None:
-    box = LEFT, TITLE_Y - TITLE_HEIGHT / 2, RIGHT - LEFT, TITLE_HEIGHT
-    shape.left, shape.top, shape.width, shape.height = map(emus, box)
-    frame = shape.text_frame
-    frame.text, frame.auto_size = with_marks(label.text).text, MSO_AUTO_SIZE.NONE
+def _describe(presentation: Any, title: str) -> None:
+    """Set the file's title, and clear the author and the dates that python-pptx begins with."""
+    properties = presentation.core_properties
+    properties.title = title[:LONGEST_TITLE]
+    properties.author = ""
+    properties.last_modified_by = ""
+    properties.comments = ""
+    properties.created = FIXED_DATE
+    properties.modified = FIXED_DATE
+
+
+def _fill_title(placeholder: Any, title: Label, palette: Palette) -> None:
+    placeholder.left = emus(LEFT)
+    placeholder.top = emus(TITLE_Y - TITLE_HEIGHT / 2)
+    placeholder.width = emus(RIGHT - LEFT)
+    placeholder.height = emus(TITLE_HEIGHT)
+
+    frame = placeholder.text_frame
+    frame.text = with_marks(title.text).text
+    frame.auto_size = MSO_AUTO_SIZE.NONE
     frame.margin_left = frame.margin_right = frame.margin_top = frame.margin_bottom = 0
     frame.paragraphs[0].alignment = PP_ALIGN.LEFT
+
     font = frame.paragraphs[0].runs[0].font
-    font.name, font.size, font.bold = FONT, Emu(emus(label.size)), True
-    font.color.rgb = RGBColor(*bytes.fromhex(palette[label.fill][1:]))  # type: ignore[no-untyped-call]
+    font.name = FONT
+    font.size = Emu(emus(title.size))
+    font.bold = True
+    colour = palette[title.fill].removeprefix("#")
+    font.color.rgb = RGBColor.from_string(colour)  # type: ignore[no-untyped-call]
 
 
-def _add(presentation: Any, slide: Slide, palette: Palette) -> None:
-    made, draw = (
-        presentation.slides.add_slide(presentation.slide_layouts[TITLE_ONLY]),
-        DrawingMl(palette),
-    )
-    made.name = slide.id
-    _title(made.shapes.title, slide.title, palette)
-    text, _, size = slide.sentence
-    box = LEFT, SENTENCE_TOP, RIGHT, SENTENCE_TOP + slide.sentence.height
-    # Written as XML in one piece: a call for each shape would take ten times as long.
-    shapes = draw.text(Label(0, 0, text, size=size), box) + draw.group(
-        slide.body, slide.id, slide.alt
-    )
-    shapes += "".join(map(draw.text, slide.foot))
-    made.shapes.element.extend(parse_xml(f"<p:spTree {nsdecls('p', 'a')}>{shapes}</p:spTree>"))
-    made.notes_slide.notes_text_frame.text = with_marks(slide.notes).text
+def _shapes_xml(slide: Slide, palette: Palette) -> str:
+    """All of a slide but its title. Adding shapes one by one would take ten times as long."""
+    writer = DrawingMl(palette)
+    sentence = slide.sentence
+    frame = LEFT, SENTENCE_TOP, RIGHT, SENTENCE_TOP + sentence.height
+    shapes = writer.paragraph(Label(0, 0, sentence.text, size=sentence.size), frame)
+    shapes += writer.group(slide.body, slide.id, slide.alt)
+    for label in slide.foot:
+        shapes += writer.label(label)
+    return f"<p:spTree {nsdecls('p', 'a')}>{shapes}</p:spTree>"
+
+
+def _add_slide(presentation: Any, slide: Slide, palette: Palette) -> None:
+    added = presentation.slides.add_slide(presentation.slide_layouts[TITLE_ONLY])
+    added.name = slide.id
+    _fill_title(added.shapes.title, slide.title, palette)
+    added.shapes.element.extend(parse_xml(_shapes_xml(slide, palette)))
+    added.notes_slide.notes_text_frame.text = with_marks(slide.notes).text
 
 
 def as_pptx(deck: Deck, palette: Palette) -> dict[str, bytes]:
-    """The files of the archive, for a caller that zips them with no dates."""
+    """The files within a PowerPoint file, by name. The caller zips them, with no dates."""
     presentation = Presentation()
     _widen(presentation)
     _drop_leftovers(presentation)
-    about = presentation.core_properties
-    about.title, about.author, about.last_modified_by, about.comments = deck.title[:255], "", "", ""
-    about.created = about.modified = datetime(2000, 1, 1)
+    _describe(presentation, deck.title)
     for slide in deck.slides:
-        _add(presentation, slide, palette)
+        _add_slide(presentation, slide, palette)
     _list_notes_master(presentation)
     buffer = io.BytesIO()
     presentation.save(buffer)
