@@ -10,14 +10,16 @@ from ..slides.slide import Deck
 from .svg import Svg
 
 SLIDE_PNG = re.compile(r"(\d{2,}-(?:start|answer|step-\d+-[a-z]+))\.png")
+EXTRA_MODULES = ("pptx", "fpdf", "uharfbuzz", "pypdfium2", "fontTools")
 
 
 class MissingFont(Mistake):
-    pass
+    """No font on this machine can draw some of the text."""
 
 
 def need_extra() -> None:
-    if not all(map(find_spec, ("pptx", "fpdf", "uharfbuzz", "pypdfium2", "fontTools"))):
+    """Stop with a message if the libraries of the slides extra are not installed."""
+    if not all(find_spec(module) for module in EXTRA_MODULES):
         raise Mistake(
             "Slides need the slides extra. In a clone of beambook, run: pip install"
             ' ".[slides]". In a project, run: pip install -r .github/beambook/requirements.txt'
@@ -40,17 +42,21 @@ def pictures(deck: Deck, palette: Palette) -> dict[str, bytes]:
     """A PNG and an SVG of each slide, under names that sort in order."""
     from .pdf import as_pngs
 
-    files, svg = {}, Svg(palette)
-    for place, (slide, png) in enumerate(
-        zip(deck.slides, as_pngs(pdf(deck, palette)), strict=True)
-    ):
-        files[f"{place + 1:02}-{slide.id}.png"] = png
-        files[f"{place + 1:02}-{slide.id}.svg"] = svg.document(slide.figure()).encode()
+    svg = Svg(palette)
+    pngs = as_pngs(pdf(deck, palette))
+    files = {}
+    for number, (slide, png) in enumerate(zip(deck.slides, pngs, strict=True), 1):
+        stem = f"{number:02}-{slide.id}"
+        files[f"{stem}.png"] = png
+        files[f"{stem}.svg"] = svg.document(slide.figure()).encode()
     return files
 
 
 def pictures_among(names: set[str]) -> set[str]:
-    """Those of these files that `pictures` can have made: a PNG and an SVG, named for a slide."""
-    slides = [found[1] for name in names if (found := SLIDE_PNG.fullmatch(name))]
-    pairs = [{f"{slide}.png", f"{slide}.svg"} for slide in slides]
-    return {name for pair in pairs if pair <= names for name in pair}
+    """The file names that `pictures` may have made: pairs of a PNG and an SVG named for a slide."""
+    ours = set()
+    for name in names:
+        slide = SLIDE_PNG.fullmatch(name)
+        if slide and f"{slide[1]}.svg" in names:
+            ours.update([name, f"{slide[1]}.svg"])
+    return ours

@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,11 +12,19 @@ from fontTools.ttLib import TTFont, TTLibError
 from ..mistake import quoted
 from .decks import MissingFont
 
+# Searching these needs no system library, such as fontconfig, which a small server may lack.
 FOLDERS = (
-    *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
-    *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
-    *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/.local/share/fonts",
+    "~/.fonts",
+    "/System/Library/Fonts",
+    "/Library/Fonts",
+    "~/Library/Fonts",
+    "$WINDIR/Fonts",
+    "$LOCALAPPDATA/Microsoft/Windows/Fonts",
 )
+FONT_FILES = "*.[oOtT][tT][fFcC]"  # otf, otc, ttf and ttc, in either case
 # A regular and a bold weight, by the names of their files.
 FAMILIES = (
     ("liberationsans-regular", "liberationsans-bold"),
@@ -27,11 +35,14 @@ FAMILIES = (
 )
 # Tried early for what the family lacks, since each covers much.
 BROAD = ("dejavusans", "arial unicode", "seguisym", "notosanscjk-regular", "msyh", "segoeui")
+STYLES = ("bold", "italic", "oblique", "mono", "serif")
+CJK_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL")  # their fonts are named CJK
 FIRST_EMOJI = 0x1F300
-SUGGESTED = {"CJK": "CJK", "HIRAGANA": "CJK", "KATAKANA": "CJK", "HANGUL": "CJK"}
 
 
 class Fonts(NamedTuple):
+    """The files of a family's two weights, and of other fonts for the letters that it lacks."""
+
     regular: Path
     bold: Path
     fallbacks: list[Path]
@@ -39,62 +50,92 @@ class Fonts(NamedTuple):
 
 @cache
 def installed() -> dict[str, Path]:
-    folders = (Path(os.path.expandvars(each)).expanduser() for each in FOLDERS)
-    files = sorted(path for folder in folders for path in folder.rglob("*.[oOtT][tT][fFcC]"))
-    return {path.stem.lower(): path for path in files}
+    """Every font file, by its name in lower case and without the suffix."""
+    files: list[Path] = []
+    for folder in FOLDERS:
+        files += Path(os.path.expandvars(folder)).expanduser().rglob(FONT_FILES)
+    return {path.stem.lower(): path for path in sorted(files)}
 
 
 @cache
-def _letters(path: Path) -> frozenset[int]:
-    """Those that the font has outlines for."""
+def _code_points(path: Path) -> frozenset[int]:
+    """The letters that a font has outlines for. A broken font, or one of pictures, has none."""
     try:
         with TTFont(path, fontNumber=0, lazy=True) as font:
-            drawn = "glyf" in font or "CFF " in font
-            return frozenset(font.getBestCmap() or ()) if drawn else frozenset()
+            if "glyf" in font or "CFF " in font:
+                return frozenset(font.getBestCmap() or ())
     except (TTLibError, OSError):
-        return frozenset()
+        pass
+    return frozenset()
+
+
+def _first_that_draws(letter: str, fonts: Iterable[Path]) -> Path | None:
+    for font in fonts:
+        if ord(letter) in _code_points(font):
+            return font
+    return None
 
 
 def _script(letter: str) -> str:
-    """Such as ARABIC or CJK, as a font's name might have it. Empty for a symbol."""
-    name = unicodedata.name(letter, "").partition(" ")[0]
-    return SUGGESTED.get(name, name) if unicodedata.category(letter)[0] in "LM" else ""
+    """The letter's script as the names of fonts have it, such as Arabic. A symbol has none."""
+    is_letter_or_accent = unicodedata.category(letter).startswith(("L", "M"))
+    if not is_letter_or_accent:
+        return ""
+    script = unicodedata.name(letter, "").partition(" ")[0]
+    if script in CJK_SCRIPTS:
+        return "CJK"
+    return script.title()
 
 
-def _likeliest_first(letter: str) -> Iterator[Path]:
-    script, fonts = _script(letter).lower(), installed()
+def _likeliest_first(letter: str) -> list[Path]:
+    """Every font: plain ones first, and among those the letter's script's, then the broad ones."""
+    script = _script(letter).lower()
+    fonts = installed()
 
-    def order(name: str) -> tuple[int, ...]:
-        styled = any(style in name for style in ("bold", "italic", "oblique", "mono", "serif"))
-        return styled, not (script and f"sans{script}-" in name), (*BROAD, name).index(name)
+    def order(name: str) -> tuple[bool, bool, int]:
+        is_styled = any(style in name for style in STYLES)
+        is_for_script = script != "" and f"sans{script}-" in name
+        place_among_broad = BROAD.index(name) if name in BROAD else len(BROAD)
+        return is_styled, not is_for_script, place_among_broad
 
-    return (fonts[name] for name in sorted(fonts, key=order))
+    return [fonts[name] for name in sorted(fonts, key=order)]
 
 
 def _suggestion(letter: str) -> str:
-    if script := _script(letter):
-        return f"Noto Sans {script if script == 'CJK' else script.title()}"
-    return "Noto Emoji" if ord(letter) >= FIRST_EMOJI else "Noto Sans Symbols 2"
+    """The name of a free font that is likely to have the letter."""
+    script = _script(letter)
+    if script:
+        return f"Noto Sans {script}"
+    if ord(letter) >= FIRST_EMOJI:
+        return "Noto Emoji"
+    return "Noto Sans Symbols 2"
+
+
+def _family() -> tuple[Path, Path]:
+    """The regular and the bold font of the first family that is installed."""
+    fonts = installed()
+    for regular, bold in FAMILIES:
+        if regular in fonts and bold in fonts:
+            return fonts[regular], fonts[bold]
+    raise MissingFont(
+        "A PDF or PNG needs the font Liberation Sans, Arial, Noto Sans or DejaVu Sans, and none"
+        " is installed. Install one (on Debian or Ubuntu: fonts-liberation)."
+    )
 
 
 def fonts_for(text: str) -> Fonts:
-    fonts = installed()
-    family = next((pair for pair in FAMILIES if fonts.keys() >= set(pair)), None)
-    if family is None:
-        raise MissingFont(
-            "A PDF or PNG needs the font Liberation Sans, Arial, Noto Sans or DejaVu Sans, and none"
-            " is installed. Install one (on Debian or Ubuntu: fonts-liberation)."
-        )
-    found = Fonts(fonts[family[0]], fonts[family[1]], [])
+    """Choose fonts that together can draw every letter of the text."""
+    regular, bold = _family()
+    fallbacks: list[Path] = []
     for letter in sorted(set(text)):
-        chosen = (found.regular, *found.fallbacks)
-        if unicodedata.category(letter) == "Cf" or any(ord(letter) in _letters(f) for f in chosen):
+        is_invisible = unicodedata.category(letter) == "Cf"
+        if is_invisible or _first_that_draws(letter, [regular, *fallbacks]):
             continue
-        font = next((f for f in _likeliest_first(letter) if ord(letter) in _letters(f)), None)
+        font = _first_that_draws(letter, _likeliest_first(letter))
         if font is None:
             raise MissingFont(
                 f"No installed font can draw {quoted(letter)} (U+{ord(letter):04X}). Install one,"
                 f" such as {_suggestion(letter)}. PowerPoint files need no font here."
             )
-        found.fallbacks.append(font)
-    return found
+        fallbacks.append(font)
+    return Fonts(regular, bold, fallbacks)

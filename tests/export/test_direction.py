@@ -1,7 +1,7 @@
 """Isolates turned into direction marks. The tests write each invisible character as a sign."""
 
 import pytest
-from beambook.export.direction import in_runs, with_marks
+from beambook.export.direction import in_stretches, with_marks
 
 INVISIBLE = str.maketrans(
     {
@@ -32,12 +32,12 @@ def test_each_token_stands_between_marks_of_its_own_direction_and_the_line_s(tex
 
 
 @pytest.mark.parametrize(
-    ("text", "runs"),
+    ("text", "stretches"),
     [
         ("a [אב] c", [("a ", False), ("אב", True), (" c", False)]),
         ("[אב][גד]", [("אב", True), ("גד", True)]),
         ("", []),
     ],
 )
-def test_a_text_is_cut_where_its_direction_changes(text, runs):
-    assert in_runs(text.translate(INVISIBLE)) == runs
+def test_a_text_is_cut_where_its_direction_changes(text, stretches):
+    assert in_stretches(text.translate(INVISIBLE)) == stretches
