@@ -18,7 +18,8 @@ DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[1-9¹²³])(\..*)?", re.IGNOREC
 def write_whole(path: Path, content: bytes) -> None:
     """Write `path` in full, or leave it as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(6)}.part")  # so nothing can lie in wait there
+    # A random name, so that nobody can have put a link there.
+    draft = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
         draft.write_bytes(content)
         draft.replace(path)
@@ -27,7 +28,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def check_new(path: Path, force: bool, content: bytes | None = None) -> None:
-    """Refuse to replace a file with something else, unless told to."""
+    """Refuse to replace a file, unless `force` is set or it holds `content` already."""
     if path.is_dir():
         raise Mistake(f"{path} is a folder. Give --out the name of a file.")
     if path.exists() and not force and path.read_bytes() != content:
@@ -46,19 +47,21 @@ def check_not_input(out: Path, inputs: Iterable[Path]) -> None:
 
 def check_private(folder: Path) -> None:
     """Refuse a place from which a build would publish what lies there."""
-    for each in (place := folder.resolve(), *place.parents):
-        is_source = each.name in ("content", "site") and is_project(each.parent)
-        if is_source or (each / MANIFEST).exists():
+    resolved = folder.resolve()
+    for place in (resolved, *resolved.parents):
+        is_source = place.name in ("content", "site") and is_project(place.parent)
+        if is_source or (place / MANIFEST).exists():
             raise Mistake(
                 f"{folder} is part of a site, so the key would be published. Choose another --out."
             )
 
 
 def write_new(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Into a folder that holds nothing else under those names."""
+    """Write the files into `folder`. Refuse if one would replace something different."""
     if folder.exists() and not folder.is_dir():
         raise Mistake(f"{folder} is a file. Give the name of a new folder.")
-    for path, content in ((folder / name, content) for name, content in files.items()):
+    for name, content in files.items():
+        path = folder / name
         if path.exists() and (path.is_dir() or path.read_bytes() != content):
             raise Mistake(
                 f"{path} exists already, and is never replaced. Give the name of a new folder."
@@ -67,6 +70,7 @@ def write_new(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def check_zip(path: Path, project: Path) -> None:
+    """Refuse a place for the site's archive where the build reads, or someone's file lies."""
     own_files = project / "content" / "files"
     if path.resolve().is_relative_to(own_files.resolve()):
         raise Mistake(
@@ -78,21 +82,23 @@ def check_zip(path: Path, project: Path) -> None:
 
 
 def unportable(addresses: Iterable[str]) -> list[str]:
-    """The names among them that Windows keeps for its devices."""
+    """The names of files and folders in the addresses that Windows keeps for its devices."""
     names = {part for address in addresses for part in address.split("/")}
     return sorted(name for name in names if DEVICE.fullmatch(name))
 
 
 def read_tree(folder: Path) -> dict[str, bytes]:
-    """The files under `folder` by relative name, less hidden ones and Python's caches."""
-    names = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
-    return {
-        name.as_posix(): (folder / name).read_bytes()
-        for name in names
-        if not any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-    }
+    """The files under `folder` by relative name, without hidden ones and Python's caches."""
+    files = {}
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder)
+        is_hidden = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
+        if path.is_file() and not is_hidden:
+            files[name.as_posix()] = path.read_bytes()
+    return files
 
 
 def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write the files under `folder`, one after another."""
     for name, content in files.items():
         write_whole(folder / name, content)

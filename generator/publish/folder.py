@@ -12,7 +12,7 @@ from .swap import STAGING, Swap, all_or_nothing, folders_of, remove_if_empty
 
 MANIFEST = ".beambook"
 LOCK = ".beambook-lock"
-PATIENCE = 120  # seconds
+PATIENCE = 120  # seconds to wait for another build
 # What a host or a file manager puts into a folder that is otherwise empty.
 HARMLESS = {".git", "CNAME", ".nojekyll", ".DS_Store", STAGING, LOCK}
 
@@ -34,39 +34,60 @@ def check_folder(out: Path, inputs: Iterable[Path]) -> None:
         )
 
 
+def _stays_inside(line: str) -> bool:
+    """Whether a line of the list names a place inside the folder, on every system."""
+    path = PureWindowsPath(line)  # it takes both kinds of slash, and knows of drives
+    if not path.parts or path.anchor:
+        return False
+    return all(part.strip(". ") for part in path.parts)  # Windows reads ".. " as ".."
+
+
 def _owned(out: Path) -> set[str]:
-    """A line that would lead out of the folder, on any system, is passed over."""
-    listed = read_text(out / MANIFEST).split("\n") if (out / MANIFEST).exists() else []
-    paths = {line: PureWindowsPath(line) for line in listed}
-    return {
-        str(PurePosixPath(line))
-        for line, path in paths.items()
-        if path.parts and not path.anchor and all(part.strip(". ") for part in path.parts)
-    }
+    """The addresses of the files that earlier builds wrote into the folder."""
+    if not (out / MANIFEST).exists():
+        return set()
+    lines = read_text(out / MANIFEST).split("\n")
+    return {str(PurePosixPath(line)) for line in lines if _stays_inside(line)}
 
 
-def _refuse(blocked: Iterable[Path]) -> None:
-    if paths := sorted(blocked):
-        raise Mistake(
-            f"{path} is in the way of the site, and beambook did not write it. Move it elsewhere."
-            for path in paths
-        )
+def _in_the_way(paths: Iterable[Path]) -> Mistake:
+    return Mistake(
+        f"{path} is in the way of the site, and beambook did not write it. Move it elsewhere."
+        for path in sorted(paths)
+    )
+
+
+def _files_of_others(out: Path, addresses: Iterable[str], owned: set[str]) -> Iterator[Path]:
+    """What lies at these addresses already, and was not written by beambook."""
+    # Where letter case does not count, a file that is renamed in case alone is still ours.
+    ours_in_any_case = {address.casefold(): out / address for address in owned}
+    for address in set(addresses) - owned - HARMLESS:
+        path = out / address
+        if not path.exists():
+            continue
+        twin = ours_in_any_case.get(address.casefold())
+        is_ours = twin is not None and twin.exists() and twin.samefile(path)
+        if not is_ours:
+            yield path
 
 
 def _check_the_way(out: Path, files: Mapping[str, Content], owned: set[str]) -> None:
-    folders = [out / STAGING, *(out / each for each in folders_of({*files, *owned}))]
-    blocked = [each for each in folders if each.is_symlink() or each.is_file()]
-    # Where letter case does not count, a file that is renamed in case alone is still ours.
-    twins = {address.casefold(): out / address for address in owned}
-    for path, twin in ((out / a, twins.get(a.casefold())) for a in files.keys() - owned - HARMLESS):
-        if path.exists() and not (twin and twin.exists() and twin.samefile(path)):
-            blocked.append(path)
-    _refuse(blocked + [out / a for a in owned if (out / a).is_dir()])
+    """Refuse to build if that would replace someone else's file, or write through a link."""
+    obstacles = list(_files_of_others(out, files, owned))
+    for folder in (PurePosixPath(STAGING), *folders_of({*files, *owned})):
+        path = out / folder
+        if path.is_symlink() or path.is_file():
+            obstacles.append(path)
+    for address in owned:
+        if (out / address).is_dir():
+            obstacles.append(out / address)
+    if obstacles:
+        raise _in_the_way(obstacles)
 
 
 @contextmanager
 def _alone_in(out: Path) -> Iterator[None]:
-    """Another build into this folder waits its turn.
+    """Lock the folder, so that another build into it waits its turn.
 
     The lock's file stays afterwards. If it were deleted, a build that is waiting for the old file
     and one that makes a new file would both get a lock.
@@ -75,7 +96,7 @@ def _alone_in(out: Path) -> Iterator[None]:
 
     path = out / LOCK
     if path.is_symlink() or path.is_dir():
-        _refuse([path])
+        raise _in_the_way([path])
     out.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(path, PATIENCE):
@@ -87,9 +108,11 @@ def _alone_in(out: Path) -> Iterator[None]:
 
 
 def _holds(path: Path, content: Content) -> bool:
+    if not path.is_file():
+        return False
     if isinstance(content, bytes):
-        return path.is_file() and path.read_bytes() == content
-    return path.is_file() and filecmp.cmp(path, content, shallow=False)
+        return path.read_bytes() == content
+    return filecmp.cmp(path, content, shallow=False)
 
 
 def _as_list(addresses: Iterable[str]) -> bytes:
@@ -97,6 +120,7 @@ def _as_list(addresses: Iterable[str]) -> bytes:
 
 
 def _replace(swap: Swap, files: Mapping[str, Content], owned: set[str]) -> None:
+    """Turn the site of the `owned` files into that of `files`, changing only what differs."""
     out = swap.top
     same = {address for address in owned & files.keys() if _holds(out / address, files[address])}
     stale = owned - files.keys()
@@ -116,11 +140,23 @@ def _replace(swap: Swap, files: Mapping[str, Content], owned: set[str]) -> None:
 
 
 def write_site(out: Path, files: Mapping[str, Content]) -> list[str]:
-    """If anything fails, the last site is put back. Gives the lessons that are gone."""
+    """Write the site, and return the names of the lessons that it no longer has.
+
+    If anything fails, the last site is put back.
+    """
     with _alone_in(out):
         owned = _owned(out)
         _check_the_way(out, files, owned)
         with all_or_nothing(out) as swap:
             _replace(swap, files, owned)
-    tables = (PurePosixPath(address) for address in owned - files.keys())
-    return sorted(each.parts[0] for each in tables if each.parts[1:] == ("table.json",))
+    return _lessons_among(owned - files.keys())
+
+
+def _lessons_among(addresses: Iterable[str]) -> list[str]:
+    """The names of the lessons that these addresses show. Each lesson has a table.json."""
+    lessons = []
+    for address in addresses:
+        folder, _, rest = address.partition("/")
+        if rest == "table.json":
+            lessons.append(folder)
+    return sorted(lessons)

@@ -27,21 +27,16 @@ class Leftovers:
 
 
 def survey(project: Path) -> Leftovers:
-    held = [name for name in (*THEME, OWN_TABLE, GENERATOR) if (project / name).is_dir()]
-    if not held or is_beambook(project):
+    """Look for the files of an earlier beambook in a project, and decide how to build it."""
+    old_folders = [name for name in (*THEME, OWN_TABLE, GENERATOR) if (project / name).is_dir()]
+    if not old_folders or is_beambook(project):
         return Leftovers()
     if schema_version(project) > 1:
-        unread = [f"{name}/" for name in held if name in THEME]
-        if not unread:
-            return Leftovers()
-        return Leftovers(
-            f"Warning: {' and '.join(unread)} {'is' if len(unread) == 1 else 'are'} not read."
-            " Put your CSS in content/style.css, and your wording in content/words/en.ftl."
-        )
+        return Leftovers(_warning_of_unread(old_folders))
     edited = [name for name in theme_files(project) if not is_unedited(project, name)]
     if not edited:
         return Leftovers(f"An earlier beambook wrote this project. To upgrade it, run: {UPGRADE}")
-    more = f" and {len(edited) - 1} more" if edited[1:] else ""
+    more = f" and {len(edited) - 1} more" if len(edited) > 1 else ""
     return Leftovers(
         f"An earlier beambook builds this project, because of your edits to {edited[0]}{more}."
         f" To upgrade it and set those edits aside, run: {UPGRADE}",
@@ -49,7 +44,19 @@ def survey(project: Path) -> Leftovers:
     )
 
 
+def _warning_of_unread(old_folders: Sequence[str]) -> str | None:
+    unread = [f"{name}/" for name in old_folders if name in THEME]
+    if not unread:
+        return None
+    verb = "is" if len(unread) == 1 else "are"
+    return (
+        f"Warning: {' and '.join(unread)} {verb} not read."
+        " Put your CSS in content/style.css, and your wording in content/words/en.ftl."
+    )
+
+
 def schema_version(project: Path) -> int:
+    """The version that the project's site.yml gives. An old project gives none, and has 1."""
     path = project / "content" / "site.yml"
     return read_yaml(path, SiteFields).fields.schema_version if path.exists() else 1
 
@@ -63,18 +70,20 @@ def theme_files(project: Path) -> list[str]:
 
 
 def build_with_own_generator(project: Path, arguments: Sequence[str]) -> int:
-    """Run `beambook build` as the project's workflow does, and give its exit status.
+    """Run `beambook build` as the project's workflow does, and return its exit status.
 
     The generator runs from a copy that is laid out as an installed package. So it finds there, as
     first written, whatever the project has deleted: a template, a phrase or the generator itself.
     """
     carried = f"{GENERATOR}/beambook"
-    package = {name.removeprefix(f"{carried}/"): each for name, each in old_files().items()}
+    originals = {name.removeprefix(f"{carried}/"): content for name, content in old_files().items()}
     with TemporaryDirectory(prefix="beambook-") as scratch:
-        write_tree(Path(scratch, "beambook"), package | read_tree(project / carried))
-        path = os.pathsep.join(filter(None, [scratch, os.environ.get("PYTHONPATH")]))
+        write_tree(Path(scratch, "beambook"), originals | read_tree(project / carried))
+        search_path = scratch
+        if os.environ.get("PYTHONPATH"):
+            search_path += os.pathsep + os.environ["PYTHONPATH"]
         # TMPDIR keeps its cache of compiled templates apart from ours, and -P keeps the project's
         # own folders from being imported.
-        environment = os.environ | {"PYTHONPATH": path, "TMPDIR": scratch}
+        environment = os.environ | {"PYTHONPATH": search_path, "TMPDIR": scratch}
         command = [sys.executable, "-B", "-P", "-m", "beambook", "build", *arguments]
         return subprocess.run(command, env=environment, cwd=project, check=False).returncode

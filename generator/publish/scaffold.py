@@ -24,15 +24,15 @@ REQUIREMENTS = f"{PINNED}/requirements.txt"
 
 
 def new_project(folder: Path) -> None:
+    """Write a new project into a folder that is empty or does not exist yet."""
     check_not_half_written(folder)
     if folder.exists() and not _is_empty_folder(folder):
         problem = f"{folder} exists and is not an empty folder. Give another name"
         if is_project(folder):
             problem += ", or add --upgrade to move that project to this beambook"
         raise Mistake(f"{problem}.")
-    if any(
-        folder.resolve().is_relative_to(each) for each in (PACKAGE, *map(BUNDLED.joinpath, FOLDERS))
-    ):
+    own_folders = [PACKAGE, *(BUNDLED / name for name in FOLDERS)]
+    if any(folder.resolve().is_relative_to(own) for own in own_folders):
         raise Mistake(f"{folder} lies inside beambook itself. Give a folder elsewhere.")
     write_together(folder, _course_files() | starter_files() | pinned_files())
 
@@ -42,7 +42,7 @@ def _is_empty_folder(path: Path) -> bool:
 
 
 def check_not_half_written(folder: Path) -> None:
-    """A `new` that is killed while it moves its files into place cannot take them back."""
+    """Refuse a project that a killed command has left. It may lack some of its files."""
     if (folder / STAGING).exists() and is_project(folder):
         raise Mistake(
             f"{folder} may be only half a project: it holds {STAGING}, so a command was killed"
@@ -61,11 +61,15 @@ def _course_files() -> dict[str, bytes]:
 
 
 def starter_files() -> dict[str, bytes]:
+    """The files that a project begins with beside the course, such as its workflow."""
     return {name: (STARTER / source).read_bytes() for name, source in STARTER_FILES.items()}
 
 
 def pinned_files() -> dict[str, bytes]:
-    """What the workflow installs, so that the pages change only when their owner chooses."""
+    """The wheel and the pins that a project's workflow installs.
+
+    With these, the pages change only when their owner chooses.
+    """
     installed = distribution("beambook")
     name = f"{PINNED}/{wheel_name(installed)}"
     lines = [
@@ -73,4 +77,5 @@ def pinned_files() -> dict[str, bytes]:
         f"./{name}",
         *runtime_pins(installed.requires or (), CONSTRAINTS.read_text("utf-8")),
     ]
-    return {name: wheel(installed), REQUIREMENTS: "".join(f"{each}\n" for each in lines).encode()}
+    requirements = "".join(f"{line}\n" for line in lines)
+    return {name: wheel(installed), REQUIREMENTS: requirements.encode()}

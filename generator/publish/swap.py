@@ -19,6 +19,7 @@ class Swap:
         self._spares = 0
 
     def _spare(self) -> Path:
+        """An unused path in the staging folder."""
         self._spares += 1
         return self.top / STAGING / str(self._spares)
 
@@ -37,6 +38,7 @@ class Swap:
         return path
 
     def remove(self, name: str) -> None:
+        """Move a file out of sight, if it exists. It is deleted once all has gone well."""
         with suppress(FileNotFoundError):
             self._move(self.top / name, self._spare())
 
@@ -69,7 +71,10 @@ def _move_back(source: Path, target: Path) -> None:
 
 def folders_of(names: Iterable[str]) -> list[PurePosixPath]:
     """Every folder on the way to one of these files, outermost first."""
-    return sorted({folder for name in names for folder in PurePosixPath(name).parents[:-1]})
+    folders: set[PurePosixPath] = set()
+    for name in names:
+        folders.update(PurePosixPath(name).parents[:-1])  # the last of them is "."
+    return sorted(folders)
 
 
 def remove_if_empty(folder: Path) -> None:
@@ -79,7 +84,7 @@ def remove_if_empty(folder: Path) -> None:
 
 @contextmanager
 def all_or_nothing(top: Path) -> Iterator[Swap]:
-    """After an error or Ctrl+C within this, the folder `top` is as it was."""
+    """Give a `Swap` for the folder `top`, and undo all its moves after an error or Ctrl+C."""
     staging = top / STAGING
     if staging.exists():  # a command that was killed has left it
         shutil.rmtree(staging)
