@@ -1,7 +1,6 @@
 """Projects from before schema_version 2. Marks put into their files show what built a site."""
 
 import codecs
-import re
 import shutil
 from hashlib import sha256
 from importlib.metadata import requires
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from beambook.course.project import FOLDERS, OLD_PROJECT, old_files
+from packaging.requirements import Requirement
 from support import ROOT, beambook, contents, refusal, write
 
 UPGRADE = "beambook new --upgrade ."
@@ -48,9 +48,9 @@ def test_the_archive_never_changes():
 
 def test_beambook_still_installs_all_that_the_old_generator_imports():
     old = old_files()[".github/generator/requirements.txt"].decode().split()
-    now = [each for each in requires("beambook") if "extra ==" not in each]
-    old_names, names = ({re.match(r"[\w.-]+", each)[0] for each in lines} for lines in (old, now))
-    assert old_names <= names
+    now = [Requirement(line) for line in requires("beambook")]
+    always_installed = {requirement.name for requirement in now if not requirement.marker}
+    assert {Requirement(line).name for line in old} <= always_installed
 
 
 def test_an_unedited_project_is_built_by_this_generator(whole_old_project):
