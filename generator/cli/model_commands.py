@@ -154,8 +154,8 @@ def measure(model: str, out: Path, widths: list[int], force: bool, **options: An
         check_not_input(written, [options["source"], options["reference"], *_model_files(model)])
     check_new(out, force)
     with stopping_at_once():
-        from ..neural.measure import Measurement
-        from ..neural.plan import Plan
+        from ..measuring.measure import Measurement
+        from ..measuring.plan import Plan
 
     rest = {name: value for name, value in options.items() if name not in SEARCH + USE}
     unpruned = [run.unpruned for run in runs]

@@ -1,1 +1,1 @@
-"""The same decoder on a real model. Needs the `model` extra; nothing else imports it."""
+"""Runs our decoder on a real model. Needs the `model` extra."""

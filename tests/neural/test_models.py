@@ -142,7 +142,7 @@ def test_measure_tunes_on_other_sentences_than_it_reports_on(marian_folder):
 
 
 def test_an_interrupted_measurement_goes_on_where_it_was(marian_folder, monkeypatch):
-    from beambook.neural import arms
+    from beambook.measuring import arms
 
     command = ["measure", "--model", marian_folder, *corpus(["the sea"] * 6), "--no-generate"]
     command += ["--widths", 2, "--tune", 2, "--steps", 5, "--batch", 1, "--rules", "ap"]

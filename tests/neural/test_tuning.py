@@ -7,8 +7,8 @@ pytestmark = pytest.mark.usefixtures("load")
 
 
 def test_each_threshold_is_the_tightest_that_does_no_harm_alone_and_together():
-    from beambook.neural.arms import Arm
-    from beambook.neural.tuning import Tuner
+    from beambook.measuring.arms import Arm
+    from beambook.measuring.tuning import Tuner
 
     def run(settings):
         """Of a hundred translations, rp spoils more the tighter it is, and so does ap."""
@@ -16,8 +16,8 @@ def test_each_threshold_is_the_tightest_that_does_no_harm_alone_and_together():
         texts = ["bad"] * spoiled + ["good"] * (100 - spoiled)
         return Arm("trial", settings, None, texts, fan_out=1000 - 10 * spoiled - bool(settings.mc))
 
-    judge = SimpleNamespace(score=lambda _, translations: translations.count("good") / 10)
-    choices, headline = Tuner(BeamSettings(5), run, judge).pick(["rp", "ap", "rpl", "mc"])
+    meter = SimpleNamespace(score=lambda _, translations: translations.count("good") / 10)
+    choices, headline = Tuner(BeamSettings(5), run, meter).pick(["rp", "ap", "rpl", "mc"])
     alone = {"rp": 0.8, "ap": 1.25, "rpl": 0.2, "mc": 2}
     assert choices == {rule: {rule: x} for rule, x in alone.items()} | {"all": alone | {"rp": 0.7}}
     assert headline == "all"
@@ -27,7 +27,7 @@ def test_each_threshold_is_the_tightest_that_does_no_harm_alone_and_together():
 
 
 def test_the_interval_is_narrow_for_steady_savings_and_wide_for_noisy_ones():
-    from beambook.neural.timing import time_ratio
+    from beambook.measuring.timing import time_ratio
 
     assert time_ratio([3, 6, 9], [4, 8, 12]) == (0.75, (0.75, 0.75), [])
     assert time_ratio([2, 4], [4, 4]).interval == (0.5, 1)
@@ -35,7 +35,7 @@ def test_the_interval_is_narrow_for_steady_savings_and_wide_for_noisy_ones():
 
 
 def test_one_slow_batch_on_either_side_is_set_aside():
-    from beambook.neural.timing import time_ratio
+    from beambook.measuring.timing import time_ratio
 
     unpruned = [2.458, 3.238, 4.308, 5.635, 6.783, 8.419, 10.247, 12.303, 15.416, 8.524]
     pruned = [1.461, 2.838, 2.932, 5.434, 5.907, 6.838, 21.792, 10.874, 13.471, 9.42]
@@ -45,22 +45,22 @@ def test_one_slow_batch_on_either_side_is_set_aside():
     assert time_ratio(unpruned, pruned).value == pytest.approx(1 / value)
 
 
-def test_the_judge_pairs_its_bootstrap_and_knows_a_copy():
-    from beambook.neural.corpus import Sentence
-    from beambook.neural.judge import Judge
+def test_the_meter_pairs_its_bootstrap_and_knows_a_copy():
+    from beambook.measuring.corpus import Sentence
+    from beambook.measuring.quality import QualityMeter
 
     references = [f"das ist der Satz Nummer {n} hier" for n in range(40)]
     sources = [f"go: this is sentence number {n}" for n in range(40)]
-    judge = Judge(
+    meter = QualityMeter(
         [Sentence(n, *each) for n, each in enumerate(zip(sources, references, strict=True), 1)],
         "de",
         "go: ",
     )
     half = references[:20] + ["ganz anders"] * 20
-    assert judge.change("bleu", half, half) == [0, 0]  # an unpaired one would be wide
+    assert meter.change("bleu", half, half) == [0, 0]  # an unpaired one would be wide
     for metric in ("bleu", "chrf"):
-        low, high = judge.change(metric, half, references)
-        assert low < judge.score(metric, half) - 100 < high < 0
-    assert judge.length_ratio(half) == round(9 / 14, 3)
+        low, high = meter.change(metric, half, references)
+        assert low < meter.score(metric, half) - 100 < high < 0
+    assert meter.length_ratio(half) == round(9 / 14, 3)
     copied = [*references[:39], "this is sentence number 39"]
-    assert (judge.copies(copied), judge.score("bleu", copied, [40])) == ([40], 100)
+    assert (meter.copies(copied), meter.score("bleu", copied, [40])) == ([40], 100)

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 DRAWS = 2000
-FEWEST_JUDGED = 4
+FEWEST_FOR_OUTLIERS = 4
 # A batch is set aside if its ratio lies this many deviations from the median, and this far too.
 DEVIATIONS, LEAST_FACTOR = 3, 1.5
 
@@ -19,7 +19,7 @@ class Ratio(NamedTuple):
 
 
 def _outliers(pairs: Sequence[tuple[float, float]]) -> list[int]:
-    if len(pairs) < FEWEST_JUDGED:
+    if len(pairs) < FEWEST_FOR_OUTLIERS:
         return []
     logs = [math.log(ours / theirs) for ours, theirs in pairs]
     gaps = [abs(each - median(logs)) for each in logs]

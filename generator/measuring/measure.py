@@ -10,13 +10,13 @@ from typing import Any
 from tqdm import tqdm
 
 from ..methods.beam.settings import BeamSettings
+from ..neural.network import Network
 from . import peers
 from .arms import Arm, Engine, own_engine
 from .corpus import Sentence, batches
 from .journal import Journal
-from .judge import Judge
-from .network import Network
 from .plan import Plan
+from .quality import QualityMeter
 from .report import against_peer, reports
 from .tuning import Picked, Tuner, as_given, with_rules
 
@@ -42,7 +42,7 @@ class Measurement:
         self.trials: list[dict[str, object]] = []
 
     def make(self) -> dict[str, Any]:
-        plan, judge = self.plan, Judge(self.test, self.plan.language, self.plan.prefix)
+        plan, meter = self.plan, QualityMeter(self.test, self.plan.language, self.plan.prefix)
         for engine in (self.ours, *self.engines.values()):  # to warm up
             engine(plan.runs[-1], [each.source for each in self.test[:2]])
         gc.freeze()  # or every full collection would walk all of torch, on the clock
@@ -63,16 +63,16 @@ class Measurement:
         ]
         return {
             "schema_version": SCHEMA_VERSION,
-            "arms": list(reports(arms, judge)),
+            "arms": list(reports(arms, meter)),
             "headline": {str(width): picked.headline for width, picked in picks.items()},
             "against_peers": [
-                against_peer(named[ours], named[peer], judge)
+                against_peer(named[ours], named[peer], meter)
                 for ours, peer in pairs
                 if ours in named and peer in named
             ],
             "generate": comparison,
             "tuning": self.trials,
-            "method": self.method | judge.signatures,
+            "method": self.method | meter.signatures,
         }
 
     def _pick(self, run: BeamSettings) -> Picked:
@@ -81,7 +81,7 @@ class Measurement:
         tuner = Tuner(
             run,
             lambda settings: self._whole(Arm("tuning", settings, self.ours), self.tuning),
-            Judge(self.tuning, self.plan.language),
+            QualityMeter(self.tuning, self.plan.language),
         )
         picked = tuner.pick(self.plan.tried)
         self.trials += tuner.log()

@@ -9,9 +9,9 @@ import torch
 
 from ..methods.beam.settings import BeamSettings, StopRule
 from ..mistake import Mistake
+from ..neural.lanes import lanes
+from ..neural.network import Network
 from .arms import Engine, Work
-from .lanes import lanes
-from .network import Network
 
 EARLY_STOPPING: dict[StopRule, bool | str] = {"count": True, "estimate": False, "bound": "never"}
 

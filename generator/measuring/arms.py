@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..methods.beam.settings import BeamSettings
-from .lanes import search_in_lanes
-from .network import Network
+from ..neural.lanes import search_in_lanes
+from ..neural.network import Network
 
 
 class Work(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..methods.beam.settings import BeamSettings, Rule
 from .arms import Arm
-from .judge import Judge
+from .quality import QualityMeter
 
 # Tightest first.
 LADDERS: dict[Rule, Sequence[float]] = {
@@ -42,9 +42,9 @@ def with_rules(settings: BeamSettings, rules: Mapping[Rule, Any]) -> BeamSetting
 
 class Tuner:
     def __init__(
-        self, unpruned: BeamSettings, run: Callable[[BeamSettings], Arm], judge: Judge
+        self, unpruned: BeamSettings, run: Callable[[BeamSettings], Arm], meter: QualityMeter
     ) -> None:
-        self.unpruned, self.run, self.judge = unpruned, run, judge
+        self.unpruned, self.run, self.meter = unpruned, run, meter
         self.baseline = run(unpruned)
         self.trials = {unpruned: self.baseline}
 
@@ -58,7 +58,7 @@ class Tuner:
         return len(arm.differences(self.baseline)) / len(arm.translations)
 
     def _harms(self, arm: Arm) -> bool:
-        lost = self.judge.score("bleu", self.baseline.translations) - self.judge.score(
+        lost = self.meter.score("bleu", self.baseline.translations) - self.meter.score(
             "bleu", arm.translations
         )
         return round(lost, 2) > MOST_BLEU_LOST or self._changed(arm) > MOST_CHANGED
@@ -89,7 +89,7 @@ class Tuner:
                 "width": settings.width,
                 "rules": settings.rules,
                 "total_fan_out": arm.fan_out,
-                "bleu": self.judge.score("bleu", arm.translations),
+                "bleu": self.meter.score("bleu", arm.translations),
                 "changed": round(self._changed(arm), 4),
             }
             for settings, arm in self.trials.items()

@@ -14,7 +14,7 @@ DRAWS = 1000
 COPY = 70  # chrF against the source, above which an output counts as a copy of it
 
 
-class Judge:
+class QualityMeter:
     def __init__(self, sentences: Sequence[Sentence], language: str, prefix: str = "") -> None:
         references = [[sentence.reference for sentence in sentences]]
         self._metrics: dict[Metric, Any] = {

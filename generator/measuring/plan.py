@@ -12,10 +12,10 @@ import torch
 
 from ..methods.beam.settings import BeamSettings, Rule
 from ..mistake import Mistake, at
+from ..neural.lanes import lanes
+from ..neural.network import Network
 from . import peers
 from .corpus import Sentence, read_corpus
-from .lanes import lanes
-from .network import Network
 from .tuning import MOST_BLEU_LOST, MOST_CHANGED
 
 
