@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -16,56 +17,73 @@ from ..tables.recording import entries_needed
 from .cache import assign_slots
 from .network import Network
 from .opening import opening
-from .rows import rows_for
+from .states import first_states
 
 # Sees each row before the search does, and may swap it for another.
-Filter = Callable[[Candidate, list[Choice]], list[Choice]]
-Top = tuple[list[float], list[int]]  # a row's highest ln p, and their token ids
-AT_ONCE = 96  # rows of logits; more would leave the processor's cache
+RowFilter = Callable[[Candidate, list[Choice]], list[Choice]]
+# Where each live sequence of each search lies in the batch.
+Slots = dict[tuple[Beam, Candidate], int]
+AT_ONCE = 96  # sequences whose logits are made together; more would leave the processor's cache
 BLOCK = 64
+ROUNDING = 1e-6  # a score this close below the last place may still tie with it
+
+
+class TopTokens(NamedTuple):
+    """The likeliest tokens after one sequence, best first."""
+
+    logs: list[float]
+    ids: list[int]
 
 
 def top(logs: Tensor, count: int) -> tuple[Tensor, Tensor]:
     """`topk`, several times as fast: the best entries lie in the blocks with the best maxima."""
-    rows, size = logs.shape
-    whole = size - size % BLOCK
-    if whole <= 4 * count * BLOCK:
-        return logs.topk(min(count, size))
-    blocks = logs[:, :whole].view(rows, -1, BLOCK).amax(2).topk(count, sorted=False).indices
-    places = (blocks[:, :, None] * BLOCK + torch.arange(BLOCK, device=logs.device)).flatten(1)
-    places = torch.cat([places, torch.arange(whole, size, device=logs.device).expand(rows, -1)], 1)
-    values, within = logs.gather(1, places).topk(count)
-    return values, places.gather(1, within)
+    sequences, vocabulary = logs.shape
+    in_blocks = vocabulary - vocabulary % BLOCK
+    if in_blocks <= 4 * count * BLOCK:
+        return logs.topk(min(count, vocabulary))
+    maxima = logs[:, :in_blocks].view(sequences, -1, BLOCK).amax(2)
+    best_blocks = maxima.topk(count, sorted=False).indices
+    offsets = torch.arange(BLOCK, device=logs.device)
+    ids_in_best_blocks = (best_blocks[:, :, None] * BLOCK + offsets).flatten(1)
+    ids_left_over = torch.arange(in_blocks, vocabulary, device=logs.device).expand(sequences, -1)
+    ids = torch.cat([ids_in_best_blocks, ids_left_over], 1)
+    best_logs, places = logs.gather(1, ids).topk(count)
+    return best_logs, ids.gather(1, places)
 
 
-def _reads_input(network: Network) -> bool:
-    """Whether one of its rules does. Those expect a fixed number of rows for each input."""
+def _a_rule_reads_the_input(network: Network) -> bool:
+    """Such a rule of the model expects the same number of sequences for each input."""
     return any(name.startswith("encoder_") for name in network.applied)
 
 
 class Batch:
-    """The model's view of a batch of inputs: one row for each live sequence."""
+    """The model's view of a batch of inputs: one slot for each live sequence."""
 
     def __init__(
         self, network: Network, texts: Sequence[str], settings: BeamSettings, as_greedy: bool
     ) -> None:
         self.rules_see_logits = as_greedy and bool(network.scaling_rules)
         start = opening(network, texts, settings.steps)
-        self.ids, self.processors = start.ids, start.processors
-        self.rows = rows_for(network, start, settings.width, settings.steps)
-        self.at_once = 1 if _reads_input(network) else AT_ONCE
+        self.ids = start.ids
+        self.processors = start.processors
+        self.states = first_states(network, start, settings.width, settings.steps)
+        self.at_once = 1 if _a_rule_reads_the_input(network) else AT_ONCE
 
     def extend(self, parents: Sequence[int], tokens: Sequence[int]) -> None:
-        """Make row n the old row `parents[n]` followed by `tokens[n]`."""
+        """Make slot n hold what slot `parents[n]` held, followed by `tokens[n]`."""
         self.ids = torch.cat([self.ids[list(parents)], self.ids.new_tensor(tokens)[:, None]], 1)
-        self.rows.extend(parents, self.ids)
+        self.states.extend(parents, self.ids)
 
-    def tops(self, entries: int) -> list[Top]:
-        found: list[Top] = []
+    def top_tokens(self, count: int) -> list[TopTokens]:
+        """The `count` likeliest next tokens of each slot."""
+        found: list[TopTokens] = []
         parts = math.ceil(len(self.ids) / self.at_once)
-        for states, ids in zip(self.rows.states.chunk(parts), self.ids.chunk(parts), strict=True):
-            logs = self._logs(ids, self.rows.head(states))
-            found += zip(*(each.tolist() for each in top(logs, entries)), strict=True)
+        for vectors, ids in zip(
+            self.states.vectors.chunk(parts), self.ids.chunk(parts), strict=True
+        ):
+            logs = self._logs(ids, self.states.head(vectors))
+            best_logs, best_ids = top(logs, count)
+            found += map(TopTokens, best_logs.tolist(), best_ids.tolist())
         return found
 
     def _logs(self, ids: Tensor, logits: Tensor) -> Tensor:
@@ -76,18 +94,48 @@ class Batch:
         return logs
 
 
-def _contenders(beam: Beam, tops: list[Top]) -> list[Top]:
-    """The rows without what cannot reach the beam. Each keeps its best, or it would look dead."""
+def _contenders(beam: Beam, tops: list[TopTokens]) -> list[TopTokens]:
+    """Drop the tokens that cannot reach the beam. Each parent keeps one, or it would look dead."""
     settings = beam.settings
-    rows = [logs[: settings.mc] for logs, _ in tops]
-    totals = [each.score + log for each, logs in zip(beam.live, rows, strict=True) for log in logs]
-    # Under `refill`, every parent's end tokens may stand before the last one that is kept.
-    most = settings.width * (1 + len(beam.end) * (settings.finish == "refill"))
-    least = sorted(totals)[-most:][0] - 1e-6
+    allowed = [tokens.logs[: settings.mc] for tokens in tops]
+    scores: list[float] = []
+    for parent, logs in zip(beam.live, allowed, strict=True):
+        scores += [parent.score + log for log in logs]
+
+    places = settings.width
+    if settings.finish == "refill":
+        # Every parent's end tokens may stand before the last candidate that is kept.
+        places += settings.width * len(beam.end)
+    lowest = min(sorted(scores)[-places:]) - ROUNDING
+
+    contenders = []
+    for parent, logs, tokens in zip(beam.live, allowed, tops, strict=True):
+        kept = logs[:1] + [log for log in logs[1:] if parent.score + log >= lowest]
+        contenders.append(TopTokens(kept, tokens.ids[: len(kept)]))
+    return contenders
+
+
+def _as_row(tokens: TopTokens, pieces: Sequence[str]) -> list[Choice]:
+    """The tokens by name, without those that the model's rules forbid."""
     return [
-        (logs[:1] + [log for log in logs[1:] if each.score + log >= least], ids)
-        for each, logs, (_, ids) in zip(beam.live, rows, tops, strict=True)
+        Choice(pieces[token_id], log)
+        for log, token_id in zip(tokens.logs, tokens.ids, strict=True)
+        if log > -math.inf
     ]
+
+
+def _follow(batch: Batch, beams: Sequence[Beam], slots: Slots, network: Network) -> Slots:
+    """Extend the batch to the sequences that are live now, and return their slots."""
+    live = [(beam, candidate) for beam in beams for candidate in beam.live]
+    parent_slots = [slots[beam, candidate.parent or START] for beam, candidate in live]
+    new_slots = assign_slots(parent_slots)
+    parents = [0] * len(live)
+    tokens = [0] * len(live)
+    for (_, candidate), parent_slot, slot in zip(live, parent_slots, new_slots, strict=True):
+        parents[slot] = parent_slot
+        tokens[slot] = network.ids[candidate.token]
+    batch.extend(parents, tokens)
+    return dict(zip(live, new_slots, strict=True))
 
 
 def search_batch(
@@ -95,7 +143,7 @@ def search_batch(
     texts: Sequence[str],
     settings: BeamSettings,
     entries: int | None = None,
-    row_filter: Filter = lambda _, row: row,
+    row_filter: RowFilter = lambda _, row: row,
     widest: int = 1,
 ) -> list[Trace]:
     """Search for each of `texts`. A causal model takes one text at a time.
@@ -106,33 +154,27 @@ def search_batch(
     if settings.blocked != "drop":
         reason = "drop for a neural model, whose rows are read only as far as their top tokens"
         raise SettingError("blocked", settings.blocked, reason)
-    if len(texts) > 1 and _reads_input(network):
-        return [search_batch(network, [t], settings, entries, row_filter, widest)[0] for t in texts]
-    needed, pieces = entries_needed(settings, len(network.end)), network.pieces
-    running = beams = [Beam(settings, network.end, network.prompt(text)) for text in texts]
-    slots = {(beam, START): slot for slot, beam in enumerate(beams)}
+    if len(texts) > 1 and _a_rule_reads_the_input(network):
+        return [
+            search_batch(network, [text], settings, entries, row_filter, widest)[0]
+            for text in texts
+        ]
+    needed = entries_needed(settings, len(network.end))
+    beams = [Beam(settings, network.end, network.prompt(text)) for text in texts]
+    slots: Slots = {(beam, START): slot for slot, beam in enumerate(beams)}
+    running = beams
     with torch.inference_mode():
         batch = Batch(network, texts, settings, as_greedy=max(settings.width, widest) == 1)
         while True:
             barred = max(beam.constraints.most_barred(len(beam.steps) + 1) for beam in running)
-            tops = batch.tops(entries or needed + barred)
+            tops_by_slot = batch.top_tokens(entries or needed + barred)
             for beam in running:
-                own = [tops[slots[beam, each]] for each in beam.live]
-                rows = [
-                    [
-                        Choice(pieces[n], log)
-                        for log, n in zip(*row, strict=False)
-                        if log > -math.inf
-                    ]
-                    for row in (own if entries or beam.constraints else _contenders(beam, own))
-                ]
+                tops = [tops_by_slot[slots[beam, parent]] for parent in beam.live]
+                if not entries and not beam.constraints:
+                    tops = _contenders(beam, tops)
+                rows = [_as_row(tokens, network.pieces) for tokens in tops]
                 beam.advance(list(map(row_filter, beam.live, rows)))
-            if not (running := [beam for beam in running if not beam.stop]):
+            running = [beam for beam in running if not beam.stop]
+            if not running:
                 return [beam.trace() for beam in beams]
-            live = [(beam, each) for beam in running for each in beam.live]
-            parents = [slots[beam, each.parent or START] for beam, each in live]
-            slots = dict(zip(live, assign_slots(parents), strict=True))
-            order = sorted(range(len(live)), key=lambda index: slots[live[index]])
-            batch.extend(
-                [parents[n] for n in order], [network.ids[live[n][1].token] for n in order]
-            )
+            slots = _follow(batch, running, slots, network)

@@ -15,12 +15,17 @@ SPARE_STEPS = 16
 
 def assign_slots(parents: Sequence[int]) -> list[int]:
     """A slot for each sequence, given its parent's, such that slots 0 to n - 1 are all used."""
+    count = len(parents)
+    # The first child of each parent inherits its slot, unless that slot is no longer in use.
     heirs: dict[int, int] = {}
-    for index, parent in enumerate(parents):
-        if parent < len(parents):
-            heirs.setdefault(parent, index)
-    free = (slot for slot in range(len(parents)) if slot not in heirs)
-    return [p if heirs.get(p) == index else next(free) for index, p in enumerate(parents)]
+    for child, parent in enumerate(parents):
+        if parent < count:
+            heirs.setdefault(parent, child)
+    free = (slot for slot in range(count) if slot not in heirs)
+    slots = []
+    for child, parent in enumerate(parents):
+        slots.append(parent if heirs.get(parent) == child else next(free))
+    return slots
 
 
 class SlotLayer(DynamicLayer):  # type: ignore[misc]
@@ -30,38 +35,47 @@ class SlotLayer(DynamicLayer):  # type: ignore[misc]
         super().__init__()
         self.is_initialized = True
         self.device = keys.device
-        self.keys, self.values, self.slots = keys, values, slots
+        self.keys = keys
+        self.values = values
+        self.slots = slots
         self.buffers = self._roomier(keys.shape[2])
 
     def _roomier(self, steps: int) -> list[torch.Tensor]:
+        """New buffers for the keys and the values, with room for `steps` steps."""
         buffers = []
         for old in (self.keys, self.values):
-            rows, heads, length, size = old.shape
-            buffers.append(old.new_empty(self.slots, heads, steps, size))
-            buffers[-1][:rows, :, :length] = old
+            live, heads, length, size = old.shape
+            buffer = old.new_empty(self.slots, heads, steps, size)
+            buffer[:live, :, :length] = old
+            buffers.append(buffer)
         return buffers
 
-    def _show(self, rows: int, length: int) -> None:
-        self.keys, self.values = (buffer[:rows, :, :length] for buffer in self.buffers)
+    def _show(self, live: int, length: int) -> None:
+        """Let the model see this much of the buffers."""
+        key_buffer, value_buffer = self.buffers
+        self.keys = key_buffer[:live, :, :length]
+        self.values = value_buffer[:live, :, :length]
 
     def update(
         self, keys: torch.Tensor, values: torch.Tensor, *_: Any, **__: Any
     ) -> tuple[torch.Tensor, torch.Tensor]:
-        rows, _heads, length, _size = self.keys.shape
+        """Add one step's keys and values. The model calls this."""
+        live, _heads, length, _size = self.keys.shape
         if length == self.buffers[0].shape[2]:
             self.buffers = self._roomier(length + SPARE_STEPS)
         for buffer, new in zip(self.buffers, (keys, values), strict=True):
-            buffer[:rows, :, length : length + 1] = new
-        self._show(rows, length + 1)
+            buffer[:live, :, length : length + 1] = new
+        self._show(live, length + 1)
         return self.keys, self.values
 
-    def move(self, sources: torch.Tensor, targets: torch.Tensor, rows: int) -> None:
+    def move(self, sources: torch.Tensor, targets: torch.Tensor, live: int) -> None:
+        """Copy the slots `sources` to `targets`, and leave `live` slots in use."""
         length = self.keys.shape[2]
         if len(targets):
             for buffer in self.buffers:
                 used = buffer[:, :, :length]
                 used.index_copy_(0, targets, used.index_select(0, sources))
-        self._show(rows, length)
+        self._show(live, length)
 
 
 def is_plain(cache: Any) -> bool:
@@ -89,17 +103,19 @@ class SlotCache:
     def follow(self, parents: Sequence[int]) -> None:
         """Make slot n hold what slot `parents[n]` held."""
         inputs = [self.inputs[parent] for parent in parents]
-        self._move(self.own, parents, [n for n, parent in enumerate(parents) if n != parent])
+        moved = [slot for slot, parent in enumerate(parents) if slot != parent]
+        self._move(self.own, parents, moved)
         if self.cross is not None:
             # What a sequence sees of its source is the same for all sequences of that source.
-            changed = [n for n, new in enumerate(inputs) if self.inputs[n : n + 1] != [new]]
+            before = dict(enumerate(self.inputs))
+            changed = [slot for slot, owner in enumerate(inputs) if before.get(slot) != owner]
             self._move(self.cross, parents, changed)
         self.inputs = inputs
 
     @staticmethod
     def _move(part: Any, parents: Sequence[int], changed: list[int]) -> None:
         device = part.layers[0].device
-        sources = torch.tensor([parents[n] for n in changed], dtype=torch.long, device=device)
+        sources = torch.tensor([parents[slot] for slot in changed], dtype=torch.long, device=device)
         targets = torch.tensor(changed, dtype=torch.long, device=device)
         for layer in part.layers:
             layer.move(sources, targets, len(parents))

@@ -18,18 +18,21 @@ MOST_LANES = 4  # each reads all the weights at every step, and they share Pytho
 
 
 def lanes(network: Network) -> int:
+    """How many searches may run side by side."""
     return min(MOST_LANES, torch.get_num_threads()) if network.device.type == "cpu" else 1
 
 
 @cache
 def _pool(count: int) -> ThreadPoolExecutor:
-    """It lasts, since each of its threads keeps buffers and compiled kernels."""
+    """A pool that is kept, since each of its threads holds buffers and compiled kernels."""
     return ThreadPoolExecutor(count)
 
 
 def search_in_lanes(network: Network, texts: Sequence[str], settings: BeamSettings) -> list[Trace]:
+    """Like `search_batch`, with the texts dealt out to the lanes in turn."""
     threads = torch.get_num_threads()
-    if (count := min(lanes(network), len(texts))) == 1:
+    count = min(lanes(network), len(texts))
+    if count == 1:
         return search_batch(network, texts, settings)
 
     def lane(number: int) -> list[Trace]:
@@ -37,7 +40,7 @@ def search_in_lanes(network: Network, texts: Sequence[str], settings: BeamSettin
         return search_batch(network, texts[number::count], settings)
 
     try:
-        found = list(_pool(count).map(lane, range(count)))
+        by_lane = list(_pool(count).map(lane, range(count)))
     finally:
         torch.set_num_threads(threads)
-    return [found[n % count][n // count] for n in range(len(texts))]
+    return [by_lane[index % count][index // count] for index in range(len(texts))]

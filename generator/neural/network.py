@@ -17,7 +17,7 @@ from .linear import Precision, speed_up
 from .pieces import readable_pieces
 from .t5 import T5
 
-# The families on which tests hold the shortcuts, a cache of slots and packed weights, to be exact.
+# These families get a cache of slots and packed weights. Tests show that both are exact for them.
 WELL_KNOWN = {"t5", "marian", "bart", "m2m_100", "gpt2", "llama"}
 
 
@@ -47,13 +47,15 @@ def _device(name: str) -> torch.device:
 
 
 def _load(name: str) -> tuple[Any, Any]:
+    """The model and its tokenizer."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
         translates = transformers.AutoConfig.from_pretrained(name).is_encoder_decoder
-        kind = (
-            transformers.AutoModelForSeq2SeqLM if translates else transformers.AutoModelForCausalLM
-        )
+        if translates:
+            kind = transformers.AutoModelForSeq2SeqLM
+        else:
+            kind = transformers.AutoModelForCausalLM
         model = kind.from_pretrained(name, dtype=torch.float32)
         return model.eval().requires_grad_(False), transformers.AutoTokenizer.from_pretrained(name)
     except (OSError, ValueError) as error:
@@ -64,18 +66,26 @@ def _load(name: str) -> tuple[Any, Any]:
         ) from error
 
 
+def _public_name(name: str) -> tuple[str, str | None]:
+    """The model's name and revision, as a recording may publish them."""
+    folder = Path(name)
+    if folder.is_dir():
+        return folder.resolve().name, None  # the rest of the path is private to its owner
+    return name, Path(cached_file(name, "config.json")).parent.name
+
+
 class Network:
+    """A model from huggingface.co or from a folder, loaded and ready to be searched."""
+
     def __init__(self, name: str, use: Use | None = None) -> None:
-        self.path, self.use = name, (use := use or Use())
-        self.device, folder = _device(use.device), Path(name)
+        use = use or Use()
+        self.path = name
+        self.use = use
+        self.device = _device(use.device)
         model, self.tokenizer = _load(name)
         self._tokenizing = Lock()  # a call may change the tokenizer's settings
         self.model: Any = model.to(self.device)
-        # A folder's path is private to its owner, and recordings are published.
-        self.name = folder.resolve().name if folder.is_dir() else name
-        self.revision = (
-            None if folder.is_dir() else Path(cached_file(name, "config.json")).parent.name
-        )
+        self.name, self.revision = _public_name(name)
         self.translates: bool = model.config.is_encoder_decoder
         self.generation: Any = model.generation_config
         if use.chat and not self.tokenizer.chat_template:
@@ -98,6 +108,7 @@ class Network:
 
     @cached_property
     def applied(self) -> dict[str, Any]:
+        """The model's own rules that are in force, with their values."""
         return generation.applied(self.generation)
 
     @cached_property
@@ -106,6 +117,7 @@ class Network:
         return [name for name in generation.SCALING if name in self.applied]
 
     def warnings(self) -> Iterator[str]:
+        """Sentences on why the model's output may not be what its user expects."""
         if self._not_supported and not self.use.raw:
             yield (
                 f"{self.name} sets {', '.join(self._not_supported)} in its generation_config, which"
@@ -126,14 +138,19 @@ class Network:
 
     @cached_property
     def ids(self) -> dict[str, int]:
-        return {piece: number for number, piece in enumerate(self.pieces)}
+        """The token id of each piece."""
+        return {piece: token_id for token_id, piece in enumerate(self.pieces)}
 
     @cached_property
     def end(self) -> frozenset[str]:
+        """The pieces that end a sequence."""
         ids = self.generation.eos_token_id
-        return frozenset(self.pieces[n] for n in ([ids] if isinstance(ids, int) else ids or []))
+        if isinstance(ids, int):
+            ids = [ids]
+        return frozenset(self.pieces[token_id] for token_id in ids or [])
 
     def read(self, text: str) -> list[int]:
+        """The token ids of an input text."""
         if self.use.chat:
             message = [{"role": "user", "content": text}]
             text = self.tokenizer.apply_chat_template(
@@ -143,6 +160,7 @@ class Network:
             return list(self.tokenizer(text, add_special_tokens=not self.use.chat).input_ids)
 
     def encode(self, texts: Sequence[str]) -> Mapping[str, torch.Tensor]:
+        """The texts as one padded batch, in the form that the model takes."""
         given = {"input_ids": list(map(self.read, texts))}
         padded = self.tokenizer.pad(
             given, padding=len(texts) > 1, return_attention_mask=True, return_tensors="pt"
@@ -150,13 +168,15 @@ class Network:
         return dict(padded.to(self.device))
 
     def generate(self, encoded: Mapping[str, torch.Tensor], steps: int, **options: Any) -> Any:
-        """transformers' own search, which never samples."""
+        """Run transformers' own search. It does not sample, unless `options` say so."""
         fixed = {"do_sample": False, "num_return_sequences": 1, "max_new_tokens": steps}
         return self.model.generate(**encoded, **fixed | options)
 
     def prompt(self, text: str) -> tuple[str, ...]:
         """The pieces that the output continues. A translation continues none."""
-        return () if self.translates else tuple(self.pieces[n] for n in self.read(text))
+        if self.translates:
+            return ()
+        return tuple(self.pieces[token_id] for token_id in self.read(text))
 
     def misfit(self, text: str, steps: int) -> str | None:
         """Why the model cannot take `text` and write `steps` tokens, if it cannot."""
@@ -173,4 +193,6 @@ class Network:
         return None
 
     def text(self, tokens: Sequence[str]) -> str:
-        return str(self.tokenizer.decode([self.ids[t] for t in tokens], skip_special_tokens=True))
+        """The pieces joined into ordinary text, without special tokens."""
+        ids = [self.ids[token] for token in tokens]
+        return str(self.tokenizer.decode(ids, skip_special_tokens=True))

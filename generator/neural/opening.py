@@ -9,13 +9,16 @@ from .network import Network
 
 
 class Opening(NamedTuple):
+    """What a model needs for the first step of a batch of inputs."""
+
     ids: Tensor  # what each output goes on from: the prompt, or the decoder's start token
     source: Tensor | None  # what the encoder made of each input
-    mask: Tensor
+    mask: Tensor  # 1 for each token of an input, and 0 for padding
     processors: Any  # transformers' own, for forced, banned and repeated tokens
 
 
 def opening(network: Network, texts: Sequence[str], steps: int) -> Opening:
+    """Let `generate` prepare a search, and take what it has prepared."""
     encoded = network.encode(texts)
 
     def instead_of_searching(

@@ -14,23 +14,27 @@ from ..tables.table import Row, Table
 from .batch import search_batch
 from .network import Network
 
-PLACES = 4
+DECIMALS = 4
 # Even greedy search should show what it passes over.
 FEWEST_ENTRIES = 4
 
 
 def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: str) -> Table:
+    """Make each of the runs on the model, and return a table of all the rows that they read."""
     steps = max(run.steps for run in runs.values())
-    if misfit := network.misfit(text, steps):
+    misfit = network.misfit(text, steps)
+    if misfit:
         raise Mistake(f"--text: {misfit}")
-    end, prompt = network.end, network.prompt(text)
+    end = network.end
+    prompt = network.prompt(text)
     barred = max(run.constraints(end, prompt).most_barred(steps) for run in runs.values())
     entries = max(FEWEST_ENTRIES, *(entries_needed(run, len(end)) for run in runs.values()))
     rows: dict[Tokens, list[Choice]] = {}
 
     def as_written(parent: Candidate, row: list[Choice]) -> list[Choice]:
         # The search runs on the very numbers that the table will hold, so a replay cannot differ.
-        rounded = [Choice(each.token, round(each.log, PLACES) + 0.0) for each in row]
+        # Adding zero turns -0.0 into 0.0.
+        rounded = [Choice(choice.token, round(choice.log, DECIMALS) + 0.0) for choice in row]
         return rows.setdefault(parent.tokens, rounded)
 
     widest = max(run.width for run in runs.values())
@@ -67,10 +71,7 @@ def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: 
     )
     return Table(
         name=name,
-        rows=[
-            Row(number, context, True, {each.token: repr(each.log) for each in rows[context]}, "ln")
-            for number, context in enumerate(sorted(rows, key=lambda c: (len(c), c)), 1)
-        ],
+        rows=_table_rows(rows),
         steps=steps,
         match="prefix",
         values="ln",
@@ -79,15 +80,28 @@ def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: 
     )
 
 
+def _table_rows(rows: Mapping[Tokens, list[Choice]]) -> list[Row]:
+    """The rows as a table holds them: numbered from 1, with the shortest contexts first."""
+    contexts = sorted(rows, key=lambda context: (len(context), context))
+    table_rows = []
+    for number, context in enumerate(contexts, 1):
+        written = {choice.token: repr(choice.log) for choice in rows[context]}
+        table_rows.append(Row(number, context, True, written, "ln"))
+    return table_rows
+
+
 def exceeds_certainty(table: Table) -> bool:
-    """A rule that adds a bonus, such as a watermark, can raise a token's ln p above 0."""
+    """Whether any ln p is above 0. A rule that adds a bonus, such as a watermark, can do that."""
     return any(log > 0 for row in table.rows for log in row.logs.values())
 
 
 def greedy_warnings(
     network: Network, text: str, table: Table, runs: Mapping[str, BeamSettings]
 ) -> Iterator[str]:
-    """A table has one row for each sequence, so beside a wider run, width 1 gets a beam's rows."""
+    """Warn if the recording's width 1 differs from the model's true greedy search.
+
+    A table has one row for each sequence, so beside a wider run, width 1 gets a beam's rows.
+    """
     if "k1" not in runs or not network.scaling_rules:
         return
     recorded = search(table, runs["k1"], network.prompt(text)).results[0].tokens
@@ -110,16 +124,21 @@ def _entries_used(
 ) -> int:
     """How far down a row the run had to read, to find enough tokens that are not blocked."""
     constraints = settings.constraints(end, prompt)
-    needed = most = entries_needed(settings, len(end))
-    for parent in (each for step in trace.steps for each in step.parents):
-        barred = constraints.barred(parent.tokens)
-        places = [n for n, each in enumerate(rows[parent.tokens], 1) if each.token not in barred]
-        most = max(most, *places[:needed], 0)
-    return most
+    needed = entries_needed(settings, len(end))
+    furthest = needed
+    for step in trace.steps:
+        for parent in step.parents:
+            barred = constraints.barred(parent.tokens)
+            row = rows[parent.tokens]
+            open_places = [
+                place for place, choice in enumerate(row, 1) if choice.token not in barred
+            ]
+            furthest = max([furthest, *open_places[:needed]])
+    return furthest
 
 
 def named_runs(runs: list[BeamSettings]) -> dict[str, BeamSettings]:
-    """Each width unpruned. Beside it stand the pruned run, and the one with no constraint."""
+    """The runs to record, by name: each width unpruned, pruned, and without constraints."""
     named = {}
     for run in runs:
         named[f"k{run.width}"] = run.unpruned

@@ -19,61 +19,87 @@ SLACK = 1.25  # the inputs that are held may outnumber the live ones by this muc
 
 
 class _Block:
+    """The weights of one decoder block: attention to itself, to the source, and feed-forward."""
+
     def __init__(self, block: Any, precision: Precision) -> None:
-        own, cross, feed = block.layer
-        mine, theirs, dense = own.SelfAttention, cross.EncDecAttention, feed.DenseReluDense
+        own_layer, cross_layer, feed_layer = block.layer
 
         def joined(*layers: Any, after: Any = None) -> Linear:
-            """Layers that read one input, with the gains of the norm before them folded in."""
-            weight = torch.cat([each.weight for each in layers])
-            return linear(weight * after.layer_norm.weight if after else weight, None, precision)
+            """One layer for several that read one input, with the gains of their norm folded in."""
+            weight = torch.cat([layer.weight for layer in layers])
+            if after:
+                weight = weight * after.layer_norm.weight
+            return linear(weight, None, precision)
 
-        self.own_in, self.own_out = joined(mine.q, mine.k, mine.v, after=own), joined(mine.o)
-        self.query, self.cross_out = joined(theirs.q, after=cross), joined(theirs.o)
-        self.source = joined(theirs.k, theirs.v)
-        self.gated, self.act = hasattr(dense, "wi_0"), dense.act
-        self.up = joined(*([dense.wi_0, dense.wi_1] if self.gated else [dense.wi]), after=feed)
+        own = own_layer.SelfAttention
+        self.own_in = joined(own.q, own.k, own.v, after=own_layer)
+        self.own_out = joined(own.o)
+
+        cross = cross_layer.EncDecAttention
+        self.query = joined(cross.q, after=cross_layer)
+        self.source = joined(cross.k, cross.v)
+        self.cross_out = joined(cross.o)
+
+        dense = feed_layer.DenseReluDense
+        self.gated = hasattr(dense, "wi_0")
+        self.activation = dense.act
+        if self.gated:
+            self.up = joined(dense.wi_0, dense.wi_1, after=feed_layer)
+        else:
+            self.up = joined(dense.wi, after=feed_layer)
         self.down = joined(dense.wo)
 
-    def feed(self, x: Tensor) -> Tensor:
-        gate, *others = self.up(x).chunk(1 + self.gated, -1)
-        return self.down(self.act(gate) * others[0] if others else self.act(gate))
+    def feed_forward(self, hidden: Tensor) -> Tensor:
+        if self.gated:
+            gate, values = self.up(hidden).chunk(2, -1)
+            return self.down(self.activation(gate) * values)
+        return self.down(self.activation(self.up(hidden)))
 
 
 class T5:
+    """A T5 decoder's weights, arranged for the fast step. All searches share them."""
+
     def __init__(self, model: Any, precision: Precision) -> None:
-        self.config, self.decoder = model.config, model.decoder
-        self.blocks = [_Block(each, precision) for each in model.decoder.block]
+        self.config = model.config
+        self.decoder = model.decoder
+        self.blocks = [_Block(block, precision) for block in model.decoder.block]
         scale = self.config.d_model**-0.5 if self.config.scale_decoder_outputs else 1
         gains = model.decoder.final_layer_norm.weight * scale
         self.head = linear(model.lm_head.weight * gains, None, precision)
-        self.heads: tuple[int, int] = self.config.num_heads, self.config.d_kv
-        self._nothing, self._lane = gains.new_empty(0), threading.local()
+        self.head_shape: tuple[int, int] = self.config.num_heads, self.config.d_kv
+        self._empty = gains.new_empty(0)
+        self._lane = threading.local()  # each lane has a buffer of its own
 
-    def norm(self, x: Tensor) -> Tensor:
-        return rms_norm(x, x.shape[-1:], eps=self.config.layer_norm_epsilon)
+    def norm(self, hidden: Tensor) -> Tensor:
+        """T5's layer norm without its gains, which are folded into the layer that follows."""
+        return rms_norm(hidden, hidden.shape[-1:], eps=self.config.layer_norm_epsilon)
 
     def history(self, slots: int, steps: int) -> Tensor:
         """Room for all keys and values. Only the parts that get used take up memory."""
-        shape = torch.Size([len(self.blocks), 2, slots, self.heads[0], steps, self.heads[1]])
-        if getattr(self._lane, "buffer", self._nothing).numel() < shape.numel():
-            self._lane.buffer = self._nothing.new_empty(shape.numel())
+        heads, head_size = self.head_shape
+        shape = torch.Size([len(self.blocks), 2, slots, heads, steps, head_size])
+        if getattr(self._lane, "buffer", self._empty).numel() < shape.numel():
+            self._lane.buffer = self._empty.new_empty(shape.numel())
         room: Tensor = self._lane.buffer[: shape.numel()].view(shape)
         return room
 
 
-class T5Rows:
+class T5States:
+    """What T5 remembers of the sequences of a batch. It is a kind of `states.States`."""
+
     def __init__(self, t5: T5, source: Tensor, mask: Tensor, ids: Tensor, width: int, steps: int):
-        self.t5, self.head, self.length = t5, t5.head, 0
+        self.t5 = t5
+        self.head = t5.head
+        self.length = 0
         self.history = t5.history(len(ids) * width, steps)
         self.bias = t5.decoder.block[0].layer[0].SelfAttention.compute_bias(steps, steps)
-        self.inputs = list(range(len(ids)))  # of each row, by its place in `sources`
-        self.sources = [
-            each.source(source).view(*mask.shape, 2, *t5.heads).permute(2, 0, 3, 1, 4).contiguous()
-            for each in t5.blocks
-        ]
-        self.padding = mask.float().log()[:, None, None]
-        self.states = self._step(ids)
+        self.inputs = list(range(len(ids)))  # of each slot, by its place in `sources`
+        self.sources = []  # for each block: keys or values, input, head, token, size
+        for block in t5.blocks:
+            keys_and_values = block.source(source).view(*mask.shape, 2, *t5.head_shape)
+            self.sources.append(keys_and_values.permute(2, 0, 3, 1, 4).contiguous())
+        self.padding = mask.float().log()[:, None, None]  # 0 for a token, and -inf for padding
+        self.vectors = self._step(ids)
 
     def extend(self, parents: Sequence[int], ids: Tensor) -> None:
         past = self.history[..., : self.length, :]
@@ -83,38 +109,54 @@ class T5Rows:
         self.inputs = [self.inputs[parent] for parent in parents]
         live = sorted(set(self.inputs))
         if len(self.padding) > SLACK * len(live):
-            self.sources = [each[:, live] for each in self.sources]
-            self.padding, self.inputs = self.padding[live], list(map(live.index, self.inputs))
-        self.states = self._step(ids)
+            self.sources = [source[:, live] for source in self.sources]
+            self.padding = self.padding[live]
+            self.inputs = [live.index(owner) for owner in self.inputs]
+        self.vectors = self._step(ids)
 
     def _seats(self, device: torch.device) -> tuple[Tensor, Tensor]:
-        """The rows in a grid with a line for each input, and each row's place in that grid."""
-        width, taken = max(Counter(self.inputs).values()), Counter[int]()
-        grid, seats = [0] * (len(self.padding) * width), []
-        for row, owner in enumerate(self.inputs):
-            seats.append(owner * width + taken[owner])
-            grid[seats[-1]] = row
+        """Seat the slots in a grid in which each input has the same number of seats.
+
+        Returns the slot in each seat, and the seat of each slot. A spare seat holds slot 0.
+        """
+        seats_per_input = max(Counter(self.inputs).values())
+        grid = [0] * (len(self.padding) * seats_per_input)
+        seats = []
+        taken = Counter[int]()
+        for slot, owner in enumerate(self.inputs):
+            seat = owner * seats_per_input + taken[owner]
+            grid[seat] = slot
+            seats.append(seat)
             taken[owner] += 1
         return torch.tensor(grid, device=device), torch.tensor(seats, device=device)
 
     def _step(self, ids: Tensor) -> Tensor:
-        t5, rows, now = self.t5, len(ids), self.length
+        """Run the decoder on the newest token of each slot."""
+        t5 = self.t5
+        slots = len(ids)
+        now = self.length
         self.length += 1
-        x: Tensor = t5.decoder.embed_tokens(ids[:, -1])
-        bias, (grid, seats) = self.bias[:, :, now : now + 1, : now + 1], self._seats(x.device)
-        past = self.history[:, :, :rows, :, : now + 1]
-        for block, own, source in zip(t5.blocks, past, self.sources, strict=True):
-            made = block.own_in(t5.norm(x)).view(rows, 3, *t5.heads).transpose(0, 1)
-            own[:, :, :, now] = made[1:]
-            x += block.own_out(_attend(made[0, :, :, None], own, bias).view(rows, -1))
-            queries = block.query(t5.norm(x)).index_select(0, grid)
-            queries = queries.view(len(self.padding), -1, *t5.heads).transpose(1, 2)
+        hidden: Tensor = t5.decoder.embed_tokens(ids[:, -1])
+        bias = self.bias[:, :, now : now + 1, : now + 1]
+        grid, seats = self._seats(hidden.device)
+        pasts = self.history[:, :, :slots, :, : now + 1]
+        for block, past, source in zip(t5.blocks, pasts, self.sources, strict=True):
+            # Each sequence attends to itself. `projected` holds queries, keys and values.
+            projected = block.own_in(t5.norm(hidden)).view(slots, 3, *t5.head_shape).transpose(0, 1)
+            past[:, :, :, now] = projected[1:]
+            hidden += block.own_out(_attend(projected[0, :, :, None], past, bias).view(slots, -1))
+
+            # The sequences of one input attend to its source together.
+            queries = block.query(t5.norm(hidden)).index_select(0, grid)
+            queries = queries.view(len(self.padding), -1, *t5.head_shape).transpose(1, 2)
             seen = _attend(queries, source, self.padding).transpose(1, 2).reshape(len(grid), -1)
-            x += block.cross_out(seen.index_select(0, seats))
-            x += block.feed(t5.norm(x))
-        return t5.norm(x)
+            hidden += block.cross_out(seen.index_select(0, seats))
+
+            hidden += block.feed_forward(t5.norm(hidden))
+        return t5.norm(hidden)
 
 
 def _attend(queries: Tensor, keys_and_values: Tensor, bias: Tensor) -> Tensor:
-    keys, values = keys_and_values[0], keys_and_values[1]
+    keys = keys_and_values[0]
+    values = keys_and_values[1]
     return (queries @ keys.mT).add_(bias).softmax(-1) @ values
