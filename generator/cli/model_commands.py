@@ -23,7 +23,9 @@ if TYPE_CHECKING:
     from ..neural.network import Network
 
 COUNT = click.IntRange(1)
+# The options that say how the model is to be run.
 USE = ("device", "chat", "source_language", "target_language", "raw")
+TUNING_ORDER: tuple[Rule, ...] = ("rp", "ap", "rpl", "mc")
 RENORMALISED = (
     "the model's own rules give some tokens a probability above 1, which a table cannot hold."
     " So each row is rescaled to sum to 1, as generate does with renormalize_logits=True."
@@ -40,7 +42,7 @@ model_options = shared.together(
 
 
 def _need_extra() -> None:
-    if not all(map(find_spec, ("torch", "transformers", "sacrebleu"))):
+    if not all(find_spec(module) for module in ("torch", "transformers", "sacrebleu")):
         raise Mistake(
             "This command needs the model extra. In a clone of beambook, run:"
             ' pip install ".[model]"'
@@ -50,37 +52,43 @@ def _need_extra() -> None:
 def _model_files(model: str) -> list[Path]:
     """The files in a model's folder, but for recordings and measurements that were put there."""
     folder = Path(model)
-    files = [path for path in folder.iterdir() if path.is_file()] if folder.is_dir() else []
-    return [path for path in files if not _is_ours(path)]
+    if not folder.is_dir():
+        return []
+    return [path for path in folder.iterdir() if path.is_file() and not _is_ours(path)]
 
 
 def _is_ours(path: Path) -> bool:
+    """Whether `record` or `measure` wrote the file."""
     with path.open("rb") as file:
         return path.suffix == ".partial" or b'"schema_version"' in file.read(100)
 
 
-def _network(model: str, options: dict[str, Any]) -> "Network":
+def _load_network(model: str, options: dict[str, Any]) -> "Network":
+    """Load the model, and tell the user which of its own rules apply."""
     with stopping_at_once():  # transformers imports most of itself only as it loads a model
         from ..neural.network import Network, Use
 
         use = Use(**given(options, USE), replaced=tuple(given(options, SEARCH)))
         network = Network(model, use)
     shared.warn(network.warnings())
-    if rules := ", ".join(f"{name}={value}"[:60] for name, value in network.applied.items()):
+    if network.applied:
+        rules = ", ".join(f"{name}={value}"[:60] for name, value in network.applied.items())
         tell(f"Applying the model's own rules: {rules}. To leave them out, give --raw.")
     return network
 
 
 def _tried(_context: click.Context, _option: click.Parameter, text: str) -> list[Rule]:
-    names = {each.strip() for each in text.split(",")}
+    """Read --rules, such as "rp,mc"."""
+    names = {name.strip() for name in text.split(",")}
     if not names <= set(RULES):
         raise click.BadParameter(f"give some of {', '.join(RULES)}, with commas between.")
-    return [rule for rule in (*RULES[1:], RULES[0]) if rule in names]
+    return [rule for rule in TUNING_ORDER if rule in names]
 
 
 def _runs(
     widths: list[int], defaults: dict[str, Any], options: dict[str, Any]
 ) -> list[BeamSettings]:
+    """The settings for each width: the command's defaults, and then the user's options."""
     chosen = defaults | spelled_out(given(options, SEARCH))
     runs = [BeamSettings(width, **chosen) for width in widths]
     for run in runs:
@@ -107,7 +115,7 @@ def record(
     with stopping_at_once():
         from ..neural import record as recorder
 
-    network = _network(model, options)
+    network = _load_network(model, options)
     named = recorder.named_runs(runs)
     table = recorder.record(network, text, named, out.name)
     if recorder.exceeds_certainty(table):
@@ -160,8 +168,9 @@ def measure(model: str, out: Path, widths: list[int], force: bool, **options: An
     rest = {name: value for name, value in options.items() if name not in SEARCH + USE}
     unpruned = [run.unpruned for run in runs]
     plan = Plan(journal=journal, force=force, runs=unpruned, rules=runs[0].rules, **rest)
-    measurement = Measurement(_network(model, options), plan)
-    if done := len(measurement.journal.done):
+    measurement = Measurement(_load_network(model, options), plan)
+    done = len(measurement.journal.done)
+    if done:
         tell(f"Going on from {journal}, which holds {done:,} translated batches.")
     measured = measurement.make()
     write_whole(out, (json.dumps(measured, indent=1) + "\n").encode())

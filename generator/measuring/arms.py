@@ -8,17 +8,24 @@ from ..methods.beam.settings import BeamSettings
 from ..neural.lanes import search_in_lanes
 from ..neural.network import Network
 
+UNPRUNED = "none"  # the name of the arm with no pruning rule
+
 
 class Work(NamedTuple):
+    """The translations of one batch, and how much searching they took."""
+
     translations: list[str]
     fan_out: int = 0  # other programs do not tell theirs
     steps: int = 0
 
 
+# A program that translates a batch of sentences with the given settings.
 Engine = Callable[[BeamSettings, Sequence[str]], Work]
 
 
 def own_engine(network: Network) -> Engine:
+    """Translates with beambook's decoder."""
+
     def translate(settings: BeamSettings, sources: Sequence[str]) -> Work:
         traces = search_in_lanes(network, sources, settings)
         steps = [step for trace in traces for step in trace.steps]
@@ -30,6 +37,8 @@ def own_engine(network: Network) -> Engine:
 
 @dataclass(eq=False)
 class Arm:
+    """An engine with its settings, and its translations and costs so far."""
+
     name: str
     settings: BeamSettings
     engine: Engine
@@ -45,5 +54,6 @@ class Arm:
         self.steps += work.steps
 
     def differences(self, other: "Arm") -> list[int]:
+        """The indices of the sentences that the other arm translated differently."""
         pairs = zip(self.translations, other.translations, strict=True)
         return [index for index, (ours, theirs) in enumerate(pairs) if ours != theirs]

@@ -11,16 +11,21 @@ from ..text import read_text
 
 @dataclass(frozen=True)
 class Sentence:
+    """A text to translate, with its line number in the files and its reference translation."""
+
     line: int
     source: str
     reference: str
 
 
+def _lines(path: Path) -> list[str]:
+    return read_text(path).removesuffix("\n").split("\n")
+
+
 def read_corpus(source: Path, reference: Path, prefix: str, seed: int) -> list[Sentence]:
     """The sentences in a seeded order, so that any part of them spans the whole file."""
-    sources, references = (
-        read_text(path).removesuffix("\n").split("\n") for path in (source, reference)
-    )
+    sources = _lines(source)
+    references = _lines(reference)
     if len(sources) != len(references):
         raise Mistake(
             f"{source} has {len(sources):,} lines and {reference} has {len(references):,}."

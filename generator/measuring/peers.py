@@ -17,7 +17,7 @@ EARLY_STOPPING: dict[StopRule, bool | str] = {"count": True, "estimate": False, 
 
 
 def generate_engine(network: Network, at_once: int) -> Engine:
-    """transformers' `generate`, which is `refill`."""
+    """Translates with transformers' `generate`, whose search is our `refill`."""
 
     def translate(settings: BeamSettings, sources: Sequence[str]) -> Work:
         constraints = {
@@ -41,6 +41,7 @@ def generate_engine(network: Network, at_once: int) -> Engine:
 
 
 def need_ctranslate2() -> None:
+    """Stop with a message if CTranslate2 is not installed."""
     if not find_spec("ctranslate2"):
         raise Mistake(
             "--ctranslate2 needs that extra. In a clone of beambook, run:"
@@ -48,40 +49,49 @@ def need_ctranslate2() -> None:
         )
 
 
-def ctranslate2_engines(network: Network) -> dict[str, Engine]:
-    """By precision. They get our threads and lanes, which makes them faster too."""
+def _ctranslate2_engine(network: Network, folder: str, precision: str) -> Engine:
+    """Translates with the converted model in `folder`, on as many threads and lanes as ours."""
     import ctranslate2
 
-    count, threads = lanes(network), torch.get_num_threads()
-    tokenizer, first = network.tokenizer, network.applied.get("forced_bos_token_id")
+    lane_count = lanes(network)
+    threads = torch.get_num_threads()
+    translator = ctranslate2.Translator(
+        folder,
+        network.device.type,
+        compute_type=precision,
+        inter_threads=lane_count,
+        intra_threads=threads // lane_count,
+    )
+    torch.set_num_threads(threads)  # the two libraries share that setting
+    tokenizer = network.tokenizer
+    forced_first_id = network.applied.get("forced_bos_token_id")
 
-    def engine(folder: str, precision: str) -> Engine:
-        translator = ctranslate2.Translator(
-            folder,
-            network.device.type,
-            compute_type=precision,
-            inter_threads=count,
-            intra_threads=threads // count,
+    def translate(settings: BeamSettings, sources: Sequence[str]) -> Work:
+        prefixes = None
+        if forced_first_id is not None:
+            prefixes = [[tokenizer.convert_ids_to_tokens(forced_first_id)]] * len(sources)
+        results = translator.translate_batch(
+            [tokenizer.convert_ids_to_tokens(network.read(source)) for source in sources],
+            prefixes,
+            max_batch_size=math.ceil(len(sources) / lane_count),
+            beam_size=settings.width,
+            length_penalty=settings.alpha,
+            max_decoding_length=settings.steps,
+            min_decoding_length=max(1, settings.min_length),
+            no_repeat_ngram_size=settings.no_repeat_ngram,
         )
-        torch.set_num_threads(threads)  # the two libraries share that setting
+        texts = []
+        for result in results:
+            ids = tokenizer.convert_tokens_to_ids(result.hypotheses[0])
+            texts.append(tokenizer.decode(ids, skip_special_tokens=True))
+        return Work(texts)
 
-        def translate(settings: BeamSettings, sources: Sequence[str]) -> Work:
-            found = translator.translate_batch(
-                [tokenizer.convert_ids_to_tokens(network.read(each)) for each in sources],
-                None
-                if first is None
-                else [[tokenizer.convert_ids_to_tokens(first)]] * len(sources),
-                max_batch_size=math.ceil(len(sources) / count),
-                beam_size=settings.width,
-                length_penalty=settings.alpha,
-                max_decoding_length=settings.steps,
-                min_decoding_length=max(1, settings.min_length),
-                no_repeat_ngram_size=settings.no_repeat_ngram,
-            )
-            ids = [tokenizer.convert_tokens_to_ids(each.hypotheses[0]) for each in found]
-            return Work([tokenizer.decode(each, skip_special_tokens=True) for each in ids])
+    return translate
 
-        return translate
+
+def ctranslate2_engines(network: Network) -> dict[str, Engine]:
+    """Convert the model for CTranslate2, and return an engine for each precision."""
+    import ctranslate2
 
     with TemporaryDirectory() as folder:
         try:
@@ -91,4 +101,7 @@ def ctranslate2_engines(network: Network) -> dict[str, Engine]:
             raise Mistake(
                 f"CTranslate2 cannot run {network.name} ({cause}). Leave out --ctranslate2."
             ) from error
-        return {precision: engine(folder, precision) for precision in ("float32", "int8")}
+        return {
+            precision: _ctranslate2_engine(network, folder, precision)
+            for precision in ("float32", "int8")
+        }

@@ -21,6 +21,8 @@ from .tuning import MOST_BLEU_LOST, MOST_CHANGED
 
 @dataclass(frozen=True)
 class Plan:
+    """The options of `beambook measure`."""
+
     source: Path
     reference: Path
     journal: Path
@@ -39,7 +41,8 @@ class Plan:
     int8: bool
 
     def __post_init__(self) -> None:
-        if self.generate and (stop := self.runs[0].stop) not in peers.EARLY_STOPPING:
+        stop = self.runs[0].stop
+        if self.generate and stop not in peers.EARLY_STOPPING:
             raise Mistake(
                 f"transformers' generate has no stopping rule {stop}. Give --no-generate."
             )
@@ -47,13 +50,14 @@ class Plan:
             peers.need_ctranslate2()
 
     def split(self, network: Network) -> tuple[list[Sentence], list[Sentence]]:
-        """The tuning and the test sentences, each by length, for batches with little padding."""
+        """The sentences to tune on and to test on, sorted by length to need little padding."""
         if not network.translates:
             raise Mistake(
                 f"{network.name} is a causal model. measure needs an encoder-decoder one."
             )
         corpus = read_corpus(self.source, self.reference, self.prefix, self.seed)
-        tune = 0 if self.rules or self.runs[-1].width == 1 else self.tune
+        needs_tuning = not self.rules and self.runs[-1].width > 1
+        tune = self.tune if needs_tuning else 0
         if len(corpus) <= tune:
             raise Mistake(
                 f"{self.source} has {len(corpus)} sentences, and {tune} are set aside for tuning,"
@@ -61,17 +65,22 @@ class Plan:
             )
         chosen = corpus[: tune + self.sentences]
         for sentence in chosen:
-            if misfit := network.misfit(sentence.source, self.runs[0].steps):
+            misfit = network.misfit(sentence.source, self.runs[0].steps)
+            if misfit:
                 raise Mistake(at(self.source, sentence.line, misfit))
-        tuning, test = (
-            sorted(part, key=lambda each: len(network.read(each.source)))
-            for part in (chosen[:tune], chosen[tune:])
-        )
-        return tuning, test
 
-    def method(self, network: Network, tuned_on: int, sentences: int) -> dict[str, object]:
-        run, files = self.runs[0], (self.source, self.reference)
-        libraries = ["torch", "transformers", "sacrebleu", *["ctranslate2"] * self.ctranslate2]
+        def length(sentence: Sentence) -> int:
+            return len(network.read(sentence.source))
+
+        return sorted(chosen[:tune], key=length), sorted(chosen[tune:], key=length)
+
+    def conditions(self, network: Network, tuned_on: int, sentences: int) -> dict[str, object]:
+        """All that someone needs to repeat the measurement: model, files, settings and machine."""
+        run = self.runs[0]
+        files = (self.source, self.reference)
+        libraries = ["torch", "transformers", "sacrebleu"]
+        if self.ctranslate2:
+            libraries.append("ctranslate2")
         return {
             "model": network.name,
             "revision": network.revision,

@@ -1,36 +1,55 @@
 """The arms' figures, as they are saved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from .arms import Arm
+from .arms import UNPRUNED, Arm
 from .quality import Metric, QualityMeter
-from .timing import time_ratio
+from .timing import TimeRatio, time_ratio
 
 METRICS: tuple[Metric, ...] = ("bleu", "chrf")
 
 
-def _quality(arm: Arm, other: Arm, meter: QualityMeter) -> dict[str, object]:
-    found: dict[str, object] = {}
+def _quality_change(arm: Arm, other: Arm, meter: QualityMeter) -> dict[str, object]:
+    """How much better `arm` translates than `other`, by each metric."""
+    fields: dict[str, object] = {}
     for metric in METRICS:
-        new, old = (meter.score(metric, each.translations) for each in (arm, other))
-        found[f"{metric}_change"] = round(new - old, 2)
-        found[f"{metric}_change_interval"] = meter.change(
+        new = meter.score(metric, arm.translations)
+        old = meter.score(metric, other.translations)
+        fields[f"{metric}_change"] = round(new - old, 2)
+        fields[f"{metric}_change_interval"] = meter.change(
             metric, arm.translations, other.translations
         )
-    return found
+    return fields
+
+
+def _compared_with(arm: Arm, unpruned: Mapping[int, Arm]) -> Arm:
+    """The unpruned arm of the same width. For that arm itself, the next narrower one, if any."""
+    width = arm.settings.width
+    narrower = [other for other in unpruned if other < width]
+    if arm is unpruned[width] and narrower:
+        return unpruned[max(narrower)]
+    return unpruned[width]
+
+
+def _saved_interval(time: TimeRatio) -> list[float] | None:
+    if time.interval is None:
+        return None
+    low, high = time.interval
+    return [round(1 - high, 4), round(1 - low, 4)]
 
 
 def reports(arms: Sequence[Arm], meter: QualityMeter) -> Iterator[dict[str, Any]]:
-    """Each arm is set against the unpruned one of its width, and that against the next narrower."""
-    unpruned = {arm.settings.width: arm for arm in arms if arm.name == "none"}
+    """The cost and the quality of each arm, and how they compare with an unpruned search."""
+    unpruned = {arm.settings.width: arm for arm in arms if arm.name == UNPRUNED}
     copies = {arm: meter.copies(arm.translations) for arm in arms}
     copied = {line for arm in unpruned.values() for line in copies[arm]}
     for arm in arms:
-        width, texts = arm.settings.width, arm.translations
-        base = unpruned[width]
-        narrower = unpruned[max((each for each in unpruned if each < width), default=width)]
-        other, time = narrower if arm is base else base, time_ratio(arm.seconds, base.seconds)
+        width = arm.settings.width
+        texts = arm.translations
+        baseline = unpruned[width]
+        other = _compared_with(arm, unpruned)
+        time = time_ratio(arm.seconds, baseline.seconds)
         yield {
             "name": arm.name,
             "width": width,
@@ -40,12 +59,12 @@ def reports(arms: Sequence[Arm], meter: QualityMeter) -> Iterator[dict[str, Any]
             "seconds": round(sum(arm.seconds), 2),
             "seconds_by_batch": [round(seconds, 3) for seconds in arm.seconds],
             "time_saved": round(1 - time.value, 4),
-            "time_saved_interval": time.interval and [round(1 - x, 4) for x in time.interval[::-1]],
+            "time_saved_interval": _saved_interval(time),
             "batches_set_aside": time.set_aside,
             **{metric: meter.score(metric, texts) for metric in METRICS},
             "compared_with_width": other.settings.width,
-            **_quality(arm, other, meter),
-            "changed": round(len(arm.differences(base)) / len(texts), 4),
+            **_quality_change(arm, other, meter),
+            "changed": round(len(arm.differences(baseline)) / len(texts), 4),
             "length_ratio": meter.length_ratio(texts),
             "copies": len(copies[arm]),
             "copied_lines": copies[arm],
@@ -54,13 +73,15 @@ def reports(arms: Sequence[Arm], meter: QualityMeter) -> Iterator[dict[str, Any]
 
 
 def against_peer(arm: Arm, peer: Arm, meter: QualityMeter) -> dict[str, object]:
+    """How one of our arms compares with another program, in speed and in quality."""
     time = time_ratio(peer.seconds, arm.seconds)
+    interval = [round(limit, 2) for limit in time.interval] if time.interval else None
     return {
         "width": arm.settings.width,
         "arm": arm.name,
         "peer": peer.name,
         "times_as_fast": round(time.value, 2),
-        "times_as_fast_interval": time.interval and [round(each, 2) for each in time.interval],
+        "times_as_fast_interval": interval,
         "batches_set_aside": time.set_aside,
-        **_quality(arm, peer, meter),
+        **_quality_change(arm, peer, meter),
     }

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..methods.beam.settings import BeamSettings, Rule
-from .arms import Arm
+from .arms import UNPRUNED, Arm
 from .quality import QualityMeter
 
-# Tightest first.
+# The thresholds to try for each rule, tightest first. A rung is an index into one of these.
 LADDERS: dict[Rule, Sequence[float]] = {
     "rp": (0.9, 0.8, 0.7, 0.6, 0.4),
     "ap": (1.0, 1.25, 1.5, 2.0, 2.5, 4.0),
@@ -25,15 +25,24 @@ UNTUNED: dict[Rule, float] = {"rp": 0.6, "ap": 2.5, "rpl": 0.02, "mc": 3}
 
 
 class Picked(NamedTuple):
-    choices: Mapping[str, Mapping[Rule, float]]  # each rule alone, and "all" together
+    """The thresholds to measure at one width."""
+
+    rule_sets: Mapping[str, Mapping[Rule, float]]  # each rule alone, and "all" together
     headline: str  # the one to report, or "none". It is settled before the test is seen.
 
 
 def as_given(rules: Mapping[Rule, float], tried: Sequence[Rule]) -> Picked:
-    rules = rules or {rule: UNTUNED[rule] for rule in tried}
-    choices: dict[str, Mapping[Rule, float]] = {rule: {rule: x} for rule, x in rules.items()}
-    choices |= {"all": rules} if len(rules) > 1 else {}
-    return Picked(choices, list(choices)[-1])
+    """Pick without tuning: the user's thresholds, or else the usual ones."""
+    if not rules:
+        rules = {rule: UNTUNED[rule] for rule in tried}
+    rule_sets: dict[str, Mapping[Rule, float]] = {
+        rule: {rule: threshold} for rule, threshold in rules.items()
+    }
+    if len(rules) == 1:
+        (only_rule,) = rules
+        return Picked(rule_sets, headline=only_rule)
+    rule_sets["all"] = rules
+    return Picked(rule_sets, headline="all")
 
 
 def with_rules(settings: BeamSettings, rules: Mapping[Rule, Any]) -> BeamSettings:
@@ -41,49 +50,58 @@ def with_rules(settings: BeamSettings, rules: Mapping[Rule, Any]) -> BeamSetting
 
 
 class Tuner:
+    """Tries thresholds at one width. `try_out` translates the tuning sentences with a setting."""
+
     def __init__(
-        self, unpruned: BeamSettings, run: Callable[[BeamSettings], Arm], meter: QualityMeter
+        self, unpruned: BeamSettings, try_out: Callable[[BeamSettings], Arm], meter: QualityMeter
     ) -> None:
-        self.unpruned, self.run, self.meter = unpruned, run, meter
-        self.baseline = run(unpruned)
+        self.unpruned = unpruned
+        self.try_out = try_out
+        self.meter = meter
+        self.baseline = try_out(unpruned)
         self.trials = {unpruned: self.baseline}
 
     def _arm(self, rungs: Mapping[Rule, int]) -> Arm:
-        settings = with_rules(self.unpruned, {rule: LADDERS[rule][n] for rule, n in rungs.items()})
+        """The trial with these thresholds. Each is made only once."""
+        thresholds = {rule: LADDERS[rule][rung] for rule, rung in rungs.items()}
+        settings = with_rules(self.unpruned, thresholds)
         if settings not in self.trials:
-            self.trials[settings] = self.run(settings)
+            self.trials[settings] = self.try_out(settings)
         return self.trials[settings]
 
     def _changed(self, arm: Arm) -> float:
+        """The share of its translations that differ from the unpruned ones."""
         return len(arm.differences(self.baseline)) / len(arm.translations)
 
     def _harms(self, arm: Arm) -> bool:
-        lost = self.meter.score("bleu", self.baseline.translations) - self.meter.score(
-            "bleu", arm.translations
-        )
-        return round(lost, 2) > MOST_BLEU_LOST or self._changed(arm) > MOST_CHANGED
+        before = self.meter.score("bleu", self.baseline.translations)
+        after = self.meter.score("bleu", arm.translations)
+        return round(before - after, 2) > MOST_BLEU_LOST or self._changed(arm) > MOST_CHANGED
 
     def loosen(self, rungs: Mapping[Rule, int]) -> dict[Rule, int]:
         """Until no harm is left, loosen the rule that changes most translations on its own."""
         rungs = dict(rungs)
         while self._harms(self._arm(rungs)):
-            movable = [rule for rule, n in rungs.items() if n + 1 < len(LADDERS[rule])]
+            movable = [rule for rule, rung in rungs.items() if rung + 1 < len(LADDERS[rule])]
             if not movable:
                 break
-            rungs[max(movable, key=lambda rule: self._changed(self._arm({rule: rungs[rule]})))] += 1
+            harshest = max(movable, key=lambda rule: self._changed(self._arm({rule: rungs[rule]})))
+            rungs[harshest] += 1
         return rungs
 
     def pick(self, tried: Sequence[Rule]) -> Picked:
-        """The headline is the harmless choice that does least work."""
-        rungs: dict[str, dict[Rule, int]] = {rule: self.loosen({rule: 0}) for rule in tried}
+        """Tune each rule alone, then all together. The headline does least work without harm."""
+        tightest = {rule: self.loosen({rule: 0})[rule] for rule in tried}
+        pruned: dict[str, Arm] = {rule: self._arm({rule: tightest[rule]}) for rule in tried}
         if len(tried) > 1:
-            rungs["all"] = self.loosen({rule: rungs[rule][rule] for rule in tried})
-        arms = {"none": self.baseline} | {name: self._arm(each) for name, each in rungs.items()}
-        harmless = (name for name, arm in arms.items() if not self._harms(arm))
+            pruned["all"] = self._arm(self.loosen(tightest))
+        arms = {UNPRUNED: self.baseline} | pruned
+        harmless = [name for name, arm in arms.items() if not self._harms(arm)]
         headline = min(harmless, key=lambda name: arms[name].fan_out)
-        return Picked({name: arms[name].settings.rules for name in rungs}, headline)
+        return Picked({name: arm.settings.rules for name, arm in pruned.items()}, headline)
 
     def log(self) -> list[dict[str, object]]:
+        """The figures of every trial, for the JSON file."""
         return [
             {
                 "width": settings.width,
