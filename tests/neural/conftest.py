@@ -38,15 +38,21 @@ def marian_folder(load, tmp_path_factory):
         )
     spm = sentencepiece.SentencePieceProcessor(model_file=str(folder / "pieces.spm"))
     pieces = ["</s>", "<unk>", *map(spm.id_to_piece, range(3, 24)), "<pad>"]
-    (folder / "vocab.json").write_text(json.dumps({p: n for n, p in enumerate(pieces)}))
+    (folder / "vocab.json").write_text(
+        json.dumps({piece: number for number, piece in enumerate(pieces)})
+    )
     files = (str(folder / name) for name in ("pieces.spm", "pieces.spm", "vocab.json"))
     MarianTokenizer(*files).save_pretrained(folder)
     pad = len(pieces) - 1
-    sizes = {"layers": 2, "attention_heads": 2, "ffn_dim": 32}
     torch.manual_seed(0)
     model = MarianMTModel(
         MarianConfig(
-            **{f"{side}_{n}": size for side in ("encoder", "decoder") for n, size in sizes.items()},
+            encoder_layers=2,
+            decoder_layers=2,
+            encoder_attention_heads=2,
+            decoder_attention_heads=2,
+            encoder_ffn_dim=32,
+            decoder_ffn_dim=32,
             vocab_size=len(pieces),
             d_model=16,
             max_position_embeddings=64,

@@ -24,7 +24,9 @@ def assert_as_generate(network, source, results, **options):
     )
     start = 1 if network.translates else encoded["input_ids"].shape[1]
     for ours, ids, score in zip(results, found.sequences, found.sequences_scores, strict=True):
-        assert ours.tokens == tuple(network.pieces[n] for n in ids[start:][: len(ours.tokens)])
+        assert ours.tokens == tuple(
+            network.pieces[token_id] for token_id in ids[start:][: len(ours.tokens)]
+        )
         assert ours.final_score == pytest.approx(float(score), abs=1e-3)
 
 
@@ -37,7 +39,7 @@ def test_a_family_is_searched_exactly(load, family):
             _, expected = oracle.search(
                 uncached_rows(network, source), network.end, **vars(settings)
             )
-            assert [(each.tokens, each.score) for each in trace.results] == [
+            assert [(result.tokens, result.score) for result in trace.results] == [
                 (node.tokens, pytest.approx(node.score, abs=1e-3)) for node in expected
             ]
     # generate cannot reorder RWKV's state.
@@ -94,13 +96,14 @@ def test_a_setting_that_no_table_can_hold_is_left_out_with_a_warning(load, setti
 
 
 def test_width_1_applies_a_repetition_penalty_as_greedy_generate_does(load):
-    network, source = load("distilbert/distilgpt2"), "My dog likes to"
+    network = load("distilbert/distilgpt2")
+    source = "My dog likes to"
     penalised = plain_copy(network)
     penalised.generation_config.repetition_penalty = 1.1
     penalised.save_pretrained("m")
     network.tokenizer.save_pretrained("m")
     ids = penalised.generate(**network.encode([source]), max_new_tokens=25, do_sample=False)[0]
-    expected = tuple(network.pieces[n] for n in ids[len(network.read(source)) :])
+    expected = tuple(network.pieces[token_id] for token_id in ids[len(network.read(source)) :])
 
     command = ["record", "--model", "m", "--text", source, "--steps", 25, "--force", "--out", "r"]
     assert "Warning" not in beambook(*command, "--widths", 1).stderr
@@ -137,7 +140,8 @@ def test_our_constraints_replace_the_model_s_and_raw_leaves_them_all_out(load, f
     for options, size, least in (("--no-repeat-ngram 2 --min-length 3", 2, 3), ("--raw", 0, 0)):
         beambook(*command, *options.split())
         run = beam_search(load_table("r.json"), 3)
-        assert (run.source.recording.applied, bool(run.having("blocked"))) == (None, bool(size))
+        assert run.source.recording.applied is None
+        assert bool(run.having("blocked")) == (size > 0)
         assert_as_generate(
             network, LONG, run.results, no_repeat_ngram_size=size, min_new_tokens=least
         )
@@ -159,9 +163,12 @@ def multilingual(kind, marian_folder):
         files = (str(marian_folder / name) for name in ("vocab.json", "pieces.spm"))
         tokenizer = transformers.M2M100Tokenizer(*files, bos_token="<unk>")
     else:
-        vocab = {each: n for n, each in enumerate(["<s>", "<pad>", "</s>", "<unk>", "▁", *"thesa"])}
+        pieces = ["<s>", "<pad>", "</s>", "<unk>", "▁", *"thesa"]
+        vocab = {piece: token_id for token_id, piece in enumerate(pieces)}
         tokenizer = transformers.NllbTokenizer(vocab=vocab, merges=[])
-    ids = {f"{n}_token_id": getattr(tokenizer, f"{n}_token_id") for n in ("pad", "eos", "bos")}
+    ids = {
+        name: getattr(tokenizer, name) for name in ("pad_token_id", "eos_token_id", "bos_token_id")
+    }
     config = transformers.M2M100Config(**FAMILIES["m2m_100"] | ids, vocab_size=260)
     transformers.M2M100ForConditionalGeneration(config).save_pretrained(folder)
     tokenizer.save_pretrained(folder)
@@ -197,8 +204,11 @@ def test_the_quick_top_is_topk(load):
     from beambook.neural.batch import top
 
     logs = torch.randn(5, 4003, generator=torch.Generator().manual_seed(0))
-    logs[0, -1], logs[1, 64:70] = 9, torch.arange(9, 15)
-    assert [each.tolist() for each in top(logs, 7)] == [each.tolist() for each in logs.topk(7)]
+    logs[0, -1] = 9
+    logs[1, 64:70] = torch.arange(9, 15)
+    best_logs, best_ids = top(logs, 7)
+    assert best_logs.tolist() == logs.topk(7).values.tolist()
+    assert best_ids.tolist() == logs.topk(7).indices.tolist()
 
 
 def test_a_private_operation_that_is_wrong_or_gone_is_not_used(load):

@@ -10,10 +10,13 @@ import torch
 from beambook.neural.linear import linear
 
 torch.manual_seed(0)
-weight, x = torch.randn(96, 512), torch.randn(20, 512)
-weight[0], weight[1], x[0], x[1] = 1, -1, 1, -1
-exact = x @ weight.T
-print(((linear(weight, None, "int8")(x) - exact).abs() / exact.abs().clamp_min(50)).max().item())
+weight = torch.randn(96, 512)
+inputs = torch.randn(20, 512)
+weight[0] = inputs[0] = 1
+weight[1] = inputs[1] = -1
+exact = inputs @ weight.T
+error = linear(weight, None, "int8")(inputs) - exact
+print((error.abs() / exact.abs().clamp_min(50)).max().item())
 """
 
 

@@ -24,17 +24,20 @@ INPUTS = {"t5": SOURCES[1], "gpt2": "The old lighthouse", "marian": "the cat ran
 
 
 def survivors(step):
-    return [each.tokens for each, fate in step.fates.items() if fate in ("kept", "finished")]
+    return [
+        candidate.tokens for candidate, fate in step.fates.items() if fate in ("kept", "finished")
+    ]
 
 
 @pytest.mark.parametrize("name", INPUTS)
 @pytest.mark.parametrize("options", [{"alpha": 1}, {"finish": "refill", "ap": 2, "mc": 2}])
 def test_the_cached_search_is_the_plain_one(request, name, options):
-    network, settings = request.getfixturevalue(name), BeamSettings(3, 12, **options)
+    network = request.getfixturevalue(name)
+    settings = BeamSettings(3, 12, **options)
     _, expected = oracle.search(uncached_rows(network, INPUTS[name]), network.end, **vars(settings))
     (trace,) = search_batch(network, [INPUTS[name]], settings)
-    assert [each.tokens for each in trace.results] == [node.tokens for node in expected]
-    assert [each.score for each in trace.results] == pytest.approx(
+    assert [result.tokens for result in trace.results] == [node.tokens for node in expected]
+    assert [result.score for result in trace.results] == pytest.approx(
         [node.score for node in expected], abs=1e-3
     )
 
@@ -49,17 +52,23 @@ def test_refill_with_alpha_1_is_transformers_generate(t5):
 
 
 def test_a_batch_changes_no_result_and_holds_only_live_sequences(t5):
-    settings, rows = BeamSettings(5, 60, alpha=1, ap=2), []
+    settings = BeamSettings(5, 60, alpha=1, ap=2)
     alone = [search_batch(t5, [source], settings)[0] for source in SOURCES]
-    with t5.model.decoder.embed_tokens.register_forward_hook(
-        lambda _layer, _in, out: rows.extend([len(out)] * (out.dim() == 2))
-    ):
+    batch_sizes = []
+
+    def note_size(_layer, _ids, embeddings):
+        if embeddings.dim() == 2:  # the encoder, which shares this layer, has a third dimension
+            batch_sizes.append(len(embeddings))
+
+    with t5.model.decoder.embed_tokens.register_forward_hook(note_size):
         together = search_batch(t5, SOURCES, settings)
     for one, other in zip(alone, together, strict=True):
-        assert [each.tokens for each in one.results] == [each.tokens for each in other.results]
-    assert rows == [
-        sum(trace.steps[n].fan_out for trace in alone if n < len(trace.steps))
-        for n in range(max(len(trace.steps) for trace in alone))
+        assert [result.tokens for result in one.results] == [
+            result.tokens for result in other.results
+        ]
+    assert batch_sizes == [
+        sum(trace.steps[step].fan_out for trace in alone if step < len(trace.steps))
+        for step in range(max(len(trace.steps) for trace in alone))
     ]
 
 
@@ -90,7 +99,8 @@ def test_the_lesson_s_recording_is_what_the_model_gives(t5):
     row = uncached_rows(t5, table.recording.input)
     for recorded in table.rows[::6]:
         fresh = row(recorded.context)
-        assert recorded.logs == pytest.approx({t: fresh[t] for t in recorded.logs}, abs=1e-3)
+        expected = {token: fresh[token] for token in recorded.logs}
+        assert recorded.logs == pytest.approx(expected, abs=1e-3)
 
 
 def test_what_a_model_cannot_do_is_refused(marian_folder):
@@ -102,7 +112,8 @@ def test_what_a_model_cannot_do_is_refused(marian_folder):
 
 
 def corpus(references):
-    source, reference = write("en.txt", "\n".join(PAIRS)), write("de.txt", "\r\n".join(references))
+    source = write("en.txt", "\n".join(PAIRS))
+    reference = write("de.txt", "\r\n".join(references))
     return ["--source", source, "--reference", reference]
 
 
@@ -118,13 +129,15 @@ def test_measure_reports_each_arm_with_its_method(t5):
     for name, ap in (("none", None), ("ap", 1)):
         traces = search_batch(t5, SOURCES, BeamSettings(3, 40, alpha=1, ap=ap))
         outputs[name] = [t5.text(trace.results[0].tokens) for trace in traces]
-        arm, scored = arms[3, name], (outputs[name], [list(PAIRS.values())])
-        assert arm["total_fan_out"] == sum(s.fan_out for trace in traces for s in trace.steps)
+        arm = arms[3, name]
+        scored = (outputs[name], [list(PAIRS.values())])
+        assert arm["total_fan_out"] == sum(step.fan_out for trace in traces for step in trace.steps)
         assert arm["bleu"] == round(sacrebleu.corpus_bleu(*scored).score, 2)
         assert arm["chrf"] == round(sacrebleu.corpus_chrf(*scored).score, 2)
         assert len(arm["seconds_by_batch"]) == 2
-    changed = sum(a != b for a, b in zip(*outputs.values(), strict=True)) / len(PAIRS)
-    assert arms[3, "ap"]["changed"] == round(changed, 4)
+    pairs = zip(outputs["none"], outputs["ap"], strict=True)
+    changed = [pruned for unpruned, pruned in pairs if pruned != unpruned]
+    assert arms[3, "ap"]["changed"] == round(len(changed) / len(PAIRS), 4)
     assert measured["generate"]["parity"]["differing_lines"] == []
     assert (measured["method"]["model"], measured["method"]["sentences"]) == (t5.name, 6)
 
@@ -146,7 +159,8 @@ def test_an_interrupted_measurement_goes_on_where_it_was(marian_folder, monkeypa
 
     command = ["measure", "--model", marian_folder, *corpus(["the sea"] * 6), "--no-generate"]
     command += ["--widths", 2, "--tune", 2, "--steps", 5, "--batch", 1, "--rules", "ap"]
-    calls, most = [], 99
+    calls = []
+    most = 99
 
     def counted(*arguments):
         if len(calls) == most:
@@ -156,15 +170,19 @@ def test_an_interrupted_measurement_goes_on_where_it_was(marian_folder, monkeypa
 
     monkeypatch.setattr(arms, "search_in_lanes", counted)
     beambook(*command, "--out", "whole.json")
-    needed, calls[:], most = len(calls), [], 8
+    needed = len(calls)
+    calls.clear()
+    most = 8
     assert "Aborted" in refusal(*command)
     with Path("measurement.json.partial").open("a") as file:
         file.write('["a line that was cut')
     assert "with other options" in refusal(*command, "--seed", 1)
-    calls[:], most = [], 99
+    calls.clear()
+    most = 99
     assert "which holds 7 translated batches" in beambook(*command).stderr
     assert len(calls) == needed - 7
-    whole, resumed = (json.loads(Path(n).read_text()) for n in ("whole.json", "measurement.json"))
+    whole = json.loads(Path("whole.json").read_text())
+    resumed = json.loads(Path("measurement.json").read_text())
     for name in ("total_fan_out", "chrf", "rules"):
         assert [arm[name] for arm in resumed["arms"]] == [arm[name] for arm in whole["arms"]]
     assert not Path("measurement.json.partial").exists()
@@ -176,14 +194,14 @@ def test_measure_sets_int8_beside_ctranslate2(t5):
     measured = json.loads(Path("measurement.json").read_text())
     arms = {arm["name"]: arm for arm in measured["arms"]}
     assert all(abs(arm["chrf"] - arms["none"]["chrf"]) < 8 for arm in arms.values())
-    assert (arms["int8"]["rules"], arms["ctranslate2-float32"]["changed"] < 0.4) == (
-        {"ap": 2},
-        True,
-    )
-    assert [each["arm"] for each in measured["against_peers"]] == ["none", "ap", "int8"]
-    for each in measured["against_peers"]:
-        theirs, ours = (arms[each[side]]["seconds_by_batch"][0] for side in ("peer", "arm"))
-        assert each["times_as_fast"] == pytest.approx(theirs / ours, abs=0.05)
+    assert arms["int8"]["rules"] == {"ap": 2}
+    assert arms["ctranslate2-float32"]["changed"] < 0.4
+    comparisons = measured["against_peers"]
+    assert [comparison["arm"] for comparison in comparisons] == ["none", "ap", "int8"]
+    for comparison in comparisons:
+        (theirs,) = arms[comparison["peer"]]["seconds_by_batch"]
+        (ours,) = arms[comparison["arm"]]["seconds_by_batch"]
+        assert comparison["times_as_fast"] == pytest.approx(theirs / ours, abs=0.05)
 
 
 def test_an_instruction_model_answers_with_its_chat_template(load):
@@ -207,9 +225,10 @@ def test_lanes_give_each_sentence_the_search_that_it_gets_alone(t5):
     import torch
     from beambook.neural.lanes import search_in_lanes
 
-    texts, settings, threads = SOURCES, BeamSettings(3, 20), torch.get_num_threads()
-    alone = [search_batch(t5, [each], settings)[0].results[0].tokens for each in texts]
-    assert [each.results[0].tokens for each in search_in_lanes(t5, texts, settings)] == alone
+    settings = BeamSettings(3, 20)
+    threads = torch.get_num_threads()
+    alone = [search_batch(t5, [source], settings)[0].results[0].tokens for source in SOURCES]
+    assert [trace.results[0].tokens for trace in search_in_lanes(t5, SOURCES, settings)] == alone
     assert torch.get_num_threads() == threads
 
 

@@ -14,15 +14,20 @@ def test_each_threshold_is_the_tightest_that_does_no_harm_alone_and_together():
         """Of a hundred translations, rp spoils more the tighter it is, and so does ap."""
         spoiled = {0.9: 9, 0.8: 3, 0.7: 1}.get(settings.rp, 0) + {1: 5, 1.25: 2}.get(settings.ap, 0)
         texts = ["bad"] * spoiled + ["good"] * (100 - spoiled)
-        return Arm("trial", settings, None, texts, fan_out=1000 - 10 * spoiled - bool(settings.mc))
+        saved_by_mc = 1 if settings.mc else 0
+        return Arm("trial", settings, None, texts, fan_out=1000 - 10 * spoiled - saved_by_mc)
 
     meter = SimpleNamespace(score=lambda _, translations: translations.count("good") / 10)
-    choices, headline = Tuner(BeamSettings(5), run, meter).pick(["rp", "ap", "rpl", "mc"])
+    rule_sets, headline = Tuner(BeamSettings(5), run, meter).pick(["rp", "ap", "rpl", "mc"])
     alone = {"rp": 0.8, "ap": 1.25, "rpl": 0.2, "mc": 2}
-    assert choices == {rule: {rule: x} for rule, x in alone.items()} | {"all": alone | {"rp": 0.7}}
+    assert rule_sets.pop("all") == alone | {"rp": 0.7}
+    assert rule_sets == {rule: {rule: threshold} for rule, threshold in alone.items()}
     assert headline == "all"
     never = SimpleNamespace(score=lambda _, translations: -translations.count("bad"))
-    spoil = lambda settings: run(BeamSettings(5, rp=0.9 if settings.rules else None))  # noqa: E731
+
+    def spoil(settings):
+        return run(BeamSettings(5, rp=0.9 if settings.rules else None))
+
     assert Tuner(BeamSettings(5), spoil, never).pick(["ap"]).headline == "none"
 
 
@@ -49,13 +54,12 @@ def test_the_meter_pairs_its_bootstrap_and_knows_a_copy():
     from beambook.measuring.corpus import Sentence
     from beambook.measuring.quality import QualityMeter
 
-    references = [f"das ist der Satz Nummer {n} hier" for n in range(40)]
-    sources = [f"go: this is sentence number {n}" for n in range(40)]
-    meter = QualityMeter(
-        [Sentence(n, *each) for n, each in enumerate(zip(sources, references, strict=True), 1)],
-        "de",
-        "go: ",
-    )
+    references = [f"das ist der Satz Nummer {number} hier" for number in range(40)]
+    sentences = [
+        Sentence(number + 1, f"go: this is sentence number {number}", reference)
+        for number, reference in enumerate(references)
+    ]
+    meter = QualityMeter(sentences, "de", "go: ")
     half = references[:20] + ["ganz anders"] * 20
     assert meter.change("bleu", half, half) == [0, 0]  # an unpaired one would be wide
     for metric in ("bleu", "chrf"):
@@ -63,4 +67,5 @@ def test_the_meter_pairs_its_bootstrap_and_knows_a_copy():
         assert low < meter.score(metric, half) - 100 < high < 0
     assert meter.length_ratio(half) == round(9 / 14, 3)
     copied = [*references[:39], "this is sentence number 39"]
-    assert (meter.copies(copied), meter.score("bleu", copied, [40])) == ([40], 100)
+    assert meter.copies(copied) == [40]
+    assert meter.score("bleu", copied, without=[40]) == 100
