@@ -145,7 +145,7 @@ def _write_label(pdf: FPDF, label: Label, palette: Palette) -> None:
     for stretch, width in zip(stretches, widths, strict=True):
         _set_font(pdf, stretch, label.size, squeeze)
         pdf.set_xy(x, top)
-        pdf.cell(width * squeeze + 1, label.size, stretch.text)
+        pdf.cell(width * squeeze, text=stretch.text)
         # After a fallback font, fpdf2 would write the next text in that one's glyphs.
         pdf.current_font_is_set_on_page = False
         x += width * squeeze

@@ -15,7 +15,7 @@ from pptx.util import Emu
 
 from ..figures.palette import Palette
 from ..figures.shapes import Label
-from ..slides.slide import HEIGHT, LEFT, RIGHT, SENTENCE_TOP, TITLE_Y, WIDTH, Deck, Slide
+from ..slides.slide import LEFT, RIGHT, SENTENCE_TOP, TITLE_Y, WIDTH, Deck, Slide
 from .direction import with_marks
 from .drawingml import FONT, DrawingMl, emus
 
@@ -27,19 +27,18 @@ NOTES_MASTER = RELATIONSHIP_TYPE.NOTES_MASTER
 
 
 def _widen(presentation: Any) -> None:
-    """Stretch python-pptx's 4:3 layouts to 16:9, for the slides that a teacher will add."""
+    """Stretch python-pptx's 4:3 layouts to 16:9, for the slides that a teacher will add.
+
+    They have the height of our slides already.
+    """
     across = emus(WIDTH) / presentation.slide_width
-    down = emus(HEIGHT) / presentation.slide_height
     presentation.slide_width = emus(WIDTH)
-    presentation.slide_height = emus(HEIGHT)
     del presentation.element.sldSz.attrib["type"]  # it still says screen4x3
     for layout in (presentation.slide_master, *presentation.slide_layouts):
         for shape in layout.placeholders:
             if shape.element.spPr.xfrm is not None:  # or else it follows the master
                 shape.left = round(shape.left * across)
                 shape.width = round(shape.width * across)
-                shape.top = round(shape.top * down)
-                shape.height = round(shape.height * down)
 
 
 def _drop_leftovers(presentation: Any) -> None:

@@ -52,6 +52,12 @@ def test_the_first_family_that_has_both_weights_is_used():
     assert chosen.fallbacks == []
 
 
+def test_a_letter_that_python_has_no_name_for_gets_a_font_too():
+    install_arial()
+    install("Tangut.ttf", "\U00017000")
+    assert fallbacks("\U00017000") == ["Tangut"]
+
+
 def test_with_no_family_the_message_names_a_package():
     with pytest.raises(MissingFont, match=r"^A PDF or PNG needs .* fonts-liberation\)\.$"):
         fonts.fonts_for("a")

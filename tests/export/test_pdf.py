@@ -1,6 +1,7 @@
 """Known shapes as PDF and PNG, read back by PDFium. Lengths are in pixels of the slide."""
 
 import io
+import time
 from ctypes import c_float, c_int, c_uint
 from typing import NamedTuple
 
@@ -114,10 +115,11 @@ def body_words(page):
 
 
 def test_lines_and_bands_go_through_their_points(drawn):
+    lower = [(90, 260), (100, 260), (140, 290)]
     page = drawn(
         Line([(100, 280), (130, 280), (150, 230)], "tone1"),
         Line([(90, 280), (100, 280), (160, 230)], "tone0", 4, 0.6, dashed=True, smooth=True),
-        Band([(100, 200), (120, 200), (140, 210)], [(100, 260), (140, 290)], "tone1", 0.2),
+        Band([(100, 200), (120, 200), (140, 210)], lower, "tone1", 0.2),
     )
     line, edge, band = paths(page)
     assert route(line) == [("move", 100, 280), ("line", 130, 280), ("line", 150, 230)]
@@ -136,6 +138,7 @@ def test_lines_and_bands_go_through_their_points(drawn):
         *[("curve", 130, 200), ("curve", 130, 210), ("curve", 140, 210)],
         ("line", 140, 290),
         *[("curve", 120, 290), ("curve", 120, 260), ("curve", 100, 260)],
+        ("line", 90, 260),
     ]
     assert fill(band) == (BLUE, 0.2)
     assert stroke(band) is None
@@ -177,6 +180,7 @@ def test_a_label_lies_at_its_anchor_in_its_weight_size_and_colour(drawn):
     assert (plain.text, plain.is_bold, strong.text, strong.is_bold) == ("TAX", False, "WAY", True)
     assert [start.baseline, middle.baseline, plain.baseline] == [207, 314, 407]
     assert start.left == pytest.approx(400, abs=1)
+    assert 32 < start.right - start.left < 41  # as the font has it, and not stretched
     assert (middle.left + middle.right) / 2 == pytest.approx(400, abs=1)
     assert strong.left == pytest.approx(plain.right, abs=1.5)
     assert strong.right == pytest.approx(400, abs=1)
@@ -190,30 +194,62 @@ def test_text_that_is_wider_than_the_layout_allows_for_is_narrowed(drawn):
     assert strong.right == pytest.approx(600, abs=0.6)
 
 
-def test_hebrew_runs_from_the_right_and_text_after_another_font_is_whole(drawn):
-    page = drawn(
-        Label(400, 200, "\u2067\u2068אב\u2069 \u2068גד\u2069\u2069"),
-        Label(400, 300, "\u2068אב\u2069 \u2068גד\u2069"),
-        Label(400, 400, "★"),
-        Label(400, 500, "after"),
-    )
+def letters_from_the_left(page, baseline):
     text = page.get_textpage()
     letters = []
     for index in range(text.count_chars()):
         letter = chr(raw.FPDFText_GetUnicode(text, index))
-        if letter in "אבגד":
-            left, bottom, _, _ = text.get_charbox(index)
-            letters.append((round(-bottom / 75), left, letter))
-    from_the_left = "".join(letter for _, _, letter in sorted(letters))
-    assert from_the_left == "דגבא" + "באדג"
-    assert [words.text for words in body_words(page)[-2:]] == ["★", "after"]
+        left, bottom, _, _ = text.get_charbox(index)
+        x, y = on_slide(left, bottom)
+        if letter.isalpha() and abs(y - baseline) < 20:
+            letters.append((x, letter))
+    return "".join(letter for _, letter in sorted(letters))
 
 
-def test_a_slide_is_one_page_with_a_bookmark_and_no_real_date(deck_of, palette):
-    document = pdfium.PdfDocument(decks.pdf(deck_of(), palette))
+def test_tokens_follow_the_direction_of_their_sequence_and_letters_that_of_their_script(drawn):
+    tokens = "\u2068אב\u2069 \u2068cd\u2069 \u2068גד\u2069"
+    from_the_right = "\u2067ab \u2068גד\u2069\u2069"
+    page = drawn(
+        Label(400, 200, tokens),
+        Label(400, 300, from_the_right),
+        Label(400, 400, "", strong=from_the_right),
+    )
+    assert letters_from_the_left(page, 200) == "בא" + "cd" + "דג"
+    assert letters_from_the_left(page, 300) == "דג" + "ab"
+    assert letters_from_the_left(page, 400) == "דג" + "ab"
+
+
+def test_another_font_draws_what_the_first_lacks_and_nothing_after_it(drawn):
+    page = drawn(
+        Label(400, 200, "★", bold=True),
+        Label(400, 300, "a", bold=True),
+        Label(400, 400, "★"),
+        Label(400, 500, "b"),
+    )
+    words = body_words(page)
+    assert [stretch.text for stretch in words] == ["★", "a", "★", "b"]
+    assert words[1].is_bold
+    assert not words[3].is_bold
+
+
+@pytest.fixture
+def in_tokyo():
+    """Local time is not UTC, on a system that lets a program change it."""
+    reread_zone = getattr(time, "tzset", lambda: None)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "JST-9")
+        reread_zone()
+        yield
+    reread_zone()
+
+
+def test_a_slide_is_one_page_with_a_bookmark_and_no_real_date(deck_of, palette, in_tokyo):
+    deck = deck_of(Label(0, 715, "At the edge"))
+    document = pdfium.PdfDocument(decks.pdf(deck, palette))
     (page,) = document
     assert page.get_size() == (960, 540)
-    assert [words.text for words in all_words(page)] == ["A title", "A sentence", "A foot"]
+    texts = [words.text for words in all_words(page)]
+    assert texts == ["A title", "A sentence", "At the edge", "A foot"]
     assert [bookmark.get_title() for bookmark in document.get_toc()] == ["A title"]
     assert document.get_metadata_value("Title") == "A deck"
     assert document.get_metadata_value("CreationDate").startswith("D:19700101000000Z")

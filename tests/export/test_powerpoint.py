@@ -8,6 +8,7 @@ import pytest
 from beambook.export import decks
 from beambook.figures.bounds import label_width
 from beambook.figures.shapes import Band, Box, Dot, Label, Line, Node, Tiles
+from beambook.slides.slide import HEIGHT, WIDTH
 
 pptx = pytest.importorskip("pptx", reason="the slides extra is not installed")
 PIXEL = 9525  # in PowerPoint's unit
@@ -27,6 +28,8 @@ def drawn(reopened, deck_of):
 
     def draw(*shapes):
         _title, _sentence, body, _foot = reopened(deck_of(*shapes)).slides[0].shapes
+        # PowerPoint calls a file damaged if it has text between its tags.
+        assert body.element.xpath("//text()[normalize-space()][not(parent::a:t)]") == []
         return list(body.shapes)
 
     return draw
@@ -106,12 +109,14 @@ def test_an_edge_curves_from_the_parent_to_the_child(drawn):
 
 
 def test_a_band_goes_out_along_its_top_and_back_along_its_bottom(drawn):
-    (band,) = drawn(Band([(100, 200), (140, 210)], [(100, 260), (140, 290)], "tone1", 0.25))
+    lower = [(90, 260), (100, 260), (140, 290)]
+    (band,) = drawn(Band([(100, 200), (140, 210)], lower, "tone1", 0.25))
     assert route(band) == [
         ("moveTo", (100, 200)),
         ("cubicBezTo", (120, 200), (120, 210), (140, 210)),
         ("lnTo", (140, 290)),
         ("cubicBezTo", (120, 290), (120, 260), (100, 260)),
+        ("lnTo", (90, 260)),
         ("close",),
     ]
     assert paint(band) == (BLUE, 0.25)
@@ -124,6 +129,7 @@ def test_a_box_has_its_place_its_corners_and_its_paint(drawn):
     )
     assert place(box) == (100, 200, 80, 40)
     assert one(box, ".//a:prstGeom/@prst") == "roundRect"
+    assert one(box, "p:nvSpPr/p:cNvSpPr").attrib == {}  # it is no text box
     assert box.adjustments[0] == 0.25  # of the shorter side
     assert paint(box) == (RED, 0.5)
     assert outline(box) == ((BLUE, 1), 1.5, ["sysDash"])
@@ -239,6 +245,7 @@ def test_the_file_lists_its_notes_master_and_does_not_call_itself_4_by_3(deck_of
     assert order[:4] == ["sldMasterIdLst", "notesMasterIdLst", "sldIdLst", "sldSz"]
     (link,) = deck.element.xpath("p:notesMasterIdLst/p:notesMasterId/@r:id")
     assert deck.part.related_part(link) is deck.slides[0].notes_slide.part.notes_master.part
+    assert (deck.slide_width, deck.slide_height) == (WIDTH * PIXEL, HEIGHT * PIXEL)
     assert dict(deck.element.sldSz.attrib) == {"cx": "12192000", "cy": "6858000"}
     with zipfile.ZipFile(file) as archive:
         assert [name for name in archive.namelist() if b"4:3" in archive.read(name)] == []

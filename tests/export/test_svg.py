@@ -90,10 +90,11 @@ def test_a_shape_has_its_place_and_its_paint(case, draw):
 
 def test_a_file_fades_the_fill_of_a_box_and_the_stroke_of_a_line():
     box = Box(0, 0, 9, 9, fill="tone0", opacity=0.25)
-    line = Line([(0, 0), (9, 9)], "tone0", opacity=0.5)
-    svg = read(in_a_file(box, line))
-    assert svg.rect["fill-opacity"] == "0.25"
-    assert svg.path["stroke-opacity"] == "0.5"
+    line = Line([(0, 0), (9, 9)], "tone0", opacity=0.5, dashed=True)
+    _title, rect, path = ElementTree.fromstring(in_a_file(box, line))
+    assert rect.get("fill-opacity") == "0.25"
+    assert path.get("stroke-opacity") == "0.5"
+    assert path.get("stroke-dasharray") == "4 3"
 
 
 def test_a_file_is_xml_with_its_size_its_title_and_its_text():
