@@ -15,10 +15,26 @@ def whole_old_project(monkeypatch):
 
 
 @pytest.fixture
-def old_project(whole_old_project):
-    """The same with one small lesson for its course, which builds in a moment."""
-    for path in [*Path("content").glob("*.md"), *Path("content/lessons").glob("*.md")]:
-        path.unlink()
-    table_file({"": {"a": 0.6, "b": 0.4}}, "data/t.json")
-    write("content/index.md", "---\ntitle: Home\n---\n")
-    write("content/lessons/mine.md", "---\ntitle: Mine\ntable: t.json\n---\n")
+def cut_down():
+    """A function that leaves a project with one small lesson, which builds in a moment."""
+
+    def cut(project):
+        content = Path(project, "content")
+        for path in [*content.glob("*.md"), *content.glob("lessons/*.md")]:
+            path.unlink()
+        table_file({"": {"a": 0.6, "b": 0.4}}, Path(project, "data/t.json"))
+        write(content / "index.md", "---\ntitle: Home\n---\n")
+        write(content / "lessons/mine.md", "---\ntitle: Mine\ntable: t.json\n---\n")
+
+    return cut
+
+
+@pytest.fixture
+def old_project(whole_old_project, cut_down):
+    """The same with one small lesson for its course."""
+    cut_down(".")
+
+
+@pytest.fixture
+def table():
+    return table_file({"": {"a": 0.6, "b": 0.4}})

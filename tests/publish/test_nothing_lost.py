@@ -13,11 +13,20 @@ from support import beambook, contents, link, refusal, table_file, write
 
 OLD = {"index.html": b"old", "a/x.html": b"old", "a/gone.html": b"old", "b/gone.html": b"old"}
 NEW = {"index.html": b"new", "a/x.html": b"new", "c/d/new.html": b"new"}
+MOVES = 9  # that it takes to turn OLD into NEW
 
 
-@pytest.fixture
-def table():
-    return table_file({"": {"a": 0.6, "b": 0.4}})
+def fail_at(monkeypatch, method, call, trouble):
+    """Make that call of a method of Path fail, and no other."""
+    real = getattr(Path, method)
+    calls = count(1)
+
+    def failing(*arguments):
+        if next(calls) == call:
+            raise trouble
+        return real(*arguments)
+
+    monkeypatch.setattr(Path, method, failing)
 
 
 def everything(top="site"):
@@ -29,36 +38,36 @@ def everything(top="site"):
 )
 def test_trouble_at_any_move_puts_the_last_site_back(monkeypatch, trouble):
     folder.write_site(Path("site"), OLD)
-    before, replace, moves = everything(), Path.replace, []
-
-    def failing(source, target):
-        moves.append(source)
-        if len(moves) == fatal:
-            raise trouble
-        return replace(source, target)
-
-    monkeypatch.setattr(Path, "replace", failing)
-    for fatal in range(1, 10):  # noqa: B007
-        moves.clear()
-        with pytest.raises(type(trouble)):
-            folder.write_site(Path("site"), NEW)
+    before = everything()
+    for move in range(1, MOVES + 1):
+        with monkeypatch.context() as patch:
+            fail_at(patch, "replace", move, trouble)
+            with pytest.raises(type(trouble)):
+                folder.write_site(Path("site"), NEW)
         assert everything() == before
-    fatal = 0
-    moves.clear()
+    fail_at(monkeypatch, "replace", MOVES + 1, trouble)  # there is no such move
     folder.write_site(Path("site"), NEW)
-    assert (len(moves), contents("site").keys() - NEW.keys()) == (9, {".beambook"})
+    assert contents("site").keys() - NEW.keys() == {".beambook"}
 
 
 def test_builds_into_one_folder_take_turns():
-    code = """import sys, pathlib, beambook.publish.folder as f
+    code = """
+import sys
+from pathlib import Path
+from beambook.publish.folder import write_site
+
+name = sys.argv[1]
+shared = [f"{number % 7}/{number}" for number in range(60)]
+own = [address + name for address in shared]
 for _ in range(8):
-    files = {f"{n % 7}/{sys.argv[1] * (n % 2)}{n}": sys.argv[1].encode() for n in range(120)}
-    f.write_site(pathlib.Path("site"), files)"""
+    write_site(Path("site"), dict.fromkeys(shared + own, name.encode()))
+"""
     builds = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "ab"]
-    assert [each.wait() for each in builds] == [0, 0]
+    assert [build.wait() for build in builds] == [0, 0]
     files = contents("site")
     assert sorted(files.pop(".beambook").decode().split()) == sorted(files)
-    assert (len(files), len(set(files.values()))) == (120, 1)
+    assert len(files) == 120
+    assert len(set(files.values())) == 1
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete a file that is open")
@@ -75,7 +84,8 @@ def test_no_link_that_lies_in_wait_is_followed(table, name):
     Path("site", name).parent.mkdir(exist_ok=True)
     Path("site", name).unlink(missing_ok=True)
     link(Path("site", name), write("mine.txt", "mine").resolve())
-    (refusal if "lock" in name else beambook)("build", table, "--zip", "site/site.zip")
+    run = refusal if "lock" in name else beambook
+    run("build", table, "--widths", 1, "--zip", "site/site.zip")
     assert Path("mine.txt").read_text() == "mine"
 
 
@@ -96,7 +106,7 @@ def test_a_name_may_change_in_case_alone():
 
 
 def test_zip_replaces_only_an_archive_that_beambook_wrote(table):
-    beambook("build", table, "--zip", "ours.zip")
+    beambook("build", table, "--widths", 2, "--zip", "ours.zip")
     beambook("build", table, "--widths", 1, "--zip", "ours.zip")
     with zipfile.ZipFile(shutil.copy("ours.zip", "added.zip"), "a") as archive:
         archive.write(write("notes.txt", "mine"))
@@ -108,12 +118,14 @@ def test_zip_replaces_only_an_archive_that_beambook_wrote(table):
 
 
 def test_a_build_says_when_it_replaces_another_site_and_a_puzzle_s_hint_does_not(table):
-    assert "Note" not in beambook("build", table).stderr + beambook("build", table).stderr
+    for _ in range(2):
+        assert "Note" not in beambook("build", table, "--widths", 1).stderr
     before = contents("site")
     hint = beambook("puzzle", "--seed", 7, "--out", "exam.json").stderr
     beambook(*hint.partition("run: beambook ")[2].split())
-    assert (contents("site"), Path("exam-site/exam").is_dir()) == (before, True)
-    assert "its lessons t are gone" in beambook("build", "exam.json").stderr
+    assert contents("site") == before
+    assert Path("exam-site/exam").is_dir()
+    assert "its lessons t are gone" in beambook("build", "exam.json", "--widths", 1).stderr
 
 
 def project(lesson="mine", site=""):
@@ -128,13 +140,13 @@ def test_a_build_from_inside_a_project_builds_that_project(monkeypatch):
     top = Path("course").resolve()
     monkeypatch.chdir("course/content/lessons")
     assert f"from the project in {top}" in beambook("build").stderr
-    assert ((top / "site/mine").is_dir(), Path("site").exists()) == (True, False)
+    assert (top / "site/mine").is_dir()
+    assert not Path("site").exists()
 
 
 def test_a_name_that_windows_keeps_is_not_passed_in_silence():
-    said = (refusal if os.name == "nt" else lambda *a: beambook(*a).stderr)(
-        "build", table_file({"": {"a": 1}}, "Con!.json")
-    )
+    command = ["build", table_file({"": {"a": 1}}, "Con!.json"), "--widths", 1]
+    said = refusal(*command) if os.name == "nt" else beambook(*command).stderr
     assert 'Windows keeps the name "con"' in said
 
 
@@ -145,18 +157,6 @@ def test_a_hindi_name_keeps_its_vowel_signs_and_a_faint_colour_gets_a_warning(mo
     assert Path("site/हिन्दी-पाठ/index.html").is_file()
     assert "accent #ffcc00 has a contrast of 1.5 to 1" in said
     assert said.count("contrast") == 1
-
-
-def fail_at(monkeypatch, method, call, trouble):
-    """Make that call of a method of Path fail, and no other."""
-    real, calls = getattr(Path, method), count(1)
-
-    def failing(*arguments):
-        if next(calls) == call:
-            raise trouble
-        return real(*arguments)
-
-    monkeypatch.setattr(Path, method, failing)
 
 
 @pytest.mark.parametrize("trouble", [KeyboardInterrupt(), OSError(errno.ENOSPC, "full")], ids=repr)

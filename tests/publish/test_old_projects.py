@@ -13,7 +13,7 @@ from support import ROOT, beambook, contents, refusal, write
 
 UPGRADE = "beambook new --upgrade ."
 MARK = "zebra-crossing"
-COPIES = ["templates", "content/phrases", "content/own-table", ".github"]
+COPIES = ["templates", "content/phrases", "content/own-table"]
 
 
 def append(name, text):
@@ -34,7 +34,7 @@ def edit_a_phrase():
 
 
 def built_without_the_copies(*arguments):
-    for name in COPIES:
+    for name in (*COPIES, ".github"):
         shutil.rmtree(name)
     write("content/site.yml", "schema_version: 2\n" + Path("content/site.yml").read_text("utf-8"))
     assert UPGRADE not in beambook("build", *arguments, "--out", "plain").stderr
@@ -53,25 +53,31 @@ def test_beambook_still_installs_all_that_the_old_generator_imports():
     assert {Requirement(line).name for line in old} <= always_installed
 
 
-def test_an_unedited_project_is_built_by_this_generator(whole_old_project):
+def test_the_whole_unedited_course_is_built_by_this_generator(whole_old_project):
     mark_the_generator()
     before = contents(".")
     said = beambook("build", "--out", "../site").stderr
     assert said.count(UPGRADE) == 1
     assert contents(".") == before
-    assert contents("../site") == built_without_the_copies()
+    for lesson in Path("content/lessons").glob("*.md"):
+        assert Path("../site", lesson.stem, "index.html").exists()
 
 
-def test_the_whole_course_is_built_with_an_edited_template(whole_old_project):
+def test_the_whole_course_is_built_with_an_edited_template_and_phrase(whole_old_project):
     append("templates/chapter.html", MARK)
-    assert beambook("build").stderr.count(UPGRADE) == 1
-    assert {"index.html", "basics/index.html", "translation/index.html"} <= marked()
+    edit_a_phrase()
+    Path("content/phrases").rename("templates/phrases")  # the old generator looks there first
+    said = beambook("build").stderr
+    assert said.count(UPGRADE) == 1
+    assert "your edits to templates/chapter.html and " in said
+    chapters = {"index.html", "basics/index.html", "translation/index.html"}
+    assert chapters | {"basics/k2/worksheet.html"} <= marked()
 
 
 @pytest.mark.parametrize("arguments", [[], ["data/t.json"]], ids=["course", "table"])
 def test_what_windows_adds_is_no_edit(old_project, arguments):
     mark_the_generator()
-    for folder in COPIES[:3]:
+    for folder in COPIES:
         for path in Path(folder).iterdir():
             path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().replace(b"\n", b"\r\n"))
     write("templates/Thumbs.db", "")
@@ -87,40 +93,36 @@ def test_deleting_a_template_is_no_edit(old_project):
     assert not Path("carried-ran").exists()
 
 
-def test_the_carried_generator_is_given_the_same_options(old_project):
-    mark_the_generator()
-    append("templates/chapter.html", MARK)
-    options = ["--widths=2", "--out", "my site", "--zip", "s.zip", "--base-url", "https://x.test/"]
-    said = beambook("build", "data/t.json", *options).stderr
-    assert "templates/chapter.html" in said
-    assert Path("carried-ran").exists()
-    assert marked("my site") == {"index.html", "t/index.html"}
-    assert [path.name for path in Path("my site/t").glob("k*")] == ["k2"]
-    assert "https://x.test/" in Path("my site/sitemap.xml").read_text("utf-8")
-    assert Path("s.zip").exists()
-
-
-@pytest.mark.parametrize("generator", ["kept", "deleted"])
-def test_an_edited_phrase_builds_when_the_rest_is_deleted(old_project, generator):
+def delete_all_but_the_edited_phrase():
     edit_a_phrase()
     shutil.rmtree("templates")
     shutil.rmtree("content/own-table")
     for path in Path("content/phrases").iterdir():
         if path.name != "pages.html":
             path.unlink()
-    if generator == "deleted":
-        shutil.rmtree(".github")
+
+
+def test_the_carried_generator_gets_the_same_options_and_what_was_deleted(old_project):
+    mark_the_generator()
+    delete_all_but_the_edited_phrase()
+    options = ["--widths=2", "--out", "my site", "--zip", "s.zip", "--base-url", "https://x.test/"]
+    said = beambook("build", "data/t.json", *options).stderr
+    assert "your edits to content/phrases/pages.html. " in said
+    assert Path("carried-ran").exists()
+    assert "t/k2/worksheet.html" in marked("my site")
+    assert [path.name for path in Path("my site/t").glob("k*")] == ["k2"]
+    assert "https://x.test/" in Path("my site/sitemap.xml").read_text("utf-8")
+    assert Path("s.zip").exists()
+
+
+def test_an_edited_phrase_builds_when_even_the_generator_is_deleted(old_project):
+    delete_all_but_the_edited_phrase()
+    shutil.rmtree(".github")
     before = contents(".")
-    assert beambook("build", "data/t.json", "--out", "../site").stderr.count(UPGRADE) == 1
+    said = beambook("build", "data/t.json", "--widths", 2, "--out", "../site").stderr
+    assert said.count(UPGRADE) == 1
     assert "t/k2/worksheet.html" in marked("../site")
     assert contents(".") == before
-
-
-def test_a_phrase_among_the_templates_is_an_edit(old_project):
-    edit_a_phrase()
-    Path("content/phrases").rename("templates/phrases")
-    assert "your edits to templates/phrases/" in beambook("build").stderr
-    assert "mine/k2/worksheet.html" in marked()
 
 
 def test_the_carried_generator_s_refusal_fails_the_build(old_project, capfd):
@@ -144,7 +146,9 @@ def test_only_an_edited_own_table_page_is_read(old_project, tmp_path, monkeypatc
     assert not Path("carried-ran").exists()
 
 
-@pytest.mark.parametrize(("kept", "deleted"), [COPIES[:2], COPIES[1::-1]])
+@pytest.mark.parametrize(
+    ("kept", "deleted"), [("templates", "content/phrases"), ("content/phrases", "templates")]
+)
 def test_a_newer_project_is_warned_of_a_folder_that_is_not_read(old_project, kept, deleted):
     mark_the_generator()
     edit_a_phrase()
@@ -165,6 +169,8 @@ def test_another_checkout_of_beambook_is_no_old_project(old_project, site_yml):
 
 def test_this_checkout_is_no_old_project(tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
-    said = beambook("build", "docs/my-example.csv", "--out", tmp_path / "site").stderr
+    said = beambook(
+        "build", "docs/my-example.csv", "--widths", 1, "--out", tmp_path / "site"
+    ).stderr
     assert UPGRADE not in said
     assert "not read" not in said

@@ -7,27 +7,27 @@ import pytest
 from support import beambook, contents, link, refusal, table_file, write
 
 
-@pytest.fixture
-def table():
-    return table_file({"": {"a": 0.6, "b": 0.4}})
+def build(table, *options):
+    """Build one run, which is quick."""
+    beambook("build", table, "--widths", 1, *options)
 
 
 def test_a_rebuild_removes_its_own_stale_pages_and_nothing_else(table):
-    beambook("build", table)
-    others = ["CNAME", ".git/HEAD", "notes.html", "t/k3/mine.txt"]
+    beambook("build", table, "--widths", "1,2,3")
+    others = ["CNAME", ".git/HEAD", "notes.html", "t/k2/mine.txt"]
     for name in others:
         write(f"site/{name}", name)
-    beambook("build", table, "--widths", 1)
-    beambook("build", table, "--widths", 1, "--out", "fresh")
+    build(table)
+    build(table, "--out", "fresh")
     assert contents("site") == contents("fresh") | {name: name.encode() for name in others}
-    assert not Path("site/t/k4").exists()
+    assert not Path("site/t/k3").exists()
 
 
 def test_a_rebuild_mends_an_edited_page(table):
-    beambook("build", table)
+    build(table)
     before = contents("site")
     write("site/index.html", "edited")
-    beambook("build", table)
+    build(table)
     assert contents("site") == before
 
 
@@ -38,33 +38,35 @@ def test_someone_else_s_folder_is_refused(table):
 
 
 def test_a_folder_that_holds_the_input_is_refused(table):
-    beambook("build", table)
+    build(table)
     assert "holds the input" in refusal("build", "site/t/table.json")
     assert "holds the input" in refusal("build", table, "--out", ".")
 
 
 def test_a_file_in_the_way_is_not_overwritten(table):
-    beambook("build", table, "--widths", 1)
+    build(table)
     write("site/t/k2/index.html", "mine")
     before = contents("site")
-    assert "is in the way" in refusal("build", table)
+    assert "is in the way" in refusal("build", table, "--widths", "1,2")
     assert contents("site") == before
 
 
 def test_the_list_of_files_cannot_reach_outside_the_site(table):
-    beambook("build", table)
+    build(table)
     outside = write("outside.txt", "mine")
     write(
         "site/.beambook",
         Path("site/.beambook").read_text() + f"../{outside}\n{outside.resolve()}\n",
     )
-    beambook("build", table)
+    build(table)
     assert outside.read_text() == "mine"
 
 
 def test_a_full_disk_leaves_the_last_site_whole(table, monkeypatch):
-    beambook("build", table, "--widths", 1)
-    before, write_bytes, room = contents("site"), Path.write_bytes, iter(range(5))
+    build(table)
+    before = contents("site")
+    write_bytes = Path.write_bytes
+    room = iter(range(5))
 
     def fill_up(path, data):
         if next(room, None) is None:
@@ -72,14 +74,14 @@ def test_a_full_disk_leaves_the_last_site_whole(table, monkeypatch):
         return write_bytes(path, data)
 
     monkeypatch.setattr(Path, "write_bytes", fill_up)
-    assert "No space left" in refusal("build", table)
+    assert "No space left" in refusal("build", table, "--widths", "1,2")
     assert contents("site") == before
 
 
 def test_the_archive_may_lie_in_the_site_but_replaces_no_other_file(table):
-    beambook("build", table, "--zip", "site/site.zip")
+    build(table, "--zip", "site/site.zip")
     first = Path("site/site.zip").read_bytes()
-    beambook("build", table, "--zip", "site/site.zip")
+    build(table, "--zip", "site/site.zip")
     assert Path("site/site.zip").read_bytes() == first
     assert "is not a zip archive" in refusal("build", table, "--zip", table)
 
@@ -95,7 +97,7 @@ def test_a_folder_inside_the_input_is_refused(out):
 
 @pytest.mark.parametrize(("source", "out"), [("link", "site"), ("site", "link")])
 def test_a_link_does_not_hide_that_the_folder_holds_the_input(table, source, out):
-    beambook("build", table)
+    build(table)
     link("link", "site")
     assert "holds the input" in refusal("build", f"{source}/t/table.json", "--out", out)
 
@@ -106,12 +108,15 @@ def test_a_file_is_no_folder(table):
     assert Path("site").read_text() == "mine"
 
 
-@pytest.mark.parametrize("name", [".git/HEAD", "CNAME", ".DS_Store", ".beambook-staging/0"])
-def test_what_a_host_or_a_killed_build_leaves_is_no_obstacle(table, name):
+@pytest.mark.parametrize(
+    ("name", "stays"),
+    [(".git/HEAD", True), ("CNAME", True), (".DS_Store", True), (".beambook-staging/0", False)],
+)
+def test_what_a_host_or_a_killed_build_leaves_is_no_obstacle(table, name, stays):
     write(f"site/{name}", "there")
     write("site/.nojekyll", "")
-    beambook("build", table)
-    assert Path("site", name).exists() != name.startswith(".beambook-staging")
+    build(table)
+    assert Path("site", name).exists() == stays
 
 
 @pytest.mark.parametrize("widths", ["1,2", "1"], ids=["to be written", "to be removed"])
@@ -125,37 +130,38 @@ def test_a_build_does_not_follow_a_linked_folder(table, widths):
 
 
 def test_a_linked_page_is_replaced_and_not_written_through(table):
-    beambook("build", table)
+    build(table)
     before = contents("site")
     Path("site/index.html").unlink()
     link("site/index.html", write("mine.html", "mine").resolve())
-    beambook("build", table)
+    build(table)
     assert Path("mine.html").read_text() == "mine"
     assert contents("site") == before
 
 
 def test_a_file_where_a_folder_goes_is_refused(table):
-    beambook("build", table, "--widths", 1)
+    build(table)
     write("site/t/k2", "mine")
     before = contents("site")
-    assert "k2 is in the way" in refusal("build", table)
+    assert "k2 is in the way" in refusal("build", table, "--widths", "1,2")
     assert contents("site") == before
 
 
 def test_a_folder_where_a_page_was_is_refused(table):
-    beambook("build", table, "--widths", 1)
+    build(table)
     Path("site/index.html").unlink()
     write("site/index.html/notes.txt", "mine")
     before = contents("site")
-    assert "index.html is in the way" in refusal("build", table)
+    assert "index.html is in the way" in refusal("build", table, "--widths", "1,2")
     assert contents("site") == before
 
 
 def test_a_build_cut_short_is_mended_by_the_next(table, monkeypatch):
-    beambook("build", table, "--widths", 1, "--out", "fresh")
+    build(table, "--out", "fresh")
     beambook("build", table, "--widths", "1,2")
 
-    replace, moves = Path.replace, iter(range(25))
+    replace = Path.replace
+    moves = iter(range(25))
 
     def fail(path, target):
         if next(moves, None) is None:
@@ -165,21 +171,21 @@ def test_a_build_cut_short_is_mended_by_the_next(table, monkeypatch):
     with monkeypatch.context() as patch:  # with files moved, and no way to move them back
         patch.setattr(Path, "replace", fail)
         assert "Input/output error" in refusal("build", table, "--widths", "1,3")
-    beambook("build", table, "--widths", 1)
+    build(table)
     assert contents("site") == contents("fresh")
 
 
 def test_a_stale_page_that_is_gone_already_is_no_obstacle(table):
     beambook("build", table, "--widths", "1,2")
     shutil.rmtree("site/t/k2")
-    beambook("build", table, "--widths", 1)
+    build(table)
     assert "t/k2" not in Path("site/.beambook").read_text()
 
 
 def test_a_page_that_is_the_same_is_not_written_again(table):
-    beambook("build", table)
+    build(table)
     os.utime("site/index.html", (0, 0))
-    beambook("build", table)
+    build(table)
     assert Path("site/index.html").stat().st_mtime == 0
 
 

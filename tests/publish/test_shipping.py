@@ -5,85 +5,104 @@ import re
 import shutil
 import subprocess
 import sys
-from importlib.metadata import version
+from importlib.metadata import distribution, distributions, version
 from pathlib import Path
 
-import pytest
-from support import ROOT, beambook, contents, needs, refusal, soup, text, write
+from support import ROOT, beambook, contents, refusal, soup, text, write
 
-SOURCE = ["pyproject.toml", "README.md", "LICENSE", "generator", "content", "data", "templates"]
-PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
+BUNDLED = ["content", "data", "templates"]
+PIP_INSTALL = ["-m", "pip", "--quiet", "--disable-pip-version-check", "install", "--no-compile"]
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 
 
-def python(*arguments, path=None, cwd=None):
-    env = os.environ | ({"PYTHONPATH": str(Path(path).resolve())} if path else {})
+def python(*arguments, cwd=None, **environment):
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, env=env, cwd=cwd, check=True, stdout=subprocess.PIPE).stdout
+    return subprocess.check_output(command, env=os.environ | environment, cwd=cwd)
 
 
-def run_with(copy, *arguments, cwd=None):
-    """Run the beambook that is installed in the folder `copy`, and no other."""
-    code = "import beambook.cli as c; print(c.__file__, flush=True); c.main()"
-    where = python("-c", code, *arguments, path=copy, cwd=cwd)
-    assert Path(where.decode().strip()).is_relative_to(Path(copy).resolve())
+def install(requirement, cwd=None):
+    python(*PIP_INSTALL, *OFFLINE, "--target", Path("installed").resolve(), requirement, cwd=cwd)
 
 
-def assert_it_works_as_the_checkout(copy, site):
-    Path("empty").mkdir()
-    run_with(copy, "build", cwd="empty")
-    assert contents("empty/site") == contents(site)
-    run_with(copy, "new", "theirs")
-    beambook("new", "ours")
-    assert contents("theirs") == contents("ours")
+def run_installed(*arguments, cwd=None):
+    """Run the beambook that `install` has installed, and no other."""
+    installed = Path("installed").resolve()
+    code = "import beambook.cli as cli; print(cli.__file__, flush=True); cli.main()"
+    where = python("-c", code, *arguments, cwd=cwd, PYTHONPATH=str(installed))
+    assert Path(where.decode().strip()).is_relative_to(installed)
 
 
-@pytest.fixture
-def source(tmp_path):
-    Path("source").mkdir()
-    for name in SOURCE:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, f"source/{name}")
-    return tmp_path / "source"
+def sources(folder, prefix=""):
+    files = contents(folder)
+    return {prefix + name: files[name] for name in files if "__pycache__" not in name}
 
 
-def test_a_wheel_builds_the_course_in_an_empty_folder_and_starts_a_project(source, site):
-    python(*PIP, "wheel", *OFFLINE, "--wheel-dir", "dist", source)
-    python(*PIP, "install", *OFFLINE, "--target", "installed", *Path("dist").glob("*.whl"))
-    assert_it_works_as_the_checkout("installed", site)
+def assert_every_file_is_installed():
+    expected = sources(ROOT / "generator")
+    for folder in BUNDLED:
+        expected |= sources(ROOT / folder, f"{folder}/")
+    assert "methods/beam/decoder.py" in expected
+    installed = sources("installed/beambook")
+    assert installed.keys() == expected.keys()
+    assert installed == expected
+    assert list(Path("installed").glob("*/beambook*")), "the command is missing"
 
 
-def test_a_git_url_builds_the_course_in_an_empty_folder(source, site):
-    git = [needs("git"), "-c", "user.name=test", "-c", "user.email=test@example.org"]
+def copy_of_the_checkout():
+    """What to give pip for it: a git URL, or the folder itself where there is no git."""
+    copy = Path("source").resolve()
+    for folder in ("generator", *BUNDLED):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, copy)
+    if not shutil.which("git"):
+        return copy
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
     for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "All", "--no-gpg-sign"]):
-        subprocess.run([*git, *command], cwd=source, check=True)
-    python(*PIP, "install", *OFFLINE, "--target", "installed", f"git+{source.as_uri()}")
-    assert_it_works_as_the_checkout("installed", site)
+        subprocess.run([*git, *command], cwd=copy, check=True)
+    return f"git+{copy.as_uri()}"
 
 
-def test_a_project_s_own_wheel_is_sound_and_is_the_whole_of_beambook(site):
+def test_installed_by_pip_it_has_every_file_and_works_as_the_checkout(cut_down, monkeypatch):
+    install(copy_of_the_checkout())
+    assert_every_file_is_installed()
+
+    cut_down("installed/beambook")
+    Path("empty").mkdir()
+    run_installed("build", cwd="empty")
+    monkeypatch.chdir("installed/beambook")
+    beambook("build")
+    assert Path("site/mine/index.html").exists()
+    assert contents("../../empty/site") == contents("site")
+
+
+def test_a_project_s_own_wheel_is_sound_and_is_the_whole_of_beambook():
     beambook("new", "mine")
     _, wheel, *_ = Path("mine/.github/beambook/requirements.txt").read_text("utf-8").splitlines()
     python("-m", "wheel", "unpack", "--dest", "../unpacked", wheel, cwd="mine")  # checks each hash
-    python(*PIP, "install", *OFFLINE, "--target", "../installed", wheel, cwd="mine")
-    assert list(Path("installed").glob("*/beambook*")), "the command is missing"
-    assert_it_works_as_the_checkout("installed", site)
+    install(wheel, cwd="mine")
+    assert_every_file_is_installed()
+    (installed,) = distributions(path=["installed"])
+    assert installed.requires == distribution("beambook").requires
+
+    run_installed("new", "again")
+    assert contents("again") == contents("mine")
 
 
 def test_a_new_project_holds_the_course_and_no_part_of_the_generator():
     beambook("new", "mine")
     held = contents("mine")
     ours = ("content/phrases/", "content/words/", "content/own-table/", "content/style.css")
-    course = {
-        f"{folder}/{name}": content
-        for folder in ("content", "data")
-        for name, content in contents(ROOT / folder).items()
-        if not f"{folder}/{name}".startswith(ours) and "__pycache__" not in name
-    }
+    bundled = sources(ROOT / "content", "content/") | sources(ROOT / "data", "data/")
+    course = {name: content for name, content in bundled.items() if not name.startswith(ours)}
     assert course.items() <= held.items()
     assert b"schema_version: 2" in held["content/site.yml"]
     assert re.fullmatch(rb"/\*[^*]*\*/\n", held["content/style.css"])
     assert held.keys() - course.keys() == {
-        *("README.md", ".gitignore", "content/style.css", ".github/workflows/pages.yml"),
+        "README.md",
+        ".gitignore",
+        "content/style.css",
+        ".github/workflows/pages.yml",
         ".github/beambook/requirements.txt",
         f".github/beambook/beambook-{version('beambook')}-py3-none-any.whl",
     }
@@ -94,15 +113,13 @@ def test_a_new_project_s_readme_can_be_followed(monkeypatch):
     monkeypatch.chdir("mine")
     assert "deploy-pages" in Path(".github/workflows/pages.yml").read_text()
     lesson, index = re.findall(r"```markdown\n(.*?)```", Path("README.md").read_text("utf-8"), re.S)
-    write("content/lessons/mine.md", lesson)
-    shutil.copy(ROOT / "docs" / "my-example.csv", "data/mine.csv")
-    assert beambook("build").stderr.startswith("Built")
-    assert "Width 2 gives the sun shines" in text(soup("site/mine/index.html"))
     for path in [*Path("content").glob("*.md"), *Path("content/lessons").glob("*.md")]:
         path.unlink()
     write("content/lessons/mine.md", lesson)
     write("content/index.md", index)
-    beambook("build")
+    shutil.copy(ROOT / "docs" / "my-example.csv", "data/mine.csv")
+    assert beambook("build").stderr.startswith("Built")
+    assert "Width 2 gives the sun shines" in text(soup("site/mine/index.html"))
     assert [text(link) for link in soup("site/index.html").select("article li a")] == ["My example"]
     assert not Path("site/basics").exists()
 

@@ -27,7 +27,9 @@ def test_an_unedited_old_project_becomes_a_new_one_with_its_own_content(whole_ol
     }
     own["content/site.yml"] = b"schema_version: 2\n" + before["content/site.yml"]
     fresh = contents("../fresh")
-    ours = [n for n in fresh if n.startswith((".github/", "README.md", "content/style.css"))]
+    ours = [
+        name for name in fresh if name.startswith((".github/", "README.md", "content/style.css"))
+    ]
     assert contents(".") == own | {name: fresh[name] for name in ours}
     assert not Path("templates").exists()
     assert not Path(".github/generator").exists()
@@ -64,7 +66,21 @@ def test_a_newer_project_gets_the_wheel_and_the_pins_and_nothing_else():
     for name in earlier:
         write(f"mine/{name}", "earlier")
     upgrade("mine")
-    assert contents("mine") == expected | {f"before-upgrade/{n}": b"earlier" for n in earlier}
+    set_aside = {f"before-upgrade/{name}": b"earlier" for name in earlier}
+    assert contents("mine") == expected | set_aside
+
+
+def test_a_project_of_an_earlier_release_builds_before_and_after_its_upgrade(cut_down, monkeypatch):
+    beambook("new", "mine")
+    monkeypatch.chdir("mine")
+    cut_down(".")
+    next(Path(".github/beambook").glob("*.whl")).unlink()
+    write(".github/beambook/beambook-0.9-py3-none-any.whl", "earlier")
+    assert beambook("build", "--out", "../before").stderr.startswith("Built")
+    upgrade()
+    beambook("build", "--out", "../after")
+    assert Path("../after/mine/index.html").exists()
+    assert contents("../after") == contents("../before")
 
 
 @pytest.mark.parametrize(
