@@ -110,6 +110,7 @@ RIGHT = [
         "stay",
         edit(LOOPS, "return beam", 'return [([w for w in s if w != "</s>"], x) for s, x in beam]'),
     ),
+    ("stay", edit(LOOPS, "return beam", "return [(s, x + 0.0019) for s, x in beam]")),
     ("stay", edit(LOOPS, "    return beam", "    yield from beam")),
     ("stay", LOOPS + "print('x' * 10**6)\nwidth = input('Width? ')\n"),
 ]
@@ -148,6 +149,7 @@ WRONG = [
     ("never-cuts", 2, edit(LOOPS, "pool[:width]", "pool", "return beam", "return beam[:width]")),
     ("wrong-scores", 1, edit(RECURSIVE, "math.log(p)", "p")),
     ("wrong-scores", 1, edit(LOOPS, "import log", "import log2 as log")),
+    ("wrong-scores", 1, edit(LOOPS, "return beam", "return [(s, x + 0.0021) for s, x in beam]")),
     ("wrong-order", 1, edit(LOOPS, "return beam", "return beam[::-1]")),
     ("only-the-best", 1, edit(LOOPS, "return beam", "return beam[:1]")),
     ("wrong-shape", 1, edit(LOOPS, "return beam", "return [(x, s) for s, x in beam]")),
