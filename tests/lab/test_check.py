@@ -181,11 +181,12 @@ def test_every_right_decoder_passes_and_its_convention_is_named():
     assert status == 0
 
 
-def test_every_wrong_decoder_gets_its_mistake_its_step_and_a_page(site):
+def test_every_wrong_decoder_gets_its_mistake_its_step_and_a_page():
     status, found = verdicts(source for *_, source in WRONG)
     assert [(each["mistake"], each["step"]) for each in found] == [each[:2] for each in WRONG]
     assert (status, {each["passed"] for each in found}) == (1, {False})
-    pages = {each["mistake"]: text(soup(site / each["link"]).main) for each in found}
+    links = {verdict["mistake"]: verdict["link"] for verdict in found}
+    pages = {slip: text(soup(ROOT / "site" / link).main) for slip, link in links.items()}
     assert "No child of" in pages["one-child-per-parent"]
     assert "Finished by step" in pages["extends-finished"]
 
