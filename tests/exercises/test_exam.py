@@ -83,3 +83,17 @@ def test_it_never_writes_into_a_site_or_over_another_exam():
     before = contents("exam")
     assert "never replaced" in refusal("exam", "--count", 1, "--seed", 2, "--out", "exam")
     assert contents("exam") == before
+
+
+@pytest.mark.parametrize(
+    ("name", "codes"),
+    [
+        ("plain", "GGGGS LCTSR KMCGP TBMNV NPJVK BTBGK BGNHD HCLCN"),
+        ("endings", "SCNNT JNMHF TDDCJ"),
+        ("pruning", "RJMRF FGTKD"),
+        ("wide", "TTCGP KKGTR"),
+    ],
+)
+def test_a_seed_gives_the_same_exam_in_every_release(exams, name, codes):
+    """A printed exam must keep its key. A code is a hash of a table, so it pins the table."""
+    assert list(exams(name).key) == codes.split()

@@ -1,4 +1,5 @@
 import json
+from hashlib import sha256
 from math import log
 from pathlib import Path
 
@@ -45,8 +46,23 @@ def test_other_properties_and_sizes():
     assert (len(best.tokens), {len(row) for row in rows.values()}) == (4, {4})
 
 
-def test_a_seed_gives_the_same_table_in_every_release():
-    assert puzzle(1)[0][()] == {"ke": 0.55, "gu": 0.25, "fi": 0.2}
+def digest_of_rows():
+    rows = json.loads(Path("p.json").read_bytes())["rows"]
+    return sha256(json.dumps(rows).encode()).hexdigest()[:12]
+
+
+@pytest.mark.parametrize(
+    ("options", "digest"),
+    [
+        ("--property width-2-misses", "dd84548527ce"),
+        ("--property greedy-fails", "66db448b7113"),
+        ("--property wider-is-worse", "5aa28d81e3ba"),
+        ("--property wider-is-worse --tokens 12 --branches 4 --steps 4", "d07a571da9a6"),
+    ],
+)
+def test_a_seed_gives_the_same_table_in_every_release(options, digest):
+    beambook("puzzle", "--seed", 1, "--out", "p.json", *options.split())
+    assert digest_of_rows() == digest
 
 
 @pytest.mark.parametrize(
@@ -74,3 +90,4 @@ def test_several_properties_at_once():
     names = "wider-is-worse", "width-2-misses", "greedy-fails"
     _, one, two, three, best = puzzle(1, *(f"--property={name}" for name in names))
     assert two.score < one.score < three.score == best.score
+    assert digest_of_rows() == "666585b0d1a4"  # only climbing finds this one
