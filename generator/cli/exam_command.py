@@ -9,7 +9,7 @@ import click
 from ..course.language import catalogue
 from ..course.project import find_project
 from ..exercises import exam as exams
-from ..exercises.drawing import SYLLABLES
+from ..exercises.random_tables import SYLLABLES
 from ..pages.exam import exam_files
 from ..publish.files import check_private, write_new
 from ..tables.json_table import table_json

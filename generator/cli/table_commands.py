@@ -7,7 +7,7 @@ import click
 
 from ..arithmetic import add_up
 from ..exercises import puzzle as puzzles
-from ..exercises.drawing import SYLLABLES
+from ..exercises.random_tables import SYLLABLES
 from ..mistake import Mistake
 from ..publish.files import check_new, check_not_input, write_whole
 from ..tables import ngrams

@@ -15,7 +15,7 @@ from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake, quoted
 from ..tables.markers import END, is_end, is_start
 from ..tables.table import Table
-from .drawing import LEAST_PERCENT, as_table, climb, pick, shares
+from .random_tables import LEAST_PERCENT, as_table, climb, pick, shares
 from .ways import Decoded, Path, Rows, Slip, Way, decode
 
 Kind = Literal["plain", "endings", "pruning"]

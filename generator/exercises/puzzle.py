@@ -13,8 +13,8 @@ from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake
 from ..source import reachable
 from ..tables.table import Table
-from .drawing import SYLLABLES, as_table, climb, pick
-from .drawing import shares as shares_of
+from .random_tables import SYLLABLES, as_table, climb, pick
+from .random_tables import shares as shares_of
 from .ways import Rows, Way, decode
 
 MOST_BRANCHES = 5

@@ -6,7 +6,7 @@ from itertools import count, product
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
-from ..exercises.drawing import pick, shares
+from ..exercises.random_tables import pick, shares
 from ..exercises.ways import Finishing, Rows, Slip, Way, decode
 from ..tables.markers import END
 
