@@ -15,8 +15,9 @@ from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake, quoted
 from ..tables.markers import END, is_end, is_start
 from ..tables.table import Table
-from .random_tables import LEAST_PERCENT, as_table, climb, pick, shares
-from .ways import Decoded, Path, Rows, Slip, Way, decode
+from .bigrams import Bigrams, as_table
+from .random_tables import LEAST_PERCENT, climb, pick, shares
+from .ways import Decoded, Path, Slip, Way, decode
 
 Kind = Literal["plain", "endings", "pruning"]
 # Beside the three that every exam catches, each kind has one that leaves out its own rule.
@@ -97,13 +98,13 @@ class Request:
         """How far off a score can be that is added up from rounded logarithms, and then rounded."""
         return math.ceil((self.steps + 1) / 2) / 1000
 
-    def blunders(self, rows: Rows) -> dict[Blunder, Decoded]:
+    def blunders(self, rows: Bigrams) -> dict[Blunder, Decoded]:
         ways: dict[Blunder, Way] = {slip: self.way._replace(slip=slip) for slip in SLIPS}
         if self.kind != "plain":
             ways["no-division" if self.kind == "endings" else "no-pruning"] = Way()
         return {name: decode(rows, self.width, self.steps, way) for name, way in ways.items()}
 
-    def faults(self, rows: Rows, work: list[int] | None) -> float:
+    def faults(self, rows: Bigrams, work: list[int] | None) -> float:
         """How many conditions the table fails. `work` is each step's count of candidates."""
         right = decode(rows, self.width, self.steps, self.way)
         answer, found = right.results[0], 0.0
@@ -120,7 +121,7 @@ class Request:
         return found + len(set(self.tokens) - _reached(rows, self.steps)) / 4
 
 
-def _reached(rows: Rows, steps: int) -> set[str]:
+def _reached(rows: Bigrams, steps: int) -> set[str]:
     """The tokens whose rows some sequence uses."""
     found = {""}
     for _ in range(steps - 1):
@@ -128,12 +129,12 @@ def _reached(rows: Rows, steps: int) -> set[str]:
     return found - {""}
 
 
-def _code(rows: Rows) -> str:
+def _code(rows: Bigrams) -> str:
     """It follows from what the sheet prints, and so tells nothing more."""
     return "".join(CODE_LETTERS[byte % 16] for byte in sha256(repr(rows).encode()).digest()[:5])
 
 
-def _variant(request: Request, rows: Rows) -> Variant:
+def _variant(request: Request, rows: Bigrams) -> Variant:
     code, ends = _code(rows), frozenset([END] * (request.kind == "endings"))
     table = replace(as_table(f"{code}.json", rows), title=code, steps=request.steps, end=ends)
     run = Run(
@@ -155,7 +156,7 @@ def variants(request: Request, seed: int, count: int) -> Iterator[Variant]:
         percents = pick(random, shares(random, len(tokens), spare), len(tokens))
         return {t: (n + LEAST_PERCENT - 1) / 100 for t, n in zip(tokens, percents, strict=True)}
 
-    def faults(rows: Rows) -> float:
+    def faults(rows: Bigrams) -> float:
         return request.faults(rows, work) or _code(rows) in seen
 
     for _ in range(count):

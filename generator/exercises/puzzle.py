@@ -13,9 +13,10 @@ from ..methods.beam.settings import BeamSettings
 from ..mistake import Mistake
 from ..source import reachable
 from ..tables.table import Table
-from .random_tables import SYLLABLES, as_table, climb, pick
+from .bigrams import Bigrams, as_table
+from .random_tables import SYLLABLES, climb, pick
 from .random_tables import shares as shares_of
-from .ways import Rows, Way, decode
+from .ways import Way, decode
 
 MOST_BRANCHES = 5
 MOST_STEPS = 6
@@ -50,7 +51,7 @@ def _shares(random: Random, branches: int) -> list[int]:
     return shares_of(random, branches, SHARES)
 
 
-def _random_rows(random: Random, tokens: int, branches: int, lure: bool) -> Rows:
+def _random_rows(random: Random, tokens: int, branches: int, lure: bool) -> Bigrams:
     words = ["", *SYLLABLES[:tokens]]
     successors = {
         word: [SYLLABLES[n] for n in pick(random, range(tokens), tokens) if SYLLABLES[n] != word]
@@ -69,7 +70,7 @@ def _random_rows(random: Random, tokens: int, branches: int, lure: bool) -> Rows
     return {w: {token: n / SHARES for token, n in pairs[w]} for w in words}
 
 
-def _leads(rows: Rows, steps: int, properties: Sequence[str]) -> tuple[list[float], int]:
+def _leads(rows: Bigrams, steps: int, properties: Sequence[str]) -> tuple[list[float], int]:
     """The differences that the properties need above 0, and how many runs have a close cut."""
     runs = [decode(rows, width, steps, Way()) for width in (1, 2, 3)]
     one, two, three = (run.results[0].score for run in runs)
@@ -87,7 +88,7 @@ def _leads(rows: Rows, steps: int, properties: Sequence[str]) -> tuple[list[floa
 
 def _tables(
     random: Random, tokens: int, branches: int, steps: int, properties: Sequence[str]
-) -> Iterator[Rows]:
+) -> Iterator[Bigrams]:
     """Fresh ones at first. Rare properties need one that is mended bit by bit."""
     lure, words = "wider-is-worse" in properties and branches > 2, SYLLABLES[:tokens]
     for _ in range(WORK // (tokens + steps * branches)):
@@ -101,7 +102,7 @@ def _tables(
         percents = shares_of(random, branches, 100 - 2 * branches)
         return {t: (n + 2) / 100 for t, n in zip(following, percents, strict=True)}
 
-    def shortfall(rows: Rows) -> float:
+    def shortfall(rows: Bigrams) -> float:
         if "wider-is-worse" in properties and (lead := _greedy_s_lead(rows, steps)) > -MARGIN:
             return 100 + lead
         leads, close = _leads(rows, steps, properties)
@@ -114,7 +115,7 @@ def _tables(
             yield mended
 
 
-def _greedy_s_lead(rows: Rows, steps: int) -> float:
+def _greedy_s_lead(rows: Bigrams, steps: int) -> float:
     """The least by which greedy's path stays in a beam of two. Below 0, it is crowded out."""
     greedy, beam, least = ("", 0.0), [(0.0, "", True)], math.inf
     for _ in range(steps - 1):

@@ -5,8 +5,7 @@ from itertools import pairwise
 from random import Random
 from typing import TypeVar
 
-from ..tables.table import Row, Table
-from .ways import Rows
+from .bigrams import Bigrams
 
 SYLLABLES = (
     *("ba", "do", "fi", "gu", "ke", "lo", "mi", "nu"),
@@ -39,16 +38,16 @@ def climb(
     random: Random,
     contexts: Sequence[str],
     row: Callable[[str], dict[str, float]],
-    faults: Callable[[Rows], float],
+    faults: Callable[[Bigrams], float],
     tries: int,
     patience: int = PATIENCE,
-) -> Rows | None:
+) -> Bigrams | None:
     """Change one row at a time, and keep each change that adds no fault, until none is left."""
-    rows: Rows = {}
+    rows: Bigrams = {}
     least = 0.0
     for attempt in range(tries):
         if fresh := attempt % patience == 0:
-            changed: Rows = {context: row(context) for context in contexts}
+            changed: Bigrams = {context: row(context) for context in contexts}
         else:
             context = contexts[int(random.random() * len(contexts))]
             nudged = random.random() < 0.5 and _nudged(random, rows[context])
@@ -58,16 +57,3 @@ def climb(
         if not least:
             return rows
     return None
-
-
-def as_table(name: str, rows: Rows) -> Table:
-    listed = (
-        (context, {token: repr(p) for token, p in row.items()}) for context, row in rows.items()
-    )
-    return Table(
-        name,
-        [
-            Row(number, (context,) if context else (), not context, entries, "probabilities")
-            for number, (context, entries) in enumerate(listed, 1)
-        ],
-    )

@@ -4,14 +4,14 @@ It works in floats and keeps no trace, so that thousands of tables can be tried 
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ..search.model import Tokens
 from ..tables.markers import END
+from .bigrams import Bigrams
 
-Rows = Mapping[str, Mapping[str, float]]  # p of each token after each, and after "", the start
 Slip = Literal[
     "greedy",
     "one-child-per-parent",
@@ -73,7 +73,7 @@ def _gaps(ranking: list[Path]) -> list[float]:
     return [first.merit - second.merit for first, second in pairwise(ranking)]
 
 
-def _children(rows: Rows, parent: Path, slip: Slip | None) -> list[Path]:
+def _children(rows: Bigrams, parent: Path, slip: Slip | None) -> list[Path]:
     row, merit = rows.get(parent.tokens[-1] if parent.tokens else "", {}), _MERITS.get(slip)
     return [
         Path((*parent.tokens, token), score, merit(parent, p) if merit else score)
@@ -90,7 +90,7 @@ def _kept(ranking: list[Path], room: int, finish: Finishing) -> list[Path]:
     return [each for each in ranking if each in going or (each.finished and each in ending)]
 
 
-def decode(rows: Rows, width: int, steps: int, way: Way) -> Decoded:
+def decode(rows: Bigrams, width: int, steps: int, way: Way) -> Decoded:
     slip, live, finished = way.slip, [Path((), 0, 0)], list[Path]()
     width += {"greedy": 1 - width, "too-narrow": -(width > 1), "too-wide": 1}.get(slip or "", 0)
     steps += {"one-step-short": -1, "one-step-long": 1}.get(slip or "", 0)

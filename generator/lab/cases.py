@@ -6,8 +6,9 @@ from itertools import count, product
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
+from ..exercises.bigrams import Bigrams
 from ..exercises.random_tables import pick, shares
-from ..exercises.ways import Finishing, Rows, Slip, Way, decode
+from ..exercises.ways import Finishing, Slip, Way, decode
 from ..tables.markers import END
 
 Stage = Literal["greedy", "beam", "end-tokens"]
@@ -22,13 +23,13 @@ CONVENTIONS = [
 WORDS = ("red", "cats", "run", "far")
 MARGIN = 1e-4
 
-DESSERT: Rows = {
+DESSERT: Bigrams = {
     "": {"ice": 0.4, "apple": 0.5, "fresh": 0.1},
     "apple": {"tart": 0.25, "pie": 0.4, "cake": 0.35},
     "ice": {"pops": 0.1, "cream": 0.9},
     "fresh": {"fruit": 0.7, "figs": 0.3},
 }
-THANKS: Rows = {
+THANKS: Bigrams = {
     "": {"thank": 0.35, "thanks": 0.65},
     "thanks": {END: 0.8, "again": 0.2},
     "thank": {"you": 0.9, "them": 0.1},
@@ -36,24 +37,24 @@ THANKS: Rows = {
     "all": {END: 1},
 }
 # Two live sequences overtake one that has finished, which tells the conventions apart.
-OVERTAKEN: Rows = {
+OVERTAKEN: Bigrams = {
     "": {"good": 0.7, "bye": 0.3},
     "bye": {END: 0.6, "now": 0.4},
     "good": {"old": 0.9, "day": 0.1},
     "old": {"days": 0.55, "times": 0.45},
     **{token: {END: 1} for token in ("now", "day", "days", "times")},
 }
-LEVEL: Rows = {context: {"heads": 0.5, "tails": 0.5} for context in ("", "heads", "tails")}
+LEVEL: Bigrams = {context: {"heads": 0.5, "tails": 0.5} for context in ("", "heads", "tails")}
 
 
 class Case(NamedTuple):
     stage: Stage
-    rows: Rows
+    rows: Bigrams
     width: int
     steps: int
 
 
-def _random_rows(random: Random, ends: bool) -> Rows:
+def _random_rows(random: Random, ends: bool) -> Bigrams:
     def row(context: str) -> dict[str, float]:
         tokens = pick(random, [*WORDS, *[END] * (ends and bool(context))], 3)
         return {
@@ -64,7 +65,7 @@ def _random_rows(random: Random, ends: bool) -> Rows:
     return {context: row(context) for context in ("", *WORDS)}
 
 
-def _tie_free(stage: Stage, width: int, steps: int) -> Iterator[Rows]:
+def _tie_free(stage: Stage, width: int, steps: int) -> Iterator[Bigrams]:
     """Tables on which no tie decides anything, for a right decoder or a wrong one."""
     ends = stage == "end-tokens"
     ways = (
