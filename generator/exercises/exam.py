@@ -17,7 +17,7 @@ from ..tables.markers import END, is_end, is_start
 from ..tables.table import Table
 from .bigrams import Bigrams, as_table
 from .random_tables import LEAST_PERCENT, climb, pick, shares
-from .ways import Decoded, Path, Slip, Way, decode
+from .ways import Decoded, PlainCandidate, Slip, Way, decode
 
 Kind = Literal["plain", "endings", "pruning"]
 # Beside the three that every exam catches, each kind has one that leaves out its own rule.
@@ -37,7 +37,7 @@ class Variant(NamedTuple):
     table: Table
     run: Run
     moments: Sequence[Moment]
-    blunders: dict[Blunder, Path]  # the answer that each leads to
+    blunders: dict[Blunder, PlainCandidate]  # the answer that each leads to
 
 
 @dataclass(frozen=True)
@@ -83,9 +83,7 @@ class Request:
 
     @property
     def way(self) -> Way:
-        return Way(
-            alpha=float(self.kind == "endings"), ap=AP if self.kind == "pruning" else math.inf
-        )
+        return Way(alpha=float(self.kind == "endings"), ap=AP if self.kind == "pruning" else None)
 
     @property
     def settings(self) -> BeamSettings:
@@ -113,10 +111,12 @@ class Request:
             tops = tops[: 1 + (name == "last-token-only")]  # who may still add up at the end
             found += any(each.tokens == answer.tokens for each in tops)
             near = tops[0].tokens != answer.tokens and abs(tops[0].score - answer.score) < MARGIN
-            found += (wrong.closest < MARGIN or near) / 4
-        found += (right.closest_ranks < MARGIN) / 4  # the easiest to mend, so it counts least
-        found += self.kind == "pruning" and not right.pruned
-        found += right.made != work if work else len(right.made) < self.steps
+            found += (wrong.notes.closest_decision < MARGIN or near) / 4
+        found += (
+            right.notes.closest_comparison < MARGIN
+        ) / 4  # the easiest to mend, so it counts least
+        found += self.kind == "pruning" and not right.notes.has_pruned
+        found += right.notes.work != work if work else len(right.notes.work) < self.steps
         found += self.kind == "endings" and not answer.finished
         return found + len(set(self.tokens) - _reached(rows, self.steps)) / 4
 
@@ -167,5 +167,5 @@ def variants(request: Request, seed: int, count: int) -> Iterator[Variant]:
                 " Try more --steps or --branches, a lower --width, or fewer --tokens."
             )
         seen.add(_code(rows))
-        work = decode(rows, request.width, request.steps, request.way).made
+        work = decode(rows, request.width, request.steps, request.way).notes.work
         yield _variant(request, rows)

@@ -82,7 +82,7 @@ def _leads(rows: Bigrams, steps: int, properties: Sequence[str]) -> tuple[list[f
         "width-2-misses": [three - two, three - ahead[""] + 2 * MARGIN],
         "greedy-fails": [ahead[""] - one],
     }
-    close = sum(run.closest < MARGIN for run in runs)
+    close = sum(run.notes.closest_decision < MARGIN for run in runs)
     return [lead for name in properties for lead in leads[name]], close
 
 

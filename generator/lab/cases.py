@@ -76,7 +76,10 @@ def _tie_free(stage: Stage, width: int, steps: int) -> Iterator[Bigrams]:
     for seed in count():
         rows = _random_rows(Random(f"{stage} {width} {seed}"), ends)
         tried = ((way, decode(rows, width, n, way)) for way in ways for n in range(1, steps + 1))
-        if all((run.closest if way.slip else run.closest_ranks) > MARGIN for way, run in tried):
+        if all(
+            (run.notes.closest_decision if way.slip else run.notes.closest_comparison) > MARGIN
+            for way, run in tried
+        ):
             yield rows
 
 
