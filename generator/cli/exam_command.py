@@ -8,8 +8,9 @@ import click
 
 from ..course.language import catalogue
 from ..course.project import find_project
-from ..exercises import exam as exams
+from ..exercises.exam import DEFAULT_STEPS, Kind, Request
 from ..exercises.random_tables import SYLLABLES
+from ..exercises.variants import make_variants
 from ..pages.exam import exam_files
 from ..publish.files import check_private, write_new
 from ..tables.json_table import table_json
@@ -33,7 +34,7 @@ def _tokens(_context: click.Context, _option: click.Parameter, text: str) -> lis
 @click.option(
     "--seed", type=click.IntRange(0), help="By default a random one, told only in the key."
 )
-@click.option("--kind", type=click.Choice(get_args(exams.Kind)), default="plain")
+@click.option("--kind", type=click.Choice(get_args(Kind)), default="plain")
 @click.option("--width", type=click.IntRange(2, 4), default=2)
 @click.option("--steps", type=click.IntRange(1, 6), help="[default: 3 if plain, or else 4]")
 @click.option("--branches", type=click.IntRange(2, 5), default=3, help="The tokens in a row.")
@@ -44,7 +45,7 @@ def exam(
     count: int,
     out: Path,
     seed: int | None,
-    kind: exams.Kind,
+    kind: Kind,
     width: int,
     steps: int | None,
     branches: int,
@@ -53,7 +54,7 @@ def exam(
     language: str | None,
 ) -> None:
     """Write an exam: a sheet for each student, the key, and quizzes for Moodle and Canvas."""
-    request = exams.Request(kind, width, steps or exams.STEPS[kind], branches, tokens)
+    request = Request(kind, width, steps or DEFAULT_STEPS[kind], branches, tokens)
     check_private(out)
     say = catalogue(find_project(Path()), language)
     if seed is not None and seed < GUESSABLE:
@@ -61,7 +62,7 @@ def exam(
     seed = secrets.randbits(64) if seed is None else seed
     from tqdm import tqdm  # slow to import
 
-    drawn = exams.variants(request, seed, count)
+    drawn = make_variants(request, seed, count)
     variants = list(tqdm(drawn, "Drawing", count, leave=False, disable=None, delay=1))
     with say.in_use():
         files = exam_files(say, request, variants, seed, title)

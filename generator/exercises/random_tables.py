@@ -1,59 +1,45 @@
-"""Random tables, and a search among them for one that meets some conditions."""
+"""The parts of a random table: tokens in a random order, and probabilities that add up to 1.
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+Only `Random.random` is used. Python promises the same numbers in every version for that method
+alone, and a seed must always give the same table.
+"""
+
+from collections.abc import Iterable
 from itertools import pairwise
 from random import Random
 from typing import TypeVar
-
-from .bigrams import Bigrams
 
 SYLLABLES = (
     *("ba", "do", "fi", "gu", "ke", "lo", "mi", "nu"),
     *("po", "ra", "su", "te", "vo", "wa", "ye", "zi"),
 )
-LEAST_PERCENT = 4
-PATIENCE = 500  # changes to one table, before a fresh one is drawn
-T = TypeVar("T")
+Item = TypeVar("Item")
 
 
-def pick(random: Random, items: Iterable[T], count: int) -> list[T]:
-    # Of Random's methods, only random() is promised to give the same numbers in every Python.
-    return sorted(items, key=lambda _: random.random())[:count]
+def random_below(random: Random, limit: int) -> int:
+    """A whole number from 0 to `limit` - 1."""
+    return int(random.random() * limit)
 
 
-def shares(random: Random, count: int, total: int) -> list[int]:
-    """Whole numbers from 1 up that sum to `total`, the largest first."""
-    edges = [0, *sorted(pick(random, range(1, total), count - 1)), total]
-    return sorted((high - low for low, high in pairwise(edges)), reverse=True)
+def shuffled(random: Random, items: Iterable[Item]) -> list[Item]:
+    """The items in a random order."""
+    return sorted(items, key=lambda _: random.random())
 
 
-def _nudged(random: Random, row: Mapping[str, float]) -> Mapping[str, float] | None:
-    """With a few hundredths moved from one token to another."""
-    (giver, taker), share = pick(random, row, 2), (1 + int(8 * random.random())) / 100
-    moved = {giver: round(row[giver] - share, 2), taker: round(row[taker] + share, 2)}
-    return {**row, **moved} if moved[giver] >= LEAST_PERCENT / 100 else None
+def pick(random: Random, items: Iterable[Item], count: int) -> list[Item]:
+    """`count` of the items, in a random order."""
+    return shuffled(random, items)[:count]
 
 
-def climb(
-    random: Random,
-    contexts: Sequence[str],
-    row: Callable[[str], dict[str, float]],
-    faults: Callable[[Bigrams], float],
-    tries: int,
-    patience: int = PATIENCE,
-) -> Bigrams | None:
-    """Change one row at a time, and keep each change that adds no fault, until none is left."""
-    rows: Bigrams = {}
-    least = 0.0
-    for attempt in range(tries):
-        if fresh := attempt % patience == 0:
-            changed: Bigrams = {context: row(context) for context in contexts}
-        else:
-            context = contexts[int(random.random() * len(contexts))]
-            nudged = random.random() < 0.5 and _nudged(random, rows[context])
-            changed = {**rows, context: nudged or row(context)}
-        if (found := faults(changed)) <= least or fresh:
-            rows, least = changed, found
-        if not least:
-            return rows
-    return None
+def random_shares(random: Random, count: int, total: int) -> list[int]:
+    """`count` whole numbers from 1 up that add up to `total`, the largest first."""
+    cuts = sorted(pick(random, range(1, total), count - 1))
+    shares = [high - low for low, high in pairwise([0, *cuts, total])]
+    return sorted(shares, reverse=True)
+
+
+def random_probabilities(random: Random, count: int, least_percent: int) -> list[float]:
+    """`count` multiples of 0.01 that add up to 1, the largest first."""
+    reserved = least_percent - 1  # since a share is at least 1
+    shares = random_shares(random, count, 100 - reserved * count)
+    return [(share + reserved) / 100 for share in shares]

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ..exercises.ways import Slip, Way, decode
 from ..search.model import Tokens
 from ..tables.markers import END
-from .cases import CONVENTIONS, LEVEL, SLIPS, Case, cases
+from .cases import ALL_TIED, CONVENTIONS, SLIPS, Case, cases
 from .running import Reply, Scored
 
 Fault = Literal[
@@ -46,7 +46,7 @@ def _agrees(case: Case, theirs: Scored | None, expected: Scored) -> bool:
     """More results than the width do no harm, and the end token may be left off."""
     if theirs is None or len(theirs := theirs[: case.width]) != len(expected):
         return False
-    if case.rows is LEVEL:  # all tie, so any different sequences will do
+    if case.bigrams is ALL_TIED:  # all tie, so any different sequences will do
         same = len({t for t, _ in theirs if len(t) == case.steps}) == len(expected)
     else:
         same = all(a in (b, _bare(b)) for (a, _), (b, _) in zip(theirs, expected, strict=True))
@@ -70,7 +70,7 @@ def _habit(replies: Sequence[Reply]) -> Fault | None:
     usable = [
         (n, reply.results)
         for n, (case, reply) in enumerate(zip(cases(), replies, strict=False))
-        if reply.results is not None and case.stage != "end-tokens" and case.rows is not LEVEL
+        if reply.results is not None and case.stage != "end-tokens" and case.bigrams is not ALL_TIED
     ]
 
     def always(way: Way, holds: Callable[[Scored, Scored], bool], widest: int = 9) -> bool:

@@ -64,8 +64,8 @@ def _used(case: Case) -> dict[str, dict[str, float]]:
     """The rows that so many steps can reach."""
     reached = {""}
     for _ in range(case.steps - 1):
-        reached |= {token for context in reached for token in case.rows.get(context, ())}
-    return {context: dict(row) for context, row in case.rows.items() if context in reached}
+        reached |= {token for context in reached for token in case.bigrams.get(context, ())}
+    return {context: dict(row) for context, row in case.bigrams.items() if context in reached}
 
 
 def _side(results: Scored | None) -> list[tuple[str, str]]:

@@ -85,7 +85,8 @@ def _shown(say: Catalogue, request: Request, variant: Variant) -> Shown:
     planned = Plan(run, None, list(run.source.rows), request.branches, lines, True, Precision(3, 0))
     right = Outcome(run.answer.tokens, run.answer.final_score)
     wrong: dict[str, Outcome] = {
-        name: exam.wrong(voice, run, name, *each[:2]) for name, each in variant.blunders.items()
+        name: exam.wrong(voice, run, name, *each[:2])
+        for name, each in variant.wrong_answers.items()
     }
     heads = [
         column(say, "column-mistake", "text"),

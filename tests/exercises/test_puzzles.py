@@ -74,8 +74,8 @@ def test_a_seed_gives_the_same_table_in_every_release(options, digest):
     ],
 )
 def test_what_cannot_be_met_is_refused(options, message, monkeypatch):
-    monkeypatch.setattr("beambook.exercises.puzzle.WORK", 500)  # to give up sooner
-    monkeypatch.setattr("beambook.exercises.puzzle.CLIMB", 10)
+    monkeypatch.setattr("beambook.exercises.puzzle_tables.EFFORT", 500)  # to give up sooner
+    monkeypatch.setattr("beambook.exercises.puzzle_tables.TRIES", 10)
     assert message in refusal("puzzle", "--seed", 1, "--out", "p.json", *options)
     assert not Path("p.json").exists()
 
