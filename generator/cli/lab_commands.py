@@ -1,4 +1,4 @@
-"""`lab` and `check`."""
+"""The commands `lab`, which hands out the lab, and `check`, which marks it."""
 
 import json
 import os
@@ -11,8 +11,8 @@ from ..course.language import catalogue
 from ..course.project import BUNDLED
 from ..lab import feedback
 from ..lab.cases import cases
-from ..lab.diagnosis import Diagnosis, diagnose
-from ..lab.running import replies
+from ..lab.diagnosis import Passed, Verdict, diagnose
+from ..lab.running import try_file
 from ..mistake import Mistake
 from ..pages.handout import handout
 from ..publish.files import write_new
@@ -44,30 +44,45 @@ def check(files: tuple[Path, ...], as_json: bool, seconds: float, site: str) -> 
 
     This runs the files with your rights. It is no sandbox.
     """
-    paths = [
-        each for top in files for each in (sorted(top.rglob("*.py")) if top.is_dir() else [top])
-    ]
-    if absent := [path for path in paths if not path.is_file()] or files[: not paths]:
-        raise Mistake(f"{path}: there is no Python file here. Check the name." for path in absent)
-    say, tried, site = catalogue(), cases(), site and site.rstrip("/") + "/"
+    paths = _python_files(files)
+    if site:
+        site = site.rstrip("/") + "/"
+    say = catalogue()
+    all_cases = cases()
 
-    def examine(path: Path) -> Diagnosis:
-        found, status = replies(path, tried, seconds)
-        return diagnose(found, status is None)
+    def examine(path: Path) -> Verdict:
+        return diagnose(try_file(path, all_cases, seconds))
 
     passed = 0
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        for path, found in zip(map(str, paths), pool.map(examine, paths), strict=True):
-            passed += found.fault is None
-            text = (
-                json.dumps(feedback.as_json(path, found, site)) + "\n"
-                if as_json
-                else feedback.as_text(say, path, found, site)
-            )
+        for path, verdict in zip(paths, pool.map(examine, paths), strict=True):
+            if isinstance(verdict, Passed):
+                passed += 1
+            if as_json:
+                text = json.dumps(feedback.as_json(str(path), verdict, site)) + "\n"
+            else:
+                text = feedback.as_text(say, str(path), verdict, site)
             click.echo(text.encode(), nl=False)
     finally:
         pool.shutdown(cancel_futures=True)
-    if paths[1:]:
+    if len(paths) > 1:
         tell(f"{passed} of {len(paths)} files pass.")
-    click.get_current_context().exit(passed < len(paths))
+    if passed < len(paths):
+        click.get_current_context().exit(1)
+
+
+def _python_files(given: tuple[Path, ...]) -> list[Path]:
+    """The given files, and the .py files under the given folders. There is at least one."""
+    paths = []
+    for path in given:
+        if path.is_dir():
+            paths += sorted(path.rglob("*.py"))
+        else:
+            paths.append(path)
+    absent = [path for path in paths if not path.is_file()]
+    if not paths:
+        absent = [given[0]]
+    if absent:
+        raise Mistake(f"{path}: there is no Python file here. Check the name." for path in absent)
+    return paths

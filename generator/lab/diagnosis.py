@@ -1,6 +1,5 @@
 """From what a student's decoder returned to what is wrong with it."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
@@ -9,9 +8,10 @@ from ..exercises.ways import Slip, Way, decode
 from ..search.model import Tokens
 from ..tables.markers import END
 from .cases import ALL_TIED, CONVENTIONS, SLIPS, Case, cases
-from .running import Reply, Scored
+from .running import Reply, Results, Trial
 
-Fault = Literal[
+# A slip in the search itself, or one that only a program can have.
+LabSlip = Literal[
     Slip,
     "wrong-scores",
     "wrong-order",
@@ -22,116 +22,173 @@ Fault = Literal[
     "never-returns",
     "unknown",
 ]
-CLOSE = 2e-3  # a student may round each score
+TOLERANCE = 0.002  # a student may round each score
+FEWEST_FOR_A_HABIT = 4  # cases, since fewer could fit a slip by chance
+
+ResultsByCase = dict[int, Results]  # by the index of the case in `cases()`
 
 
-class Diagnosis(NamedTuple):
-    fault: Fault | None
-    convention: Way  # the one that it follows, or comes nearest to
-    case: Case | None = None  # the first on which it goes astray
-    reply: Reply = Reply()
-    expected: Scored | None = None
+class Passed(NamedTuple):
+    """The verdict on a decoder that passes every case."""
+
+    convention: Way  # the right way that it follows
+
+
+class Failed(NamedTuple):
+    """The verdict on a decoder that fails a case."""
+
+    slip: LabSlip
+    case: Case  # the first that it fails
+    reply: Reply  # to that case
+    expected: Results  # for that case, by the convention that it follows for longest
+
+
+Verdict = Passed | Failed
+
+
+def diagnose(trial: Trial) -> Verdict:
+    """Find the first case that the decoder fails, and name the slip that explains it."""
+    replies = trial.replies
+    convention = max(CONVENTIONS, key=lambda way: _cases_passed(replies, way))
+    index = _cases_passed(replies, convention)
+    if index == len(cases()):
+        return Passed(convention)
+    slip: LabSlip
+    if index < len(replies):
+        reply = replies[index]
+        slip = _name_slip(replies, index)
+    else:  # the process ended before it replied
+        reply = Reply()
+        slip = "never-returns" if trial.timed_out else "crashes"
+    return Failed(slip, cases()[index], reply, _expected(index, convention))
 
 
 @cache
-def _expected(way: Way) -> list[Scored]:
-    return [[each[:2] for each in decode(*case[1:], way).results] for case in cases()]
+def _expected(index: int, way: Way) -> Results:
+    """What a decoder that follows `way` returns for the case with this index."""
+    case = cases()[index]
+    results = decode(case.bigrams, case.width, case.steps, way).results
+    return [(result.tokens, result.score) for result in results]
 
 
-def _bare(tokens: Tokens) -> Tokens:
-    return tokens[:-1] if tokens[-1:] == (END,) else tokens
+def _cases_passed(replies: Sequence[Reply], way: Way) -> int:
+    """How many replies in a row agree with `way`, from the first one on."""
+    for index, (case, reply) in enumerate(zip(cases(), replies, strict=False)):
+        if reply.results is None or not _agrees(case, reply.results, _expected(index, way)):
+            return index
+    return len(replies)
 
 
-def _agrees(case: Case, theirs: Scored | None, expected: Scored) -> bool:
-    """More results than the width do no harm, and the end token may be left off."""
-    if theirs is None or len(theirs := theirs[: case.width]) != len(expected):
+def _agrees(case: Case, returned: Results, expected: Results) -> bool:
+    """Whether the results are right. There may be too many, and the end token may be left off."""
+    returned = returned[: case.width]
+    if len(returned) != len(expected) or not _same_scores(returned, expected):
         return False
-    if case.bigrams is ALL_TIED:  # all tie, so any different sequences will do
-        same = len({t for t, _ in theirs if len(t) == case.steps}) == len(expected)
-    else:
-        same = all(a in (b, _bare(b)) for (a, _), (b, _) in zip(theirs, expected, strict=True))
-    return same and all(
-        abs(a - b) <= CLOSE for (_, a), (_, b) in zip(theirs, expected, strict=True)
-    )
+    if case.bigrams is ALL_TIED:  # any different sequences of the full length will do
+        different = {tokens for tokens in _sequences(returned) if len(tokens) == case.steps}
+        return len(different) == len(expected)
+    pairs = zip(_sequences(returned), _sequences(expected), strict=True)
+    return all(theirs == ours or (*theirs, END) == ours for theirs, ours in pairs)
 
 
-def _astray(replies: Sequence[Reply], way: Way) -> int:
-    """The place of the first case that it gets wrong, or did not come to."""
-    trios = enumerate(zip(cases(), replies, _expected(way), strict=False))
-    return next((n for n, (c, r, e) in trios if not _agrees(c, r.results, e)), len(replies))
+def _name_slip(replies: Sequence[Reply], index: int) -> LabSlip:
+    """The slip of a decoder whose first wrong reply has this index."""
+    reply = replies[index]
+    without_ends: ResultsByCase = {}
+    with_ends: ResultsByCase = {}
+    for other_index, (case, other) in enumerate(zip(cases(), replies, strict=False)):
+        if other.results is None or case.bigrams is ALL_TIED:
+            continue
+        if case.stage == "end-tokens":
+            with_ends[other_index] = other.results
+        else:
+            without_ends[other_index] = other.results
 
-
-def _sequences(results: Scored) -> list[Tokens]:
-    return [tokens for tokens, _ in results]
-
-
-def _habit(replies: Sequence[Reply]) -> Fault | None:
-    """The mistake that accounts for all that it returned, on the tables with no end token."""
-    usable = [
-        (n, reply.results)
-        for n, (case, reply) in enumerate(zip(cases(), replies, strict=False))
-        if reply.results is not None and case.stage != "end-tokens" and case.bigrams is not ALL_TIED
-    ]
-
-    def always(way: Way, holds: Callable[[Scored, Scored], bool], widest: int = 9) -> bool:
-        asked = [(theirs, _expected(way)[n]) for n, theirs in usable if cases()[n].width <= widest]
-        return len(asked) > 3 and all(holds(*each) for each in asked)
-
-    def same_set(theirs: Scored, ours: Scored) -> bool:
-        return set(_sequences(theirs)) == set(_sequences(ours))
-
-    def same_start(theirs: Scored, ours: Scored) -> bool:
-        return _sequences(theirs)[: len(ours)] == _sequences(ours)
-
-    if always(Way(), same_start):
-        scores = always(
-            Way(),
-            lambda a, b: all(
-                math.isclose(x[1], y[1], abs_tol=CLOSE) for x, y in zip(a, b, strict=False)
-            ),
-        )
-        return None if scores else "wrong-scores"
-    if always(Way(), same_set):
-        return "wrong-order"
-    if always(Way(), lambda theirs, ours: _sequences(theirs) == _sequences(ours)[:1]):
-        return "only-the-best"
-    return next((s for s in SLIPS if always(Way(s), same_set) or always(Way(s), same_start)), None)
-
-
-def _with_end_tokens(replies: Sequence[Reply]) -> Fault:
-    ending = [
-        (n, r.results)
-        for n, r in enumerate(replies)
-        if r.results is not None and cases()[n].stage == "end-tokens"
-    ]
-    if any(END in tokens[:-1] for _, results in ending for tokens, _ in results):
-        return "extends-finished"
-    for way in (each._replace(slip="drops-finished") for each in CONVENTIONS):
-        live = ([each for each in results if END not in each[0]] for _, results in ending)
-        if ending and all(
-            _sequences(a) == _sequences(_expected(way)[n])[: len(a)]
-            for a, (n, _) in zip(live, ending, strict=True)
-        ):
-            early = any(
-                END in t and len(t) < cases()[n].steps for n, results in ending for t, _ in results
-            )
-            return "unknown" if early else "drops-finished"
+    habit = _habit(without_ends)
+    if reply.results is None:
+        # A habit may well cause the error. But the first case asks for a single step, and the only
+        # habit that explains an error there is taking none.
+        if habit == "one-step-short" or (habit is not None and index > 0):
+            return habit
+        return _why_no_results(reply)
+    if habit is not None:
+        return habit
+    if cases()[index].stage == "end-tokens":
+        return _slip_with_ends(with_ends)
     return "unknown"
 
 
-def diagnose(replies: Sequence[Reply], timed_out: bool) -> Diagnosis:
-    way = max(CONVENTIONS, key=lambda each: _astray(replies, each))
-    if (place := _astray(replies, way)) == len(cases()):
-        return Diagnosis(None, way)
-    case, reply, fault = (
-        cases()[place],
-        replies[place] if place < len(replies) else Reply(),
-        _habit(replies),
-    )
-    if place == len(replies):
-        fault = "never-returns" if timed_out else "crashes"
-    elif reply.results is None and (not fault or (place == 0 and fault != "one-step-short")):
-        fault = "no-function" if reply.missing else "wrong-shape" if reply.shape else "crashes"
-    elif not fault:
-        fault = _with_end_tokens(replies) if case.stage == "end-tokens" else "unknown"
-    return Diagnosis(fault, way, case, reply, _expected(way)[place])
+def _why_no_results(reply: Reply) -> LabSlip:
+    if reply.missing:
+        return "no-function"
+    if reply.shape:
+        return "wrong-shape"
+    return "crashes"
+
+
+def _habit(returned: ResultsByCase) -> LabSlip | None:
+    """The one slip that explains all these results, on tables with no end token, if any does."""
+    if len(returned) < FEWEST_FOR_A_HABIT:
+        return None
+    right = Way()
+    if _always(_same_start, returned, right):
+        return None if _always(_same_scores, returned, right) else "wrong-scores"
+    if _always(_same_in_any_order, returned, right):
+        return "wrong-order"
+    if _always(_only_the_first, returned, right):
+        return "only-the-best"
+    for slip in SLIPS:
+        wrong = Way(slip)
+        if _always(_same_in_any_order, returned, wrong) or _always(_same_start, returned, wrong):
+            return slip
+    return None
+
+
+def _slip_with_ends(returned: ResultsByCase) -> LabSlip:
+    """The slip of a decoder that is right until it meets an end token."""
+    ends_early = False
+    for index, results in returned.items():
+        for tokens in _sequences(results):
+            if END in tokens[:-1]:
+                return "extends-finished"
+            if END in tokens and len(tokens) < cases()[index].steps:
+                ends_early = True
+    if ends_early:  # so it does keep a sequence that finished at an earlier step
+        return "unknown"
+    for convention in CONVENTIONS:
+        if _always(_same_live_ones, returned, convention._replace(slip="drops-finished")):
+            return "drops-finished"
+    return "unknown"
+
+
+def _always(alike: Callable[[Results, Results], bool], returned: ResultsByCase, way: Way) -> bool:
+    """Whether the returned results and those of `way` are alike in every one of these cases."""
+    return all(alike(results, _expected(index, way)) for index, results in returned.items())
+
+
+def _same_scores(returned: Results, expected: Results) -> bool:
+    pairs = zip(returned, expected, strict=False)
+    return all(abs(theirs - ours) <= TOLERANCE for (_, theirs), (_, ours) in pairs)
+
+
+def _same_start(returned: Results, expected: Results) -> bool:
+    """Whether the expected sequences come first, and in order. More may follow."""
+    return _sequences(returned)[: len(expected)] == _sequences(expected)
+
+
+def _same_in_any_order(returned: Results, expected: Results) -> bool:
+    return set(_sequences(returned)) == set(_sequences(expected))
+
+
+def _only_the_first(returned: Results, expected: Results) -> bool:
+    return _sequences(returned) == _sequences(expected)[:1]
+
+
+def _same_live_ones(returned: Results, expected: Results) -> bool:
+    """Whether the returned sequences that have no end token are the first of the expected ones."""
+    live = [tokens for tokens in _sequences(returned) if END not in tokens]
+    return live == _sequences(expected)[: len(live)]
+
+
+def _sequences(results: Results) -> list[Tokens]:
+    return [tokens for tokens, _ in results]

@@ -15,49 +15,74 @@ from ..search.model import Tokens
 from .cases import Case
 
 HARNESS = Path(__file__).with_name("harness.py")
-Scored = list[tuple[Tokens, float]]
+# Write no bytecode, keep the harness's folder off the import path, and read files as UTF-8.
+PYTHON_OPTIONS = ("-B", "-P", "-X", "utf8")
+
+Results = list[tuple[Tokens, float]]  # sequences with their scores, as a decoder returns them
 
 
 class Reply(NamedTuple):
-    """What came of one call. Of the first four, at most one is set."""
+    """What came of one call of a student's function. At most one of the first four is set."""
 
-    results: Scored | None = None
+    results: Results | None = None
     error: str | None = None
-    shape: str | None = None  # what it returned, where that was no list of pairs
+    shape: str | None = None  # what it returned, if that was not a list of pairs
     missing: bool = False  # the file has no such function
     line: int | None = None  # of the error
 
 
-def _reply(line: str) -> Reply:
-    reply = Reply(**json.loads(line))
-    return reply._replace(results=reply.results and [(tuple(t), s) for t, s in reply.results])
+class Trial(NamedTuple):
+    """What came of running a student's file on the cases."""
+
+    replies: list[Reply]  # in the order of the cases, and fewer if the process ended early
+    timed_out: bool
 
 
-def replies(file: Path, cases: Sequence[Case], seconds: float) -> tuple[list[Reply], int | None]:
-    """For as many cases as it got through. Also its exit status, or None if time ran out."""
+def try_file(file: Path, cases: Sequence[Case], seconds: float) -> Trial:
+    """Call the file's `beam_search` on each case, for at most `seconds` in all."""
     with TemporaryDirectory(prefix="beambook-", ignore_cleanup_errors=True) as folder:
-        given, out, work = (Path(folder, name) for name in ("cases.json", "replies", "work"))
-        given.write_text(json.dumps([each[1:] for each in cases]))
-        out.touch()
-        work.mkdir()
-        command = [sys.executable, "-B", "-P", "-X", "utf8", HARNESS, file.resolve(), given, out]
-        nothing = subprocess.DEVNULL
-        process = subprocess.Popen(
-            list(map(str, command)),
-            stdin=nothing,
-            stdout=nothing,
-            stderr=nothing,
-            cwd=work,
-            start_new_session=True,
-        )
-        try:
-            status: int | None = process.wait(seconds)
-        except subprocess.TimeoutExpired:
-            status = None
-        finally:
-            if sys.platform != "win32":  # with whatever it has started
-                with suppress(OSError):
-                    os.killpg(process.pid, signal.SIGKILL)
-            process.kill()
-            process.wait()
-        return list(map(_reply, out.read_text().split("\n")[:-1])), status
+        calls = [(case.bigrams, case.width, case.steps) for case in cases]
+        cases_file = Path(folder, "cases.json")
+        cases_file.write_text(json.dumps(calls))
+        replies_file = Path(folder, "replies")
+        replies_file.touch()
+        working_folder = Path(folder, "work")
+        working_folder.mkdir()
+
+        files = [HARNESS, file.resolve(), cases_file, replies_file]
+        command = [sys.executable, *PYTHON_OPTIONS, *map(str, files)]
+        in_time = _run(command, working_folder, seconds)
+
+        # What follows the last line break is empty, or a reply that was cut off.
+        lines = replies_file.read_text().split("\n")[:-1]
+        return Trial([_read_reply(line) for line in lines], timed_out=not in_time)
+
+
+def _run(command: list[str], folder: Path, seconds: float) -> bool:
+    """Run a command with no input or output, and return whether it ended in time."""
+    process = subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        cwd=folder,
+        start_new_session=True,
+    )
+    try:
+        process.wait(seconds)
+        return True
+    except subprocess.TimeoutExpired:
+        return False
+    finally:
+        if sys.platform != "win32":  # also end any process that it has started
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+        process.kill()
+        process.wait()
+
+
+def _read_reply(line: str) -> Reply:
+    fields = json.loads(line)
+    if "results" in fields:  # JSON has no tuples
+        fields["results"] = [(tuple(tokens), score) for tokens, score in fields["results"]]
+    return Reply(**fields)
