@@ -1,53 +1,76 @@
-"""Questions as Moodle XML: cloze questions in one category."""
+"""Questions as Moodle XML: cloze questions in one category.
+
+A cloze question is HTML with blanks in it, such as {1:NUMERICAL:=right~%0%wrong#feedback}.
+"""
 
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
-from .quiz import Answer, Question, add, as_entities, document
+from .quiz import Answer, Question
+from .xml_writing import add, as_entities, document
 
-# Moodle decodes entities in a blank's answers and feedback only after it has split them up.
+# These characters mean something inside a blank. As entities they are safe, since Moodle decodes
+# entities only after it has split the blank into its parts.
 SYNTAX = '&{}#~\\/"<>%='
 
 
-def _blank(kind: str, alternatives: Sequence[tuple[str, Answer]]) -> str:
-    """Several mistakes can lead to one answer, which then has the feedback of them all."""
-    feedback: dict[str, list[str]] = {}
-    for text, answer in alternatives:
-        feedback.setdefault(text, []).append(answer.feedback)
-    parts = (
-        f"%0%{text}#{as_entities(' '.join(said), SYNTAX)}" if all(said) else f"={text}"
-        for text, said in feedback.items()
-    )
-    return f"{{1:{kind}:{'~'.join(parts)}}}"
-
-
-def _text(question: Question) -> str:
-    answers = [question.right, *question.wrong]
-    typed = [(each, answer) for answer in answers for each in answer.spellings]
-    cased = len({text.lower() for text, _ in typed}) < len({text for text, _ in typed})
-    # In a short answer, * stands for anything.
-    sequences = [(as_entities(text.replace("*", "\\*"), SYNTAX), answer) for text, answer in typed]
-    scores = [(f"{each.score:.3f}:{question.tolerance}", each) for each in answers]
-    blanks = (
-        _blank("SHORTANSWER_C" if cased else "SHORTANSWER", sequences),
-        _blank("NUMERICAL", scores),
-    )
-    lines = (
-        f"<p>{label} {blank}</p>" for label, blank in zip(question.labels, blanks, strict=True)
-    )
-    return as_entities(question.text, "{}") + "".join(lines)
-
-
 def moodle_xml(title: str, questions: Sequence[Question]) -> bytes:
+    """A file for Moodle's question bank, with the questions in a category named `title`."""
     quiz = Element("quiz")
-    add(
-        add(quiz, "question", type="category"),
-        "category/text",
-        "$course$/top/" + title.replace("/", "//"),
-    )
-    for each in questions:
-        question = add(quiz, "question", type="cloze")
-        add(question, "name/text", each.code)
-        add(add(question, "questiontext", format="html"), "text", _text(each))
-        add(add(question, "generalfeedback", format="html"), "text", each.solution)
+    category = add(quiz, "question", type="category")
+    name = title.replace("/", "//")  # a single slash would begin a subcategory
+    add(category, "category/text", f"$course$/top/{name}")
+    for question in questions:
+        element = add(quiz, "question", type="cloze")
+        add(element, "name/text", question.code)
+        text = add(element, "questiontext", format="html")
+        add(text, "text", _cloze(question))
+        feedback = add(element, "generalfeedback", format="html")
+        add(feedback, "text", question.solution)
     return document(quiz)
+
+
+def _cloze(question: Question) -> str:
+    """The question's HTML, followed by its two blanks."""
+    answers = [question.right, *question.wrong]
+    sequence_label, score_label = question.labels
+    return (
+        as_entities(question.text, "{}")
+        + f"<p>{sequence_label} {_sequence_blank(answers)}</p>"
+        + f"<p>{score_label} {_score_blank(answers, question.tolerance)}</p>"
+    )
+
+
+def _sequence_blank(answers: Sequence[Answer]) -> str:
+    spellings = set()
+    patterns = []
+    for answer in answers:
+        for spelling in answer.spellings:
+            spellings.add(spelling)
+            pattern = spelling.replace("*", "\\*")  # a bare * would match anything
+            patterns.append((as_entities(pattern, SYNTAX), answer))
+    in_lower_case = {spelling.lower() for spelling in spellings}
+    capitals_matter = len(in_lower_case) < len(spellings)
+    return _blank("SHORTANSWER_C" if capitals_matter else "SHORTANSWER", patterns)
+
+
+def _score_blank(answers: Sequence[Answer], tolerance: float) -> str:
+    patterns = [(f"{answer.score:.3f}:{tolerance}", answer) for answer in answers]
+    return _blank("NUMERICAL", patterns)
+
+
+def _blank(kind: str, patterns: Sequence[tuple[str, Answer]]) -> str:
+    """A blank worth one point. Each pattern says what a student types who gives that answer."""
+    # Several slips can lead to one pattern, which then has the feedback of them all.
+    feedback_by_pattern: dict[str, list[str]] = {}
+    for pattern, answer in patterns:
+        feedback_by_pattern.setdefault(pattern, []).append(answer.feedback)
+    alternatives = []
+    for pattern, feedback in feedback_by_pattern.items():
+        is_right = "" in feedback  # only the right answer has no feedback
+        if is_right:
+            alternatives.append(f"={pattern}")
+        else:
+            explanation = as_entities(" ".join(feedback), SYNTAX)
+            alternatives.append(f"%0%{pattern}#{explanation}")
+    return "{1:" + kind + ":" + "~".join(alternatives) + "}"

@@ -1,16 +1,24 @@
-"""Rows as a CSV file in which a spreadsheet takes no text for a formula."""
+"""A CSV file in which a spreadsheet takes no text for a formula."""
 
 import csv
 import io
 from collections.abc import Iterable, Sequence
 
-FORMULA = tuple("=+-@\t\r")
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def csv_file(rows: Iterable[Sequence[str | float]]) -> bytes:
+def csv_file(lines: Iterable[Sequence[str | float]]) -> bytes:
+    """The content of a CSV file with these lines of cells."""
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA) else cell for cell in row]
-        for row in rows
-    )
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses another encoding
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    for cells in lines:
+        writer.writerow([_harmless(cell) for cell in cells])
+    # Without the byte order mark, Excel guesses another encoding.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _harmless(cell: str | float) -> str | float:
+    """The cell, with an apostrophe before it if it looks like a formula."""
+    if isinstance(cell, str) and cell.startswith(FORMULA_STARTS):
+        return f"'{cell}"
+    return cell
