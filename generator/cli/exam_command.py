@@ -1,4 +1,4 @@
-"""`exam`."""
+"""The command `exam`."""
 
 import secrets
 from pathlib import Path
@@ -17,15 +17,20 @@ from ..tables.json_table import table_json
 from .options import PATH, language_option, tell, warn
 
 MOST_VARIANTS = 1000
-GUESSABLE = 10**9
+GUESSABLE = 10**9  # a student could try all the seeds below this
 
 
 def _tokens(_context: click.Context, _option: click.Parameter, text: str) -> list[str]:
-    if not text.strip().isdecimal():
-        return text.split() if " " in text.strip() else text.replace(",", " ").split()
-    if not 3 <= int(text) <= len(SYLLABLES):
-        raise click.BadParameter(f"give a number from 3 to {len(SYLLABLES)}, or the tokens.")
-    return list(SYLLABLES[: int(text)])
+    """Read --tokens: a number of syllables, or tokens between spaces, or tokens between commas."""
+    text = text.strip()
+    if text.isdecimal():
+        count = int(text)
+        if not 3 <= count <= len(SYLLABLES):
+            raise click.BadParameter(f"give a number from 3 to {len(SYLLABLES)}, or the tokens.")
+        return list(SYLLABLES[:count])
+    if " " in text:  # a token may then hold a comma
+        return text.split()
+    return text.replace(",", " ").split()
 
 
 @click.command(context_settings={"show_default": True})
@@ -57,15 +62,17 @@ def exam(
     request = Request(kind, width, steps or DEFAULT_STEPS[kind], branches, tokens)
     check_private(out)
     say = catalogue(find_project(Path()), language)
-    if seed is not None and seed < GUESSABLE:
+    if seed is None:
+        seed = secrets.randbits(64)
+    elif seed < GUESSABLE:
         warn(["a student could guess a seed this small, and rebuild the key. Leave out --seed."])
-    seed = secrets.randbits(64) if seed is None else seed
     from tqdm import tqdm  # slow to import
 
     drawn = make_variants(request, seed, count)
     variants = list(tqdm(drawn, "Drawing", count, leave=False, disable=None, delay=1))
     with say.in_use():
         files = exam_files(say, request, variants, seed, title)
-    files |= {f"tables/{each.code}.json": table_json(each.table).encode() for each in variants}
+    for variant in variants:
+        files[f"tables/{variant.code}.json"] = table_json(variant.table).encode()
     write_new(out, files)
     tell(f"Wrote {count:,} variants. Print {out / 'sheets.html'}, and keep the rest to yourself.")

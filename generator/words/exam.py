@@ -14,14 +14,17 @@ class Outcome(NamedTuple):
     """An answer that a student may give."""
 
     tokens: Tokens
-    score: float  # the final one
-    feedback: Phrase | None = None  # for a wrong one
+    score: float  # the final score
+    feedback: Phrase | None = None  # the explanation of a wrong answer
 
 
 def score_asked(say: Catalogue, run: Run) -> Phrase:
+    """The name of the score that a sheet asks for. With alpha, that is the final score."""
     return say("column-final" if run.settings.alpha else "column-score")
 
 
-def wrong(voice: Voice, run: Run, blunder: str, tokens: Tokens, score: float) -> Outcome:
-    alpha = 0 if blunder == "no-division" else run.settings.alpha
-    return Outcome(tokens, normalised(score, len(tokens), alpha), voice.say(f"mistake-{blunder}"))
+def wrong(voice: Voice, run: Run, slip: str, tokens: Tokens, score: float) -> Outcome:
+    """What a student who makes this slip hands in. `score` is the sequence's sum of ln p."""
+    alpha = 0 if slip == "no-division" else run.settings.alpha
+    final_score = normalised(score, len(tokens), alpha)
+    return Outcome(tokens, final_score, voice.say(f"mistake-{slip}"))
