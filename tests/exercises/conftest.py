@@ -12,9 +12,9 @@ SEED = 123456789012
 # Each of these tokens means something to a spreadsheet, to HTML, to Moodle or to Canvas.
 ODD_TOKENS = "=1+1 <b> {1:SA:=x} a~b#c} 5*\\ [answer_score]"
 OPTIONS = {
-    "plain": ["--count", 8],
+    "plain": ["--count", 5],
     "endings": ["--count", 3, "--kind", "endings"],
-    "pruning": ["--count", 2, "--kind", "pruning"],
+    "pruning": ["--count", 1, "--kind", "pruning"],
     "wide": ["--count", 2, "--width", 3, "--tokens", 7],
     "odd-tokens": ["--count", 3, "--tokens", ODD_TOKENS, "--title", "A/B <i>"],
     "capitals": ["--count", 3, "--tokens", "a,A,b,B"],

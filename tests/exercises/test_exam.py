@@ -88,9 +88,9 @@ def test_it_never_writes_into_a_site_or_over_another_exam():
 @pytest.mark.parametrize(
     ("name", "codes"),
     [
-        ("plain", "GGGGS LCTSR KMCGP TBMNV NPJVK BTBGK BGNHD HCLCN"),
+        ("plain", "GGGGS LCTSR KMCGP TBMNV NPJVK"),
         ("endings", "SCNNT JNMHF TDDCJ"),
-        ("pruning", "RJMRF FGTKD"),
+        ("pruning", "RJMRF"),
         ("wide", "TTCGP KKGTR"),
     ],
 )

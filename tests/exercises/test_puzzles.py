@@ -1,49 +1,67 @@
+"""Puzzles, solved by the oracle."""
+
 import json
 from hashlib import sha256
 from math import log
 from pathlib import Path
+from typing import NamedTuple
 
 import oracle
 import pytest
 from support import beambook, refusal
 
 
-def puzzle(seed, *options):
-    """The rows, and the answers of widths 1 to 3 and the best, by the oracle."""
+class Solved(NamedTuple):
+    rows: dict
+    answers: dict  # by width
+    best: oracle.Node
+
+
+def solve_puzzle(seed, *options):
+    """Make a puzzle, solve it at widths 1 to 3, and check that no cut is close."""
     beambook("puzzle", "--seed", seed, "--out", "p.json", "--force", *options)
-    made = json.loads(Path("p.json").read_text())
-    rows = {tuple(row["context"]): row["next"] for row in made["rows"]}
+    table = json.loads(Path("p.json").read_text())
+    rows = {tuple(row["context"]): row["next"] for row in table["rows"]}
 
-    def row(tokens):
-        return {token: log(p) for token, p in rows[tokens[-1:]].items()}
+    def logs(tokens):
+        return {token: log(probability) for token, probability in rows[tokens[-1:]].items()}
 
-    answers = []
+    answers = {}
     for width in (1, 2, 3):
-        steps, results = oracle.search(row, (), width, made["steps"])
-        assert all(s[width - 1].score > s[width].score + 0.005 for s in steps if len(s) > width)
-        answers.append(results[0])
-    return rows, *answers, oracle.every_sequence(row, (), made["steps"])[0]
+        rankings, results = oracle.search(logs, (), width, table["steps"])
+        for ranking in rankings:
+            if len(ranking) > width:
+                assert ranking[width - 1].score - ranking[width].score >= 0.01
+        assert rankings[-1][0].score - rankings[-1][1].score >= 0.01
+        answers[width] = results[0]
+    best, second_best, *_ = oracle.every_sequence(logs, (), table["steps"])
+    assert not oracle.ties(best.score, second_best.score)
+    return Solved(rows, answers, best)
 
 
 def test_width_2_misses_what_width_3_finds_and_each_seed_has_its_own_table():
-    seen = set()
+    tables = set()
     for seed in range(4):
-        rows, _, two, three, best = puzzle(seed)
-        assert two.score < best.score
-        assert three.tokens == best.tokens
+        rows, answers, best = solve_puzzle(seed)
+        assert answers[2].score < best.score
+        assert answers[3].tokens == best.tokens
         assert len(rows) <= 7
         assert all(sum(row.values()) == pytest.approx(1) for row in rows.values())
-        seen.add(str(rows))
-    assert len(seen) == 4
+        tables.add(str(rows))
+    assert len(tables) == 4
 
 
-def test_other_properties_and_sizes():
+def test_wider_is_worse():
     for seed in range(4):
-        _, one, two, _, _ = puzzle(seed, "--property", "wider-is-worse")
-        assert two.score < one.score
-    rows, one, _, _, best = puzzle(1, "--property", "greedy-fails", "--branches", 4, "--steps", 4)
-    assert one.score < best.score
-    assert (len(best.tokens), {len(row) for row in rows.values()}) == (4, {4})
+        answers = solve_puzzle(seed, "--property", "wider-is-worse").answers
+        assert answers[2].score < answers[1].score
+
+
+def test_greedy_fails_on_a_table_of_the_size_asked_for():
+    rows, answers, best = solve_puzzle(1, "--property=greedy-fails", "--branches=4", "--steps=4")
+    assert answers[1].score < best.score
+    assert len(best.tokens) == 4
+    assert {len(row) for row in rows.values()} == {4}
 
 
 def digest_of_rows():
@@ -87,7 +105,7 @@ def test_another_file_is_not_overwritten():
 
 
 def test_several_properties_at_once():
-    names = "wider-is-worse", "width-2-misses", "greedy-fails"
-    _, one, two, three, best = puzzle(1, *(f"--property={name}" for name in names))
-    assert two.score < one.score < three.score == best.score
+    names = ["wider-is-worse", "width-2-misses", "greedy-fails"]
+    _, answers, best = solve_puzzle(1, *(f"--property={name}" for name in names))
+    assert answers[2].score < answers[1].score < answers[3].score == best.score
     assert digest_of_rows() == "666585b0d1a4"  # only climbing finds this one

@@ -8,93 +8,10 @@ from pathlib import Path
 import pytest
 from beambook.cli import main
 from click.testing import CliRunner
+from lab.decoders import CLASSES, COURSE, GREEDY, HEAP, LOOPS, RECURSIVE, edit
 from support import ROOT, beambook, refusal, soup, text, write
 
-COURSE = (ROOT / "content/files/beam_search.py").read_text("utf-8")
-LOOPS = """
-from math import log
-def beam_search(next_tokens, width, steps):
-    beam = [([], 0)]
-    for step in range(steps):
-        pool = []
-        for seq, s in beam:
-            if seq and seq[-1] == "</s>":
-                pool.append((seq, s))
-                continue
-            for tok, p in next_tokens(seq).items():
-                pool.append((seq + [tok], s + log(p)))
-        pool.sort(key=lambda x: x[1], reverse=True)
-        beam = pool[:width]
-    return beam
-"""
-HEAP = """
-import heapq, math
-def beam_search(model, k, n):
-    alive, done, t = [(0.0, ())], [], 0
-    while alive and t < n and len(done) < k:
-        t += 1
-        heap = [(cost - math.log(p), seq + (w,))
-                for cost, seq in alive for w, p in model(seq).items()]
-        heapq.heapify(heap)
-        alive, rank = [], 0
-        while heap and len(alive) < k:
-            cost, seq = heapq.heappop(heap)
-            rank += 1
-            if seq[-1] != "</s>":
-                alive.append((cost, seq))
-            elif rank <= k:
-                done.append((cost, seq))
-    if len(done) < k:
-        done += alive
-    return [(list(seq), -cost) for cost, seq in sorted(done)[:k]]
-"""
-CLASSES = """
-from __future__ import annotations
-import math
-from dataclasses import dataclass
-@dataclass
-class Hyp:
-    words: tuple
-    logp: float
-def beam_search(next_tokens, width, steps):
-    active, complete = [Hyp((), 0.0)], []
-    for _ in range(steps):
-        new = [Hyp(h.words + (w,), h.logp + math.log(p))
-               for h in active for w, p in next_tokens(h.words).items()]
-        best = sorted(new, key=lambda h: -h.logp)[:width]
-        complete += [h for h in best if h.words[-1] == "</s>"]
-        active = [h for h in best if h.words[-1] != "</s>"]
-    return [(h.words, h.logp) for h in sorted(complete + active, key=lambda h: -h.logp)]
-"""
-RECURSIVE = """
-import math
-def beam_search(f, width, steps, beam={(): 1.0}):
-    if steps == 0:
-        return [(t, math.log(p)) for t, p in beam.items()]
-    grown = {t + (w,): p * q for t, p in beam.items() if "</s>" not in t for w, q in f(t).items()}
-    grown.update({t: p for t, p in beam.items() if "</s>" in t})
-    best = sorted(grown, key=grown.get)[::-1][:width]
-    return beam_search(f, width, steps - 1, {t: grown[t] for t in best})
-"""
-GREEDY = """
-import math
-def beam_search(next_tokens, width, steps):
-    out, total = [], 0
-    while len(out) < steps and out[-1:] != ["</s>"]:
-        word, p = max(next_tokens(out).items(), key=lambda pair: pair[1])
-        out.append(word)
-        total += math.log(p)
-    return [(out, total)]
-"""
-
-
-def edit(source, *pairs):
-    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
-        assert old in source
-        source = source.replace(old, new)
-    return source
-
-
+# Each with its convention.
 RIGHT = [
     ("shrink", COURSE),
     ("stay", LOOPS),
@@ -114,6 +31,7 @@ RIGHT = [
     ("stay", edit(LOOPS, "    return beam", "    yield from beam")),
     ("stay", LOOPS + "print('x' * 10**6)\nwidth = input('Width? ')\n"),
 ]
+# Each with its slip, and the step at which it goes astray.
 WRONG = [
     ("greedy", 1, GREEDY),
     ("greedy", 1, edit(LOOPS, "pool[:width]", "pool[:1]")),
@@ -166,35 +84,36 @@ def check(*arguments):
     return CliRunner().invoke(main, ["check", *map(str, arguments)], catch_exceptions=False)
 
 
-def verdicts(sources, *options):
-    run = check(
-        "--json", *options, *(write(f"class/{n}.py", each) for n, each in enumerate(sources))
-    )
+def check_all(sources, *options):
+    """The exit status, and the JSON verdict on each source."""
+    files = [write(f"class/{number}.py", source) for number, source in enumerate(sources)]
+    run = check("--json", *options, *files)
     return run.exit_code, [json.loads(line) for line in run.stdout.splitlines()]
 
 
 def test_every_right_decoder_passes_and_its_convention_is_named():
-    status, found = verdicts(source for _, source in RIGHT)
-    assert [(each["mistake"], each["convention"]) for each in found] == [
-        (None, c) for c, _ in RIGHT
-    ]
+    status, verdicts = check_all(source for _, source in RIGHT)
+    found = [(verdict["mistake"], verdict["convention"]) for verdict in verdicts]
+    assert found == [(None, convention) for convention, _ in RIGHT]
     assert status == 0
 
 
-def test_every_wrong_decoder_gets_its_mistake_its_step_and_a_page():
-    status, found = verdicts(source for *_, source in WRONG)
-    assert [(each["mistake"], each["step"]) for each in found] == [each[:2] for each in WRONG]
-    assert (status, {each["passed"] for each in found}) == (1, {False})
-    links = {verdict["mistake"]: verdict["link"] for verdict in found}
+def test_every_wrong_decoder_gets_its_slip_its_step_and_a_page():
+    status, verdicts = check_all(source for _, _, source in WRONG)
+    found = [(verdict["mistake"], verdict["step"]) for verdict in verdicts]
+    assert found == [(slip, step) for slip, step, _ in WRONG]
+    assert status == 1
+    assert {verdict["passed"] for verdict in verdicts} == {False}
+    links = {verdict["mistake"]: verdict["link"] for verdict in verdicts}
     pages = {slip: text(soup(ROOT / "site" / link).main) for slip, link in links.items()}
     assert "No child of" in pages["one-child-per-parent"]
     assert "Finished by step" in pages["extends-finished"]
 
 
 def test_a_loop_harms_no_other_file():
-    loop = edit(LOOPS, "    beam = [([], 0)]", "    while True: print('on')")
-    _, found = verdicts([loop, LOOPS], "--seconds", 2)
-    assert [each["mistake"] for each in found] == ["never-returns", None]
+    loop = "import time\nwhile True: print('on'); time.sleep(0.01)"
+    _, verdicts = check_all([loop, LOOPS], "--seconds", 2)
+    assert [verdict["mistake"] for verdict in verdicts] == ["never-returns", None]
 
 
 def test_the_report_sets_the_expected_beam_beside_theirs():
