@@ -64,7 +64,7 @@ def test_a_small_seed_gets_a_warning():
     ("options", "message"),
     [
         ("--steps 2", "Use --steps 3 or more"),
-        ("--tokens 3", "Give more --tokens"),
+        ("--tokens 3", "at least 4 tokens, since no token follows itself. Give more --tokens"),
         ("--tokens a,b,c,a", '"a" stands twice'),
         ("--width 4 --branches 5 --steps 6", "does not fit one page"),
         ("--width 4 --branches 2", "a lower --width"),
@@ -97,3 +97,9 @@ def test_it_never_writes_into_a_site_or_over_another_exam():
 def test_a_seed_gives_the_same_exam_in_every_release(exams, name, codes):
     """A printed exam must keep its key. A code is a hash of a table, so it pins the table."""
     assert list(exams(name).key) == codes.split()
+
+
+def test_a_seed_whose_climb_meets_the_rare_flaws_gives_the_same_exam_too():
+    options = "--steps 4 --branches 2 --tokens 4"
+    beambook("exam", "--count", 1, "--seed", 6, "--out", "exam", *options.split())
+    assert list(contents("exam/tables")) == ["DVNFR.json"]
