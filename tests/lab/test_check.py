@@ -1,6 +1,7 @@
 """The checker, on decoders as students write them."""
 
 import json
+import math
 import subprocess
 import sys
 from pathlib import Path
@@ -110,6 +111,26 @@ def test_every_wrong_decoder_gets_its_slip_its_step_and_a_page():
     assert "Finished by step" in pages["extends-finished"]
 
 
+def test_the_json_holds_the_rows_in_use_and_no_infinite_score():
+    source = edit(LOOPS, "return beam", "return [(s, float('-inf')) for s, x in beam]")
+    verdict = json.loads(check("--json", write("a.py", source)).stdout)
+    assert verdict == {
+        "file": "a.py",
+        "passed": False,
+        "mistake": "wrong-scores",
+        "step": 1,
+        "stages_passed": [],
+        "convention": None,
+        "width": 1,
+        "table": {"": {"ice": 0.4, "apple": 0.5, "fresh": 0.1}},
+        "expected": [[["apple"], math.log(0.5)]],
+        "returned": [[["apple"], None]],
+        "error": None,
+        "line": None,
+        "link": "words/k2/step-2.html",
+    }
+
+
 def test_a_loop_harms_no_other_file():
     loop = "import time\nwhile True: print('on'); time.sleep(0.01)"
     _, verdicts = check_all([loop, LOOPS], "--seconds", 2)
@@ -119,6 +140,7 @@ def test_a_loop_harms_no_other_file():
 def test_the_report_sets_the_expected_beam_beside_theirs():
     path = write("a.py", edit(LOOPS, "s + log(p)", "log(p)"))
     said = check(path, "--site", "https://example.org/c").stdout
+    assert said.startswith("a.py: stage 1 of 3 fails: last-token-only")
     assert "first goes astray at step 2, with width 1" in said
     assert ["apple", "pie", "-1.609", "|", "apple", "pie", "-0.916"] in map(
         str.split, said.splitlines()
