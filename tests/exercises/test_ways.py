@@ -74,6 +74,9 @@ def test_the_notes_tell_a_gap_that_decides_from_one_that_only_orders():
     pruned = decode(bigrams, 2, 1, Way(ap=0.5)).notes
     assert pruned.has_pruned
     assert pruned.closest_decision == pytest.approx(log(0.5 / 0.3) - 0.5)
+    spared = decode(bigrams, 2, 1, Way(ap=0.52)).notes
+    assert not spared.has_pruned
+    assert spared.closest_decision == pytest.approx(0.52 - log(0.5 / 0.3))
 
 
 def test_more_finished_sequences_than_the_width_are_enough_too():
