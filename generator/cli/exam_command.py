@@ -1,6 +1,7 @@
 """The command `exam`."""
 
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
@@ -8,12 +9,20 @@ import click
 
 from ..course.language import catalogue
 from ..course.project import find_project
-from ..exercises.exam import DEFAULT_STEPS, Kind, Request
+from ..exercises.exam import DEFAULT_STEPS, Kind, Request, Variant
 from ..exercises.random_tables import SYLLABLES
+from ..exercises.solution import key_table, solve
 from ..exercises.variants import make_variants
-from ..pages.exam import exam_files
+from ..export.moodle import moodle_xml
+from ..export.qti import qti_zip
+from ..export.spreadsheet import csv_file
+from ..mistake import printable
+from ..pages.exam import key_page, sheets_page
+from ..pages.quiz import questions
 from ..publish.files import check_private, write_new
 from ..tables.json_table import table_json
+from ..words.catalogue import Catalogue
+from ..words.voice import Voice
 from .options import PATH, language_option, tell, warn
 
 MOST_VARIANTS = 1000
@@ -31,6 +40,25 @@ def _tokens(_context: click.Context, _option: click.Parameter, text: str) -> lis
     if " " in text:  # a token may then hold a comma
         return text.split()
     return text.replace(",", " ").split()
+
+
+def _files(
+    say: Catalogue, request: Request, variants: Sequence[Variant], seed: int, title: str
+) -> dict[str, bytes]:
+    solutions = [solve(say, request, variant) for variant in variants]
+    quiz = questions(say, request, solutions)
+    run = variants[0].run
+    settings = run.method.settings_line(Voice.of(say, run.source), run)
+    files = {
+        "sheets.html": sheets_page(say, title, solutions).encode(),
+        "key.html": key_page(say, title, solutions, settings, seed).encode(),
+        "key.csv": csv_file(key_table(request, solutions)),
+        "moodle.xml": moodle_xml(title, quiz),
+        "qti.zip": qti_zip(title, quiz),
+    }
+    for variant in variants:
+        files[f"tables/{variant.code}.json"] = table_json(variant.table).encode()
+    return files
 
 
 @click.command(context_settings={"show_default": True})
@@ -71,8 +99,6 @@ def exam(
     drawn = make_variants(request, seed, count)
     variants = list(tqdm(drawn, "Drawing", count, leave=False, disable=None, delay=1))
     with say.in_use():
-        files = exam_files(say, request, variants, seed, title)
-    for variant in variants:
-        files[f"tables/{variant.code}.json"] = table_json(variant.table).encode()
+        files = _files(say, request, variants, seed, printable(title or say.text("exam-title")))
     write_new(out, files)
     tell(f"Wrote {count:,} variants. Print {out / 'sheets.html'}, and keep the rest to yourself.")

@@ -35,10 +35,6 @@ def columns(lines: Sequence[Sequence[str]], left: Collection[int]) -> list[str]:
     ]
 
 
-def _heading(say: Catalogue, names: str) -> list[str]:
-    return [say.text(f"column-{each}").lower() for each in names.split()]
-
-
 def _table(grid: Grid) -> list[str]:
     heading = [column.label.lower() for column in grid.columns]
     lines = [[str(cell) for cell in line.cells] for line in grid.lines]
@@ -113,9 +109,19 @@ def plain(lines: Sequence[str]) -> str:
 
 
 def measurement_text(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> str:
-    heading = _heading(say, "beam search mean-fan-out total seconds time-saved")
-    heading += [say.text("column-bleu"), say.text("column-chrf"), *_heading(say, "changed copies")]
-    rows = [
+    heading = [
+        say.text("column-beam").lower(),
+        say.text("column-search").lower(),
+        say.text("column-mean-fan-out").lower(),
+        say.text("column-total").lower(),
+        say.text("column-seconds").lower(),
+        say.text("column-time-saved").lower(),
+        say.text("column-bleu"),
+        say.text("column-chrf"),
+        say.text("column-changed").lower(),
+        say.text("column-copies").lower(),
+    ]
+    lines = [
         [
             str(arm["width"]),
             say.plain(arm_name(say, arm)),
@@ -128,4 +134,4 @@ def measurement_text(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> str:
         ]
         for arm in arms
     ]
-    return plain(columns([heading, *rows], (1,)))
+    return plain(columns([heading, *lines], left=[1]))

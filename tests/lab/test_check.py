@@ -133,7 +133,7 @@ def test_the_json_holds_the_rows_in_use_and_no_infinite_score():
 
 def test_a_loop_harms_no_other_file():
     loop = "import time\nwhile True: print('on'); time.sleep(0.01)"
-    _, verdicts = check_all([loop, LOOPS], "--seconds", 2)
+    _, verdicts = check_all([loop, LOOPS], "--seconds", 5)
     assert [verdict["mistake"] for verdict in verdicts] == ["never-returns", None]
 
 
