@@ -30,6 +30,7 @@ lint: $(VENV)/has-dev $(VENV)/has-model $(VENV)/has-slides $(VENV)/has-ctranslat
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 fresh: site  ## fail if the committed site/ is not what the sources build
 	@test -z "$$(git status --porcelain site)" || \
