@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import fields
 from functools import cache
 from typing import Any, NamedTuple, Protocol, get_args, get_type_hints
 
@@ -69,7 +70,7 @@ POWER = Range(float, f"from {-MAX_ALPHA} to {MAX_ALPHA}", lambda value: abs(valu
 def declared(kind: type) -> dict[str, Setting]:
     """The settings of a dataclass whose fields are each annotated with a `Setting`."""
     hints = get_type_hints(kind, include_extras=True)
-    return {name: hint.__metadata__[0] for name, hint in hints.items()}
+    return {field.name: hints[field.name].__metadata__[0] for field in fields(kind)}
 
 
 def check_value(name: str, value: object, allowed: Range) -> None:
