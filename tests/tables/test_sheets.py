@@ -90,6 +90,26 @@ def test_counts_may_have_thousands_separators():
     assert probabilities(table) == {"": {"a": 0.75, "b": 0.25}}
 
 
+def test_between_semicolons_a_comma_is_decimal_and_a_point_parts_thousands():
+    decimal = read("context;token;count\n;a;1,500\n;b;0,5\n")
+    assert probabilities(decimal) == {"": {"a": 0.75, "b": 0.25}}
+    thousands = read("context;token;count\n;a;1.500\n;b;500\n")
+    assert probabilities(thousands) == {"": {"a": 0.75, "b": 0.25}}
+
+
+def test_a_count_that_is_only_near_the_sum_of_the_others_is_no_total():
+    table = read(",a,b,c\n<s>,60,40,101\na,150,50,199\n", values="counts")
+    assert [dict(row.entries) for row in table.rows] == [
+        {"a": "60", "b": "40", "c": "101"},
+        {"a": "150", "b": "50", "c": "199"},
+    ]
+
+
+def test_a_column_that_is_a_tenth_off_the_sum_of_fractions_is_no_total():
+    table = read(",a,b,c\n<s>,1.5,1,2.75\na,2.5,2.5,5.5\n", values="weights")
+    assert table.vocabulary == ["a", "b", "c"]
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_another_encoding_has_to_be_named(encoding):
     path = Path("t.csv")
