@@ -5,7 +5,7 @@ import math
 from ..mistake import Mistake, quoted
 from ..search.model import Tokens
 from ..source import Match
-from .draft import Draft, DraftRow, named
+from .draft import Draft, DraftRow, context_name
 from .markers import START, end_tokens, is_end, is_start, start_markers
 from .numbers import MOST_SUM, fault, most_by_rounding, plainly_sound
 from .scales import settle_values
@@ -26,9 +26,9 @@ def assemble(draft: Draft) -> Table:
         if (first := seen[anchored].setdefault(context, row)) is row:
             rows.append(row)
         else:
-            problem = f"the row for {named(given.context)} is a duplicate of line"
+            problem = f"the row for {context_name(given.context)} is a duplicate of line"
             blank = "" if given.context else " An empty context is the start."
-            draft.fault(given.line(None), f"{problem} {draft.line(first)}. Merge the two.{blank}")
+            draft.fault(given.line(), f"{problem} {draft.line(first)}. Merge the two.{blank}")
         _check_numbers(draft, given, row)
     del seen
     ends = set(filter(is_end, vocabulary))
@@ -87,8 +87,10 @@ def _context(draft: Draft, row: DraftRow, match: Match, markers: set[str]) -> tu
     step = " ".join(context) or "1"
     if step.isdecimal() and len(step) < 10 and int(step) > 0:
         return (str(int(step)),), False
-    problem = f"with match position a context is a step's number, and not {named(row.context)}."
-    draft.fault(row.line(None), f"{problem} Number the steps in turn, or use --match suffix.")
+    problem = (
+        f"with match position a context is a step's number, and not {context_name(row.context)}."
+    )
+    draft.fault(row.line(), f"{problem} Number the steps in turn, or use --match suffix.")
     return context, True
 
 
@@ -99,16 +101,16 @@ def _check_numbers(draft: Draft, given: DraftRow, row: Row) -> None:
             if problem := fault(text, values):
                 draft.fault(given.line(token), f"the number for {quoted(token)} {problem}")
     elif values == "probabilities" and (total := round(math.fsum(numbers), 9)) > MOST_SUM:
-        problem = f"the probabilities after {named(given.context)} sum to {total:g}"
+        problem = f"the probabilities after {context_name(given.context)} sum to {total:g}"
         if total <= most_by_rounding(texts):
             draft.note(
-                given.line(None), f"{problem}. That may be rounding, so they are used as written."
+                given.line(), f"{problem}. That may be rounding, so they are used as written."
             )
         else:
             mend = "Mend them, put % after percentages, or use --values counts or --values weights."
             columns = f" The columns are read as {draft.columns}; for others, give --columns."
             draft.fault(
-                given.line(None),
+                given.line(),
                 f"{problem}, which is over 1. {mend}{columns * bool(draft.columns)}",
             )
 

@@ -54,7 +54,7 @@ class Heading(Fields):
     recording: Recording | None = None
 
 
-def named(context: Tokens) -> str:
+def context_name(context: Tokens) -> str:
     return quoted(" ".join(context)) if context else "the start"
 
 
@@ -65,7 +65,7 @@ class DraftRow:
     # Its one line, or the way to find a token's. That is slow for JSON, so only faults ask.
     where: int | Callable[[str | None], int]
 
-    def line(self, token: str | None) -> int:
+    def line(self, token: str | None = None) -> int:
         """Of a token's entry, or of the row."""
         return self.where if isinstance(self.where, int) else self.where(token)
 
@@ -78,8 +78,8 @@ class Draft:
     notes: list[str] = field(default_factory=list)  # what was read in a way worth a warning
     faults: list[tuple[int, str]] = field(default_factory=list)
     values: Values | None = None  # what the numbers are, once that is settled
-    from_sheet: bool = False  # or anything else that cannot say what its numbers are
-    order: list[str] = field(default_factory=list)  # of a matrix's tokens
+    guess_values: bool = False  # or anything else that cannot say what its numbers are
+    token_order: list[str] = field(default_factory=list)  # of a matrix's tokens
     columns: str = ""  # those of a list, where beambook had to tell them by their cells
 
     def tokens(self) -> set[str]:

@@ -9,7 +9,7 @@ from typing import Any
 from ..mistake import Mistake, quoted
 from ..search.model import Choice, Tokens
 from ..source import Values
-from .draft import named
+from .draft import context_name
 from .numbers import MOST_SUM, fault
 from .table import Row
 
@@ -39,4 +39,4 @@ class Function:
 
 
 def _wrong(tokens: Tokens, problem: str) -> Mistake:
-    return Mistake(f"After {named(tokens)}, the function gives {problem}")
+    return Mistake(f"After {context_name(tokens)}, the function gives {problem}")

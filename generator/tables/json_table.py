@@ -18,7 +18,7 @@ from .table import Row, Table
 ROWS_AT_ONCE = 200
 
 
-class _Row(Fields):
+class _RowFields(Fields):
     context: list[str]
     next: dict[str, Any]
 
@@ -92,7 +92,7 @@ def read_json(path: Path, text: str, options: Options) -> Draft:
         report((), ("rows",), 'a table needs "rows": a list of {"context": [...], "next": {...}}.')
         raise Mistake(draft.problems)
     for index, data in enumerate(rows):
-        if row := read_fields(_Row, data, partial(report, (*top, index))):
+        if row := read_fields(_RowFields, data, partial(report, (*top, index))):
             no_repeats((*top, index), data)
             no_repeats((*top, index, "next"), data["next"])
             entries = {

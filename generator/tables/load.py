@@ -11,7 +11,7 @@ from ..search.settings import MAX_STEPS
 from ..source import reachable
 from ..text import not_text, read_text
 from .assemble import assemble
-from .draft import Draft, Heading, Options, named
+from .draft import Draft, Heading, Options, context_name
 from .fields import did_you_mean, read_fields
 from .json_table import read_json
 from .limits import MAX_BYTES
@@ -55,7 +55,7 @@ class Reading:
             if table.end.intersection(row.context):
                 hint = " Nothing follows an end token."
             advice = hint or " Check it for a typo."
-            problem = f"nothing reaches the row for {named(row.context)}.{advice}"
+            problem = f"nothing reaches the row for {context_name(row.context)}.{advice}"
             warnings.append(at(path, self.draft.line(row), problem))
         if (more := len(unreached) - MOST_WARNINGS) > 0:
             warnings.append(at(path, None, f"nothing reaches {more:,} more rows."))

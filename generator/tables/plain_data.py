@@ -21,7 +21,7 @@ def _text(value: object) -> str:
 
 
 def _draft(path: Path, rows: Mapping[Any, Any], place: Place, heading: Heading) -> Draft:
-    draft = Draft(path, heading, from_sheet=True)
+    draft = Draft(path, heading, guess_values=True)
     tokens = {str(token) for row in rows.values() if isinstance(row, Mapping) for token in row}
 
     def line(key: Any, token: str | None) -> int:

@@ -8,7 +8,7 @@ import re
 from decimal import Decimal
 
 from ..source import Values
-from .draft import LOGARITHMS, Draft, Given, named
+from .draft import LOGARITHMS, Draft, Given, context_name
 from .numbers import MOST_SUM, approximate, approximate_all
 
 # Short enough that a product with a typed number is exact, so that ties stay ties.
@@ -50,8 +50,9 @@ def _base(draft: Draft, said: Given) -> Given:
             if sound
             else "Mend them, if they are to be probabilities."
         )
-        problem = f"read as {base}, the probabilities after {named(row.context)} sum to {total:.3g}"
-        draft.note(row.line(None), f"{problem}, which is over 1. {mend}")
+        context = context_name(row.context)
+        problem = f"read as {base}, the probabilities after {context} sum to {total:.3g}"
+        draft.note(row.line(), f"{problem}, which is over 1. {mend}")
     elif best != base and whole:
         draft.note(None, f"rows would sum to 1 if these were {best}. If so, give --values {best}.")
     elif said == "log" and not whole and any(len(row.entries) > 1 for row in draft.rows):
@@ -72,7 +73,7 @@ def _from_logarithms(draft: Draft, said: Given) -> None:
 
 
 def _are_counts(draft: Draft) -> bool:
-    if not draft.from_sheet:
+    if not draft.guess_values:
         return False
     largest = 0.0
     for text in {text for row in draft.rows for text in row.entries.values()}:
@@ -114,6 +115,6 @@ def settle_values(draft: Draft) -> None:
         said = "counts"
     if said in LOGARITHMS:
         _from_logarithms(draft, said or "ln")
-    elif said == "counts" and draft.from_sheet:
+    elif said == "counts" and draft.guess_values:
         _with_thousands(draft)
     draft.values = HELD_AS.get(said, "probabilities")

@@ -17,11 +17,11 @@ LINE = re.compile(
     r"(?P<number>[-−]?[.,]?\d[\d.,]*(?:[eE][-+]?\d+|\s*%|/\d+)?)[)\]]?)?\s*"
 )
 LONGEST_LINE = 300
-Line = tuple[int, int, str, str | None]  # its number, depth, token and the token's number
+Node = tuple[int, int, str, str | None]  # its number, depth, token and the token's number
 
 
-def _lines(text: str) -> list[Line] | None:
-    found: list[Line] = []
+def _lines(text: str) -> list[Node] | None:
+    found: list[Node] = []
     for n, line in enumerate(text.split("\n"), 1):
         if line.strip(" \t│|"):
             if len(line) > LONGEST_LINE or not (match := LINE.fullmatch(line)):
@@ -52,7 +52,9 @@ def read_tree(path: Path, text: str) -> Draft | None:
     prompt = [] if is_start(root) else root.split()
     title = heads[0][2] if heads else None
     draft = Draft(
-        path, Heading(title=title, match="prefix", leaves="finish", prompt=prompt), from_sheet=True
+        path,
+        Heading(title=title, match="prefix", leaves="finish", prompt=prompt),
+        guess_values=True,
     )
     rows: dict[Tokens, tuple[dict[str, str], dict[str | None, int]]] = {}
     path_so_far: list[tuple[int, str]] = []

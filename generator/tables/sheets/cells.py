@@ -12,7 +12,7 @@ from ...mistake import Mistake, at, quoted
 from ..limits import MAX_UNPACKED
 
 Cells = list[str]
-Lines = Iterator[tuple[int, Cells]]
+NumberedLines = Iterator[tuple[int, Cells]]
 SEPARATORS = "\t;,|"
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -20,7 +20,9 @@ WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 class Grid(NamedTuple):
     """One way to see a file as cells."""
 
-    lines: Callable[[bool], Lines]  # those that are not empty. If strict, it raises for bad quotes
+    lines: Callable[
+        [bool], NumberedLines
+    ]  # those that are not empty. If strict, it raises for bad quotes
     separator: str = ""  # none, where the cells were never one text
     sheet: str | None = None
 
@@ -30,7 +32,7 @@ def of_cells(rows: Iterable[Cells], sheet: str | None = None) -> Grid:
     return Grid(lambda _: ((n, list(cells)) for n, cells in lines), "", sheet)
 
 
-def _separated(path: Path, text: str, separator: str, strict: bool) -> Lines:
+def _separated(path: Path, text: str, separator: str, strict: bool) -> NumberedLines:
     # StringIO would take four bytes a letter.
     source = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="\n")
     reader = csv.reader(

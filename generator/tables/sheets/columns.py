@@ -9,13 +9,23 @@ from ..draft import Given
 from ..markers import is_end, is_start
 
 # Headers, in lower case and without spaces or punctuation. The earlier name wins.
-CONTEXT = (
+CONTEXT_HEADERS = (
     *("context", "contexts", "from", "prefix", "history", "previous", "prev", "given", "state"),
     *("previoustoken", "prevtoken", "previousword", "prevword", "current", "currenttoken"),
     *("currentword", "source", "parent", "position", "step"),
 )
-TOKEN = ("token", "nexttoken", "next", "to", "nextword", "word", "tokens", "target", "child")
-NUMBER: dict[str, Given | None] = {
+TOKEN_HEADERS = (
+    "token",
+    "nexttoken",
+    "next",
+    "to",
+    "nextword",
+    "word",
+    "tokens",
+    "target",
+    "child",
+)
+NUMBER_HEADERS: dict[str, Given | None] = {
     **dict.fromkeys(
         ("probability", "probabilities", "prob", "p", "ptokencontext"), "probabilities"
     ),
@@ -28,7 +38,7 @@ NUMBER: dict[str, Given | None] = {
     **dict.fromkeys(("log10", "log10p", "log10prob", "log10probability"), "log10"),
     **dict.fromkeys(("log2", "log2p", "log2prob", "log2probability"), "log2"),
 }
-INDEX = ("", "index", "idx", "id", "no", "nr", "row", "unnamed0")
+INDEX_HEADERS = ("", "index", "idx", "id", "no", "nr", "row", "unnamed0")
 NUMERIC = re.compile(r"[-+−]?[.,]?\d[\d.,'\s]*([eE][-+]?\d+|%|/\s*\d+)?|[-−]inf|-?nan", re.I)
 # How R, pandas and people leave a cell empty.
 BLANKS = frozenset({"", "-", "–", "—", "NA", "N/A", "n/a", "#N/A", "<NA>", "NULL", "null", "None"})

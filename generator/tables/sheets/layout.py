@@ -11,13 +11,22 @@ from typing import NamedTuple
 
 from ..markers import is_start
 from .cells import Cells
-from .columns import BLANKS, CONTEXT, INDEX, NUMBER, TOKEN, Column, are_steps, is_number
+from .columns import (
+    BLANKS,
+    CONTEXT_HEADERS,
+    INDEX_HEADERS,
+    NUMBER_HEADERS,
+    TOKEN_HEADERS,
+    Column,
+    are_steps,
+    is_number,
+)
 
 HEADER_WITHIN = 30  # lines that are not empty
 LINKED = 0.8
 
 
-class Long(NamedTuple):
+class ListShape(NamedTuple):
     """A line for each context, token and number."""
 
     contexts: Sequence[Column]  # the oldest token first
@@ -27,7 +36,7 @@ class Long(NamedTuple):
     doubts: Sequence[Column] = ()  # that might have been meant too
 
 
-class Matrix(NamedTuple):
+class MatrixShape(NamedTuple):
     """A label down the side, and one across the top, for each number."""
 
     side: int | None  # None where the lines have no labels
@@ -37,8 +46,8 @@ class Matrix(NamedTuple):
 
 
 class Layout(NamedTuple):
-    shape: Long | Matrix
-    titles: int  # the lines above it
+    shape: ListShape | MatrixShape
+    title_lines: int  # the lines above it
     header: Cells | None
 
 
@@ -60,7 +69,7 @@ def _follows(older: Column, newer: Column, links: set[tuple[str, str]]) -> float
     return sum(pair in links for pair in pairs) / len(pairs) if pairs else 0
 
 
-def _with_older_contexts(long: Long, columns: Sequence[Column], whole: bool) -> Long:
+def _with_older_contexts(long: ListShape, columns: Sequence[Column], whole: bool) -> ListShape:
     """Further columns of context, such as a trigram's. `whole` says that no line lies unseen."""
     contexts, token = list(long.contexts), long.token
     links = set(zip(contexts[-1].cells, token.cells, strict=True))
@@ -77,13 +86,18 @@ def _with_older_contexts(long: Long, columns: Sequence[Column], whole: bool) -> 
         each
         for each in others
         if each not in contexts
-        and (each.name.startswith(CONTEXT) or all(c in words or is_start(c) for c in each.filled))
+        and (
+            each.name.startswith(CONTEXT_HEADERS)
+            or all(c in words or is_start(c) for c in each.filled)
+        )
     ]
     return long._replace(contexts=contexts, doubts=[*long.doubts, *doubts])
 
 
-def _by_headers(columns: Sequence[Column]) -> Long | None:
-    context, token, number = (_named(columns, list(known)) for known in (CONTEXT, TOKEN, NUMBER))
+def _by_headers(columns: Sequence[Column]) -> ListShape | None:
+    context, token, number = (
+        _named(columns, list(known)) for known in (CONTEXT_HEADERS, TOKEN_HEADERS, NUMBER_HEADERS)
+    )
     if not (context and token and number):
         return None
     # A matrix of words can have "from", "to" and "count" among its tokens.
@@ -93,7 +107,7 @@ def _by_headers(columns: Sequence[Column]) -> Long | None:
         as_tokens or (side and side is not context and not context.repeats and len(columns) > 5)
     ):
         return None
-    return Long([context], token, number, named=True)
+    return ListShape([context], token, number, named=True)
 
 
 def _context_and_token(texts: Sequence[Column]) -> tuple[Column, Column]:
@@ -105,12 +119,12 @@ def _context_and_token(texts: Sequence[Column]) -> tuple[Column, Column]:
     reverse = (second.has_start, first.has_end) > (first.has_start, second.has_end)
     return (
         (second, first)
-        if reverse or (first.name in TOKEN and second.name in CONTEXT)
+        if reverse or (first.name in TOKEN_HEADERS and second.name in CONTEXT_HEADERS)
         else (first, second)
     )
 
 
-def _by_cells(columns: Sequence[Column]) -> Long | None:
+def _by_cells(columns: Sequence[Column]) -> ListShape | None:
     texts = [each for each in columns if each.holds_text]
     numbers = [each for each in columns if each.holds_numbers]
     if len(texts) == 1 and texts[0].place:
@@ -126,8 +140,8 @@ def _by_cells(columns: Sequence[Column]) -> Long | None:
     if not numbers or not texts:
         return None
     after = [each for each in numbers if each.place > texts[0].place] or numbers
-    number = _named(numbers, list(NUMBER)) or after[0]
-    doubts = [] if number.name in NUMBER else after[1:]
+    number = _named(numbers, list(NUMBER_HEADERS)) or after[0]
+    doubts = [] if number.name in NUMBER_HEADERS else after[1:]
     if len(texts) > 1:
         context, token = _context_and_token(texts)
         labels = {each.header.strip() for each in numbers}
@@ -137,11 +151,11 @@ def _by_cells(columns: Sequence[Column]) -> Long | None:
         return (
             None
             if is_matrix or not all(token.cells[:1])
-            else Long([context], token, number, False, doubts)
+            else ListShape([context], token, number, False, doubts)
         )
     phrases = sum(" " in each for each in texts[0].filled)
     return (
-        Long(texts, texts[0], number)
+        ListShape(texts, texts[0], number)
         if len(numbers) == 1 and 2 * phrases > len(texts[0].cells)
         else None
     )
@@ -156,12 +170,16 @@ def _side(corner: str, columns: Sequence[Column], lines: int) -> int | None:
         if texts[0].place < 3:
             return texts[0].place
     first = columns[0]
-    if corner and not are_steps(first.cells, bare=True) and first.name not in (*CONTEXT, *INDEX):
+    if (
+        corner
+        and not are_steps(first.cells, bare=True)
+        and first.name not in (*CONTEXT_HEADERS, *INDEX_HEADERS)
+    ):
         return 0 if not first.filled and lines == 1 else None
     return int(len(columns) > 2 and columns[1].name == "context")
 
 
-def _matrix(header: Cells, columns: Sequence[Column], body: Sequence[Cells]) -> Matrix | None:
+def _matrix(header: Cells, columns: Sequence[Column], body: Sequence[Cells]) -> MatrixShape | None:
     side = _side(corner := header[0].strip(), columns, len(body))
     on_the_right = side is not None and not any(c.holds_numbers for c in columns[side + 1 :])
     first = 0 if side is None or (on_the_right and side > 0) else side + 1
@@ -182,7 +200,7 @@ def _matrix(header: Cells, columns: Sequence[Column], body: Sequence[Cells]) -> 
     if 2 * sum(map(is_number, cells)) > len(cells) and 2 * sum(map(bool, top)) > used - len(
         remarks
     ):
-        return Matrix(side, top, first, remarks)
+        return MatrixShape(side, top, first, remarks)
     return None
 
 
@@ -194,7 +212,7 @@ def _is_data(line: Cells) -> bool:
     )
 
 
-def _without_header(body: Sequence[Cells]) -> Long | Matrix | None:
+def _without_header(body: Sequence[Cells]) -> ListShape | MatrixShape | None:
     columns = _columns([], body)
     if any(each.holds_text for each in columns) and not are_steps(columns[0].cells):
         long = _by_cells(columns)
@@ -203,14 +221,14 @@ def _without_header(body: Sequence[Cells]) -> Long | Matrix | None:
     first = 0 if side is None else 1
     if not _is_data(body[0]) or not all(map(is_number, filter(str.strip, body[0][first:]))):
         return None
-    return Matrix(side, [str(n) for n in range(len(columns) - first)], first)
+    return MatrixShape(side, [str(n) for n in range(len(columns) - first)], first)
 
 
 def _candidates(lines: Sequence[Cells], whole: bool) -> Iterator[Layout]:
     for n, line in enumerate(lines[:HEADER_WITHIN]):
         body = lines[n + 1 :]
         columns = _columns(line, body)
-        shape: Long | Matrix | None = _by_headers(columns)
+        shape: ListShape | MatrixShape | None = _by_headers(columns)
         header: Cells | None = line
         if not shape and (shape := _without_header(lines[n:])):
             header, columns = None, _columns([], lines[n:])
@@ -219,7 +237,7 @@ def _candidates(lines: Sequence[Cells], whole: bool) -> Iterator[Layout]:
             if shape and not (is_number(shape.number.cells[0]) and shape.number.header.strip()):
                 continue
             shape = shape or _matrix(line, columns, body)
-        if isinstance(shape, Long) and shape.token is not shape.contexts[0]:
+        if isinstance(shape, ListShape) and shape.token is not shape.contexts[0]:
             own = {each.place: each for each in (*columns, *shape.contexts, shape.token)}
             shape = _with_older_contexts(shape, list(own.values()), whole)
         if shape:
@@ -227,7 +245,7 @@ def _candidates(lines: Sequence[Cells], whole: bool) -> Iterator[Layout]:
 
 
 def is_named(layout: Layout) -> bool:
-    return isinstance(layout.shape, Long) and layout.shape.named
+    return isinstance(layout.shape, ListShape) and layout.shape.named
 
 
 def find_layout(lines: Sequence[Cells], whole: bool) -> Layout | None:
@@ -235,9 +253,14 @@ def find_layout(lines: Sequence[Cells], whole: bool) -> Layout | None:
     first = next(_candidates(lines, whole), None)
     for n, line in enumerate(lines[:HEADER_WITHIN]):
         # What looked like a table may be notes above the real one.
-        if first and n > first.titles and not is_named(first) and _by_headers(_columns(line, [])):
+        if (
+            first
+            and n > first.title_lines
+            and not is_named(first)
+            and _by_headers(_columns(line, []))
+        ):
             later = next(_candidates(lines[n:], whole), None)
-            return later._replace(titles=n) if later and is_named(later) else first
+            return later._replace(title_lines=n) if later and is_named(later) else first
     return first
 
 
@@ -251,5 +274,5 @@ def given_layout(lines: Sequence[Cells], names: Sequence[str]) -> Layout | None:
             *contexts, token, number = (known[name.strip().lower()] for name in names)
             header = None if is_number(number.header) else line
             if not header or any(map(is_number, number.cells[:1])):
-                return Layout(Long(contexts, token, number, named=True), n, header)
+                return Layout(ListShape(contexts, token, number, named=True), n, header)
     return None

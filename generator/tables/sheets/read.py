@@ -10,10 +10,10 @@ from sys import intern
 from ...mistake import Mistake, at, quoted
 from ..draft import Draft, Heading, Options
 from .cells import Grid
-from .columns import NUMBER
-from .layout import HEADER_WITHIN, Layout, Long, find_layout, given_layout, is_named
-from .long import read_long
-from .matrix import read_matrix
+from .columns import NUMBER_HEADERS
+from .layout import HEADER_WITHIN, Layout, ListShape, find_layout, given_layout, is_named
+from .read_list import read_list
+from .read_matrix import read_matrix
 from .totals import drop_totals
 
 SAMPLED_LINES, SAMPLED_CELLS = 400, 20_000
@@ -55,7 +55,7 @@ def _choose(
         return found
     # With the wrong separator, decimal commas can look like a table that begins further down.
     return sorted(
-        found, key=lambda each: (not is_named(each[1]), each[1].titles, not each[1].header)
+        found, key=lambda each: (not is_named(each[1]), each[1].title_lines, not each[1].header)
     )
 
 
@@ -63,23 +63,29 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
     (grid, layout), *others = _choose(path, grids, options.columns)
     lines, shape = grid.lines(True), layout.shape
     between = grid.separator or " "
-    titles = [between.join(filter(str.strip, c)).strip() for _, c in islice(lines, layout.titles)]
+    titles = [
+        between.join(filter(str.strip, c)).strip() for _, c in islice(lines, layout.title_lines)
+    ]
     title = next((each for each in titles if not each.startswith("sep=")), None)
-    headed = NUMBER.get(shape.number.name) if isinstance(shape, Long) and layout.header else None
-    draft = Draft(path, Heading(title=title, values=options.values or headed), from_sheet=True)
+    headed = (
+        NUMBER_HEADERS.get(shape.number.name)
+        if isinstance(shape, ListShape) and layout.header
+        else None
+    )
+    draft = Draft(path, Heading(title=title, values=options.values or headed), guess_values=True)
     if grid.sheet is not None and others:
         also = ", ".join(quoted(each.sheet or "") for each, _ in others)
         draft.note(None, f"the sheet {quoted(grid.sheet)} is read. For {also}, give --sheet.")
     number = _number_reader(grid.separator, draft.heading.values)
     header = next(lines) if layout.header else None
-    if isinstance(shape, Long):
-        above, cells = layout.titles + bool(header), header and header[1]
-        read_long(draft, lambda: islice(grid.lines(True), above, None), shape, cells, number)
+    if isinstance(shape, ListShape):
+        above, cells = layout.title_lines + bool(header), header and header[1]
+        read_list(draft, lambda: islice(grid.lines(True), above, None), shape, cells, number)
     else:
         read_matrix(draft, lines, shape, header and header[0], number, options)
     if not draft.rows:
         raise Mistake([*draft.problems] or at(path, None, "the table has a header and no lines."))
-    drop_totals(draft, isinstance(shape, Long))
+    drop_totals(draft, isinstance(shape, ListShape))
     tokens = draft.tokens()
     for row in draft.rows:
         if not tokens.issuperset(row.context):  # a token can hold a space, or be one

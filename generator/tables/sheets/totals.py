@@ -82,12 +82,12 @@ def _drop_column(draft: Draft, name: str) -> bool:
 
 
 def drop_totals(draft: Draft, long: bool) -> None:
-    order = draft.order or list(next((row.entries for row in draft.rows if row.entries), ()))
+    order = draft.token_order or list(next((row.entries for row in draft.rows if row.entries), ()))
     if draft.heading.values in LOGARITHMS or len(order) < 2:
         return
     label = " ".join(draft.rows[-1].context)
     if is_total(label) and label not in draft.tokens() and draft.rows[1:]:
-        draft.note(draft.rows.pop().line(None), f"the row {quoted(label)} is left out as totals.")
+        draft.note(draft.rows.pop().line(), f"the row {quoted(label)} is left out as totals.")
     # A list has no columns, so there a total needs its name as well.
     edges = [name for name in (order[-1], order[0]) if is_total(name) or not long]
     dropped = next((name for name in edges if _drop_column(draft, name)), None)
@@ -95,4 +95,4 @@ def drop_totals(draft: Draft, long: bool) -> None:
     sums = not long and len(draft.rows) > 2 and _sums_the_rows(last, draft.rows)
     is_margin = name and name not in order and not is_start(name) and sums
     if (name == dropped or is_margin) and name not in draft.tokens() and len(draft.rows) > 1:
-        draft.note(draft.rows.pop().line(None), f"the row {quoted(name)} is left out as totals.")
+        draft.note(draft.rows.pop().line(), f"the row {quoted(name)} is left out as totals.")

@@ -10,10 +10,10 @@ from ...mistake import quoted
 from ..draft import LOGARITHMS, Draft, DraftRow, Options
 from ..markers import is_start
 from ..numbers import approximate_all
-from .cells import Lines
-from .columns import BLANKS, INDEX, are_steps, name_of
-from .layout import Matrix
-from .long import check_overflow
+from .cells import NumberedLines
+from .columns import BLANKS, INDEX_HEADERS, are_steps, name_of
+from .layout import MatrixShape
+from .read_list import check_overflow
 
 DIGITS_ONLY = re.compile(r"[0-9.]*")  # cells with nothing to tidy
 NO_NUMBER = BLANKS | {"NaN", "nan"}
@@ -29,7 +29,7 @@ def _sum_to_1(rows: list[DraftRow]) -> bool:
 
 
 def _turned(rows: list[DraftRow], top: list[str], line: int) -> list[DraftRow]:
-    lines = {row.context[0]: row.line(None) for row in rows}
+    lines = {row.context[0]: row.line() for row in rows}
     return [
         DraftRow(
             (label,),
@@ -52,7 +52,7 @@ def _is_turned(rows: list[DraftRow], top: list[str], options: Options) -> bool:
 
 def _drop_index(draft: Draft, top: list[str]) -> list[str]:
     labels = {row.context[0] for row in draft.rows}
-    for name in (each for each in top if name_of(each) in INDEX[1:] and each not in labels):
+    for name in (each for each in top if name_of(each) in INDEX_HEADERS[1:] and each not in labels):
         cells = [row.entries.get(name, "0") for row in draft.rows]
         if len(cells) > 1 and are_steps(cells, bare=True):
             for row in draft.rows:
@@ -64,8 +64,8 @@ def _drop_index(draft: Draft, top: list[str]) -> list[str]:
 
 def read_matrix(
     draft: Draft,
-    lines: Lines,
-    shape: Matrix,
+    lines: NumberedLines,
+    shape: MatrixShape,
     header: int | None,
     number: Callable[[str], str],
     options: Options,
@@ -93,8 +93,8 @@ def read_matrix(
         if entries.pop("", None):
             draft.fault(line, "a cell here is in a column with no token. Give it one at the top.")
         draft.rows.append(DraftRow((label,), entries, line))
-    draft.order = top = _drop_index(draft, list(filter(None, tokens)))
+    draft.token_order = top = _drop_index(draft, list(filter(None, tokens)))
     if _is_turned(draft.rows, top, options):
-        draft.order = [row.context[0] for row in draft.rows]
+        draft.token_order = [row.context[0] for row in draft.rows]
         draft.rows = _turned(draft.rows, top, header or 1)
         draft.note(None, "the contexts are read across the top, and the tokens down the side.")

@@ -12,9 +12,9 @@ from ...mistake import quoted
 from ..draft import Draft, DraftRow
 from ..markers import is_start
 from ..numbers import MOST_SUM, approximate
-from .cells import Cells, Lines
+from .cells import Cells, NumberedLines
 from .columns import BLANKS
-from .layout import Long
+from .layout import ListShape
 from .totals import is_total
 
 Entry = tuple[int, tuple[str, ...], str, str]  # a line's number, context, token and number
@@ -30,7 +30,9 @@ def check_overflow(draft: Draft, line: int, cells: Cells, columns: int) -> None:
         )
 
 
-def _entries(draft: Draft, lines: Lines, shape: Long, header: Cells | None) -> Iterator[Entry]:
+def _entries(
+    draft: Draft, lines: NumberedLines, shape: ListShape, header: Cells | None
+) -> Iterator[Entry]:
     places, token_at, number_at = (
         [c.place for c in shape.contexts],
         shape.token.place,
@@ -133,7 +135,7 @@ def _in_percent(draft: Draft, header: str) -> None:
         row.update({token: f"{text}%" for token, text in row.items() if text[-1:].isdigit()})
 
 
-def _tell_columns(draft: Draft, shape: Long) -> None:
+def _tell_columns(draft: Draft, shape: ListShape) -> None:
     names = [
         c.header.strip() or str(c.place + 1) for c in (*shape.contexts, shape.token, shape.number)
     ]
@@ -161,7 +163,7 @@ def _gather(draft: Draft, entries: Iterable[Entry], number: Callable[[str], str]
             continue
         else:
             if (places := lines_of.get(context)) is None:
-                places = lines_of[context] = dict.fromkeys([None, *row.entries], row.line(None))
+                places = lines_of[context] = dict.fromkeys([None, *row.entries], row.line())
                 row.where = places.__getitem__
             places[token] = line
         if cell.strip() in BLANKS:
@@ -172,10 +174,10 @@ def _gather(draft: Draft, entries: Iterable[Entry], number: Callable[[str], str]
     return empty
 
 
-def read_long(
+def read_list(
     draft: Draft,
-    lines: Callable[[], Lines],
-    shape: Long,
+    lines: Callable[[], NumberedLines],
+    shape: ListShape,
     header: Cells | None,
     number: Callable[[str], str],
 ) -> None:
@@ -185,7 +187,7 @@ def read_long(
     blank = next((row for row in draft.rows if not any(row.context)), None)
     # Only an empty context that stands below another can mean "as above".
     lowest = max(map(blank.line, [None, *blank.entries])) if blank else 0
-    firsts = (row.line(None) for row in draft.rows if row is not blank)
+    firsts = (row.line() for row in draft.rows if row is not blank)
     if blank and (draft.faults or empty or lowest > next(firsts, lowest)):
         draft.rows, draft.notes, draft.faults = [], notes, []
         meant = _as_meant(draft, list(_entries(draft, lines(), shape, header)), number)
