@@ -20,6 +20,22 @@ LONGEST = 80
 LARGEST = 1e100
 MOST_SUM = 1.02  # of a row of probabilities
 MOST_ROUNDED_SUM = 1.099
+CACHED_NUMBERS = 16_384  # a large table repeats the same few numbers
+
+
+def in_python_spelling(text: str) -> str:
+    """A typed number with a point for its decimal comma, and a hyphen for its minus sign."""
+    return text.replace("−", "-").replace(",", ".")
+
+
+def without_thousands_marks(text: str, marks: str) -> str:
+    """The digits of a whole number such as 1,200,000. Any other text comes back as it is.
+
+    `marks` says what may stand between thousands, as the inside of a regular expression's [...].
+    """
+    if re.fullmatch(rf"[1-9]\d{{0,2}}([{marks}]\d{{3}})+", text):
+        return re.sub(r"\D", "", text)
+    return text
 
 
 def approximate(text: str) -> float:

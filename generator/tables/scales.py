@@ -8,8 +8,8 @@ import re
 from decimal import Decimal
 
 from ..source import Values
-from .draft import LOGARITHMS, Draft, Given, context_name
-from .numbers import MOST_SUM, approximate, approximate_all
+from .draft import LOGARITHMS, Draft, DraftRow, Given, context_name
+from .numbers import MOST_SUM, approximate, approximate_all, without_thousands_marks
 
 # Short enough that a product with a typed number is exact, so that ties stay ties.
 BASES: dict[Given, Decimal] = {
@@ -19,7 +19,6 @@ BASES: dict[Given, Decimal] = {
 }
 HELD_AS: dict[Given | None, Values] = {"counts": "counts", "weights": "weights"}
 HELD_AS |= dict.fromkeys([*BASES, "log"], "ln")
-THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 NEAR_1 = 0.01
 
 
@@ -84,21 +83,28 @@ def _are_counts(draft: Draft) -> bool:
     return largest > 1
 
 
-def _with_thousands(draft: Draft) -> None:
-    """Among whole numbers, 1.200 is twelve hundred."""
-    odd = [
-        (row, t) for row in draft.rows for t, text in row.entries.items() if not text.isdecimal()
-    ]
-    if odd and all(THOUSANDS.fullmatch(row.entries[token]) for row, token in odd):
-        (row, token), *_ = odd
-        text = row.entries[token]
-        draft.note(
-            row.line(token),
-            f"the count {text} is read as {text.replace('.', '')}, with a point between thousands."
-            " If it is a fraction, write it with more or fewer than three decimals.",
-        )
-        for row, token in odd:
-            row.entries[token] = row.entries[token].replace(".", "")
+def _remove_thousands_points(draft: Draft) -> None:
+    """Read 1.200 as twelve hundred, if that makes every count in the table a whole number."""
+    changes: list[tuple[DraftRow, str, str]] = []
+    for row in draft.rows:
+        for token, text in row.entries.items():
+            if text.isdecimal():
+                continue
+            digits = without_thousands_marks(text, ".")
+            if digits == text:
+                return
+            changes.append((row, token, digits))
+    if not changes:
+        return
+
+    row, token, digits = changes[0]
+    draft.note(
+        row.line(token),
+        f"the count {row.entries[token]} is read as {digits}, with a point between thousands."
+        " If it is a fraction, write it with more or fewer than three decimals.",
+    )
+    for row, token, digits in changes:
+        row.entries[token] = digits
 
 
 def settle_values(draft: Draft) -> None:
@@ -116,5 +122,5 @@ def settle_values(draft: Draft) -> None:
     if said in LOGARITHMS:
         _from_logarithms(draft, said or "ln")
     elif said == "counts" and draft.guess_values:
-        _with_thousands(draft)
+        _remove_thousands_points(draft)
     draft.values = HELD_AS.get(said, "probabilities")

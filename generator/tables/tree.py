@@ -8,6 +8,7 @@ from ..search.model import Tokens
 from ..search.settings import MAX_STEPS
 from .draft import Draft, DraftRow, Heading
 from .markers import is_start
+from .numbers import in_python_spelling
 
 # What slides and `tree` put before a token. A bullet needs a space after it.
 LINE = re.compile(
@@ -77,7 +78,7 @@ def read_tree(path: Path, text: str) -> Draft | None:
                 line, f"{quoted(token)} is a duplicate of line {places[token]}. Merge the two."
             )
         else:
-            entries[token], places[token] = number.replace("−", "-").replace(",", "."), line
+            entries[token], places[token] = in_python_spelling(number), line
         path_so_far.append((depth, token))
     draft.heading = draft.heading.model_copy(
         update={"steps": min(MAX_STEPS, 1 + max(map(len, rows), default=0) - len(prompt)) or 1}

@@ -1,6 +1,5 @@
 """From a file's cells to a draft."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -8,7 +7,8 @@ from pathlib import Path
 from sys import intern
 
 from ...mistake import Mistake, at, quoted
-from ..draft import Draft, Heading, Options
+from ..draft import Draft, Given, Heading, Options
+from ..numbers import CACHED_NUMBERS, in_python_spelling, without_thousands_marks
 from .cells import Grid
 from .columns import NUMBER_HEADERS
 from .layout import HEADER_WITHIN, Layout, ListShape, find_layout, given_layout, is_named
@@ -94,16 +94,17 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
     return draft
 
 
-def _number_reader(separator: str, values: str | None) -> Callable[[str], str]:
-    mark = "." if separator == ";" else ","
-    grouped = re.compile(rf"[1-9]\d{{0,2}}([{mark}\s']\d{{3}})+")
-    large = values == "counts" or (values == "weights" and separator == ",")
+def _number_reader(separator: str, values: Given | None) -> Callable[[str], str]:
+    """A function that turns a cell into the text of its number."""
+    # Semicolons are used where the comma is the decimal mark, and the point parts thousands.
+    marks = r".\s'" if separator == ";" else r",\s'"
+    has_thousands = values == "counts" or (values == "weights" and separator == ",")
 
-    @lru_cache(1 << 14)
-    def number(cell: str) -> str:
-        text = cell.strip().replace("−", "-")
-        return (
-            re.sub(r"\D", "", text) if large and grouped.fullmatch(text) else text.replace(",", ".")
-        )
+    @lru_cache(maxsize=CACHED_NUMBERS)
+    def read_number(cell: str) -> str:
+        text = cell.strip()
+        if has_thousands:
+            text = without_thousands_marks(text, marks)
+        return in_python_spelling(text)
 
-    return number
+    return read_number
