@@ -18,6 +18,7 @@ from ..source import Values
 DATE_HINT = " A spreadsheet turns 1/4 into a date, unless it is typed as =1/4."
 LONGEST = 80
 LARGEST = 1e100
+ROUNDING = 0.02  # how far a sum of rounded numbers may be from the true sum
 MOST_SUM = 1.02  # of a row of probabilities
 MOST_ROUNDED_SUM = 1.099
 CACHED_NUMBERS = 16_384  # a large table repeats the same few numbers

@@ -85,7 +85,7 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
         read_matrix(draft, lines, shape, header and header[0], number, options)
     if not draft.rows:
         raise Mistake([*draft.problems] or at(path, None, "the table has a header and no lines."))
-    drop_totals(draft, isinstance(shape, ListShape))
+    drop_totals(draft, is_list=isinstance(shape, ListShape))
     tokens = draft.tokens()
     for row in draft.rows:
         if not tokens.issuperset(row.context):  # a token can hold a space, or be one

@@ -15,7 +15,7 @@ from ..numbers import MOST_SUM, approximate
 from .cells import Cells, NumberedLines
 from .columns import BLANKS
 from .layout import ListShape
-from .totals import is_total
+from .totals import is_total_name
 
 Entry = tuple[int, tuple[str, ...], str, str]  # a line's number, context, token and number
 MOST_NOTES = 3
@@ -49,14 +49,14 @@ def _entries(
         if one_column:
             *before, token = token.split() or [""]
             given, token = (
-                (token, "") if not before and is_total(token) else (" ".join(before), token)
+                (token, "") if not before and is_total_name(token) else (" ".join(before), token)
             )
         if given != last:
             last, parts = given, [given] if isinstance(given, str) else given
             context = tuple([intern(" ".join(each.split()) or each) for each in parts])
         if token:
             yield line, context, intern(token.strip() or token), cell
-        elif cell.strip() and any(map(is_total, " ".join(context).split())):
+        elif cell.strip() and any(map(is_total_name, " ".join(context).split())):
             draft.note(line, "this line is left out as a total.")
         elif cell.strip():
             draft.fault(line, "this line has a number and no token. Add the token.")
