@@ -9,7 +9,7 @@ from .draft import Draft, DraftRow, context_name
 from .markers import START, end_tokens, is_end, is_start, start_markers
 from .numbers import MOST_SUM, fault, most_by_rounding, plainly_sound
 from .scales import settle_values
-from .sheets.columns import STEP, are_steps
+from .steps import are_steps, step_number
 from .table import Row, Table
 
 
@@ -63,7 +63,7 @@ def _match(draft: Draft) -> Match:
         anchored = (not row.context or is_start(row.context[0]) for row in draft.rows)
         labels = [] if any(anchored) else [" ".join(row.context) for row in draft.rows]
         if are_steps(sorted(labels, key=lambda each: (len(each), each))):
-            numbers = [int(found[2]) for each in labels if (found := STEP.fullmatch(each.strip()))]
+            numbers = [step_number(label) for label in labels]
             for row, number in zip(draft.rows, numbers, strict=True):
                 row.context = (str(number + 1 - min(numbers)),)
             if not given:

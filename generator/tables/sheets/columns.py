@@ -1,30 +1,26 @@
-"""What a column holds, going by its cells, and what its header says of it."""
+"""A column of a sheet: what its cells hold, and what its header says about it."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 
 from ..draft import Given
 from ..markers import is_end, is_start
+from .cells import Cells
 
-# Headers, in lower case and without spaces or punctuation. The earlier name wins.
+# Headers are spelled as `header_name` gives them. If a sheet has two, the earlier one here wins.
 CONTEXT_HEADERS = (
     *("context", "contexts", "from", "prefix", "history", "previous", "prev", "given", "state"),
     *("previoustoken", "prevtoken", "previousword", "prevword", "current", "currenttoken"),
     *("currentword", "source", "parent", "position", "step"),
 )
 TOKEN_HEADERS = (
-    "token",
-    "nexttoken",
-    "next",
-    "to",
-    "nextword",
-    "word",
-    "tokens",
-    "target",
-    "child",
+    *("token", "nexttoken", "next", "to", "nextword", "word", "tokens"),
+    *("target", "child"),
 )
+# Each header, and what it says that the numbers are.
 NUMBER_HEADERS: dict[str, Given | None] = {
     **dict.fromkeys(
         ("probability", "probabilities", "prob", "p", "ptokencontext"), "probabilities"
@@ -38,51 +34,55 @@ NUMBER_HEADERS: dict[str, Given | None] = {
     **dict.fromkeys(("log10", "log10p", "log10prob", "log10probability"), "log10"),
     **dict.fromkeys(("log2", "log2p", "log2prob", "log2probability"), "log2"),
 }
-INDEX_HEADERS = ("", "index", "idx", "id", "no", "nr", "row", "unnamed0")
+# The headers of a column that only numbers the lines.
+INDEX_HEADERS = ("index", "idx", "id", "no", "nr", "row", "unnamed0")
 NUMERIC = re.compile(r"[-+−]?[.,]?\d[\d.,'\s]*([eE][-+]?\d+|%|/\s*\d+)?|[-−]inf|-?nan", re.I)
 # How R, pandas and people leave a cell empty.
 BLANKS = frozenset({"", "-", "–", "—", "NA", "N/A", "n/a", "#N/A", "<NA>", "NULL", "null", "None"})
-STEP = re.compile(r"(\D{0,12})(\d{1,9})(\.0)?")
 
 
-def name_of(header: str) -> str:
-    return "percent" if header.strip() == "%" else re.sub(r"[\W_]", "", header.lower())
+def header_name(header: str) -> str:
+    """The header in lower case, without spaces or punctuation."""
+    if header.strip() == "%":
+        return "percent"
+    return re.sub(r"[\W_]", "", header.lower())
 
 
 def is_number(cell: str) -> bool:
+    """Whether the cell looks like a number. It may still prove to be a wrong one."""
     return NUMERIC.fullmatch(cell.strip()) is not None
-
-
-def are_steps(cells: Sequence[str], bare: bool = False) -> bool:
-    """Whether they count up from 0 or 1, as "1, 2, 3" do and, unless `bare`, "t1, t2, t3"."""
-    found = [m for cell in cells if (m := STEP.fullmatch(cell.strip())) and not (bare and m[1])]
-    if not found or len(found) < len(cells) or len({each[1] for each in found}) > 1:
-        return False
-    first = int(found[0][2])
-    return first <= 1 and all(int(each[2]) == n for n, each in enumerate(found, first))
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    place: int
+    """One column of the first lines of a sheet."""
+
+    place: int  # from 0, at the left
     header: str
-    cells: Sequence[str]  # of the first lines only, stripped
+    cells: Sequence[str]  # without spaces at their ends
 
     @property
     def name(self) -> str:
-        return name_of(self.header)
+        return header_name(self.header)
+
+    @property
+    def label(self) -> str:
+        """How messages and `--columns` refer to it: by its header, or else by its number."""
+        return self.header.strip() or str(self.place + 1)
 
     @cached_property
     def filled(self) -> list[str]:
-        return [each for each in self.cells if each not in BLANKS]
+        """The cells that are not blank."""
+        return [cell for cell in self.cells if cell not in BLANKS]
 
     @cached_property
     def holds_numbers(self) -> bool:
-        """Mostly, so that a typo gets a message of its own. Tokens can be digits too."""
-        others = [each for each in self.filled if not is_number(each)]
-        return 2 * len(others) < len(self.filled) and not any(
-            is_start(e) or is_end(e) for e in others
-        )
+        """Whether most cells are numbers. Not all need be, so that a typo gets its own message."""
+        texts = [cell for cell in self.filled if not is_number(cell)]
+        if len(texts) >= len(self.filled) / 2:
+            return False
+        # Tokens can be digits, and then only a start or an end shows that they are tokens.
+        return not any(is_start(text) or is_end(text) for text in texts)
 
     @property
     def holds_text(self) -> bool:
@@ -90,16 +90,27 @@ class Column:
 
     @property
     def repeats(self) -> bool:
+        """Whether two of its filled cells are the same."""
         return len(set(self.filled)) < len(self.filled)
 
     @property
     def has_start(self) -> bool:
-        return any(not each or is_start(each) for each in self.cells)
+        """Whether a cell could be the start context: it is empty, or a marker such as <s>."""
+        return any(not cell or is_start(cell) for cell in self.cells)
 
     @property
     def has_end(self) -> bool:
-        return any(map(is_end, self.cells))
+        return any(is_end(cell) for cell in self.cells)
 
     def leads_to(self, contexts: "Column") -> bool:
-        """Whether one of its cells, as a token, ends one of those contexts."""
-        return not {each.split()[-1] for each in contexts.filled}.isdisjoint(self.filled)
+        """Whether one of its cells is the last word of one of those contexts."""
+        last_words = {context.split()[-1] for context in contexts.filled}
+        return not last_words.isdisjoint(self.filled)
+
+
+def columns_of(header: Cells, body: Sequence[Cells]) -> list[Column]:
+    """The columns of these lines. Short lines are filled up with empty cells."""
+    columns = []
+    for place, (top, *below) in enumerate(zip_longest(header, *body, fillvalue="")):
+        columns.append(Column(place, top, [cell.strip() for cell in below]))
+    return columns

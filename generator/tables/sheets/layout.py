@@ -6,10 +6,11 @@ their columns from notes. Known headers settle the rest, and `--columns` overrul
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, zip_longest
+from itertools import combinations
 from typing import NamedTuple
 
 from ..markers import is_start
+from ..steps import are_steps
 from .cells import Cells
 from .columns import (
     BLANKS,
@@ -18,7 +19,7 @@ from .columns import (
     NUMBER_HEADERS,
     TOKEN_HEADERS,
     Column,
-    are_steps,
+    columns_of,
     is_number,
 )
 
@@ -49,13 +50,6 @@ class Layout(NamedTuple):
     shape: ListShape | MatrixShape
     title_lines: int  # the lines above it
     header: Cells | None
-
-
-def _columns(header: Cells, body: Sequence[Cells]) -> list[Column]:
-    down = zip_longest(header, *body, fillvalue="")
-    return [
-        Column(n, top, [cell.strip() for cell in cells]) for n, (top, *cells) in enumerate(down)
-    ]
 
 
 def _named(columns: Sequence[Column], known: Sequence[str]) -> Column | None:
@@ -173,7 +167,7 @@ def _side(corner: str, columns: Sequence[Column], lines: int) -> int | None:
     if (
         corner
         and not are_steps(first.cells, bare=True)
-        and first.name not in (*CONTEXT_HEADERS, *INDEX_HEADERS)
+        and first.name not in ("", *CONTEXT_HEADERS, *INDEX_HEADERS)
     ):
         return 0 if not first.filled and lines == 1 else None
     return int(len(columns) > 2 and columns[1].name == "context")
@@ -213,7 +207,7 @@ def _is_data(line: Cells) -> bool:
 
 
 def _without_header(body: Sequence[Cells]) -> ListShape | MatrixShape | None:
-    columns = _columns([], body)
+    columns = columns_of([], body)
     if any(each.holds_text for each in columns) and not are_steps(columns[0].cells):
         long = _by_cells(columns)
         return long if long and is_number(long.number.cells[0]) else None
@@ -227,11 +221,11 @@ def _without_header(body: Sequence[Cells]) -> ListShape | MatrixShape | None:
 def _candidates(lines: Sequence[Cells], whole: bool) -> Iterator[Layout]:
     for n, line in enumerate(lines[:HEADER_WITHIN]):
         body = lines[n + 1 :]
-        columns = _columns(line, body)
+        columns = columns_of(line, body)
         shape: ListShape | MatrixShape | None = _by_headers(columns)
         header: Cells | None = line
         if not shape and (shape := _without_header(lines[n:])):
-            header, columns = None, _columns([], lines[n:])
+            header, columns = None, columns_of([], lines[n:])
         if not shape and body and sum(map(bool, line)) + (not line[0]) > 1:
             shape = _by_cells(columns)
             if shape and not (is_number(shape.number.cells[0]) and shape.number.header.strip()):
@@ -257,7 +251,7 @@ def find_layout(lines: Sequence[Cells], whole: bool) -> Layout | None:
             first
             and n > first.title_lines
             and not is_named(first)
-            and _by_headers(_columns(line, []))
+            and _by_headers(columns_of(line, []))
         ):
             later = next(_candidates(lines[n:], whole), None)
             return later._replace(title_lines=n) if later and is_named(later) else first
@@ -267,7 +261,7 @@ def find_layout(lines: Sequence[Cells], whole: bool) -> Layout | None:
 def given_layout(lines: Sequence[Cells], names: Sequence[str]) -> Layout | None:
     """By the columns' headers, or by their numbers from 1."""
     for n, line in enumerate(lines[:HEADER_WITHIN]):
-        columns = _columns(line, lines[n + 1 :])
+        columns = columns_of(line, lines[n + 1 :])
         known = {str(each.place + 1): each for each in columns[: len(line)]}
         known |= {each.header.strip().lower(): each for each in reversed(columns)}
         if all(name.strip().lower() in known for name in names):

@@ -10,8 +10,9 @@ from ...mistake import quoted
 from ..draft import LOGARITHMS, Draft, DraftRow, Options
 from ..markers import is_start
 from ..numbers import approximate_all
+from ..steps import are_steps
 from .cells import NumberedLines
-from .columns import BLANKS, INDEX_HEADERS, are_steps, name_of
+from .columns import BLANKS, INDEX_HEADERS, header_name
 from .layout import MatrixShape
 from .read_list import check_overflow
 
@@ -52,7 +53,7 @@ def _is_turned(rows: list[DraftRow], top: list[str], options: Options) -> bool:
 
 def _drop_index(draft: Draft, top: list[str]) -> list[str]:
     labels = {row.context[0] for row in draft.rows}
-    for name in (each for each in top if name_of(each) in INDEX_HEADERS[1:] and each not in labels):
+    for name in (each for each in top if header_name(each) in INDEX_HEADERS and each not in labels):
         cells = [row.entries.get(name, "0") for row in draft.rows]
         if len(cells) > 1 and are_steps(cells, bare=True):
             for row in draft.rows:
