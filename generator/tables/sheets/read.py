@@ -11,9 +11,10 @@ from ..draft import Draft, Given, Heading, Options
 from ..numbers import CACHED_NUMBERS, in_python_spelling, without_thousands_marks
 from .cells import Grid
 from .columns import NUMBER_HEADERS
-from .layout import HEADER_WITHIN, Layout, ListShape, find_layout, given_layout, is_named
+from .layout import HEADER_WITHIN, find_layout, given_layout
 from .read_list import read_list
 from .read_matrix import read_matrix
+from .shapes import Layout, ListShape
 from .totals import drop_totals
 
 SAMPLED_LINES, SAMPLED_CELLS = 400, 20_000
@@ -55,7 +56,7 @@ def _choose(
         return found
     # With the wrong separator, decimal commas can look like a table that begins further down.
     return sorted(
-        found, key=lambda each: (not is_named(each[1]), each[1].title_lines, not each[1].header)
+        found, key=lambda each: (not each[1].is_named_list, each[1].title_lines, not each[1].header)
     )
 
 

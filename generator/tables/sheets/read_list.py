@@ -14,7 +14,7 @@ from ..markers import is_start
 from ..numbers import MOST_SUM, approximate
 from .cells import Cells, NumberedLines
 from .columns import BLANKS
-from .layout import ListShape
+from .shapes import ListShape
 from .totals import is_total_name
 
 Entry = tuple[int, tuple[str, ...], str, str]  # a line's number, context, token and number

@@ -13,8 +13,8 @@ from ..numbers import approximate_all
 from ..steps import are_steps
 from .cells import NumberedLines
 from .columns import BLANKS, INDEX_HEADERS, header_name
-from .layout import MatrixShape
 from .read_list import check_overflow
+from .shapes import MatrixShape
 
 DIGITS_ONLY = re.compile(r"[0-9.]*")  # cells with nothing to tidy
 NO_NUMBER = BLANKS | {"NaN", "nan"}
@@ -71,7 +71,7 @@ def read_matrix(
     number: Callable[[str], str],
     options: Options,
 ) -> None:
-    tokens, first = [word(cell) for cell in shape.top], shape.first
+    tokens, first = [word(cell) for cell in shape.top], shape.top_start
     for place in (n - first for n in shape.remarks if n - first < len(tokens)):
         if place + first != shape.side:
             draft.note(header, f"the column {quoted(tokens[place])} is left out, since it is text.")
