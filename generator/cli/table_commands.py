@@ -14,7 +14,7 @@ from ..tables import ngrams
 from ..tables.json_table import table_json
 from ..tables.limits import MAX_BYTES
 from ..tables.load import check_bytes
-from ..tables.sheets.cells import WORKBOOKS
+from ..tables.sheets.workbook import WORKBOOKS
 from ..text import not_text, read_text
 from . import options as shared
 from .options import PATH, tell

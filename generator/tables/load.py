@@ -15,8 +15,9 @@ from .draft import Draft, Heading, Options, context_name
 from .fields import did_you_mean, read_fields
 from .json_table import read_json
 from .limits import MAX_BYTES
-from .sheets.cells import WORKBOOKS, of_text, of_workbook
+from .sheets.cells import text_grids
 from .sheets.read import read_sheet
+from .sheets.workbook import WORKBOOKS, workbook_grids
 from .table import Table
 from .tree import read_tree
 
@@ -107,7 +108,7 @@ def _draft(path: Path, options: Options) -> Draft:
     suffix = path.suffix.lower()
     check_bytes(path, "Keep only the top entries of each row.")
     if suffix in WORKBOOKS:
-        return read_sheet(path, of_workbook(path, options.sheet), options)
+        return read_sheet(path, workbook_grids(path, options.sheet), options)
     if suffix == ".numbers" or options.sheet is not None:
         raise Mistake(f"{path}: this is no .xlsx or .ods workbook. Export it as one, or as CSV.")
     text = read_text(path, options.encoding)
@@ -122,7 +123,7 @@ def _draft(path: Path, options: Options) -> Draft:
     if suffix == ".json" or re.match(r'\s*(\{["\n]|\[\s*[\[{])', text):
         return read_json(path, text, options)
     tree = None if options.columns else read_tree(path, text)
-    return tree or read_sheet(path, of_text(path, text), options)
+    return tree or read_sheet(path, text_grids(path, text), options)
 
 
 def finish(draft: Draft, options: Options) -> Reading:

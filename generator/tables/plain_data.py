@@ -8,7 +8,7 @@ from typing import Any
 from ..mistake import Mistake, at, quoted
 from .draft import Draft, DraftRow, Heading, Options
 from .fields import Location
-from .sheets.cells import of_cells
+from .sheets.cells import StoredGrid
 from .sheets.columns import is_number
 from .sheets.read import read_sheet
 
@@ -85,4 +85,4 @@ def read_array(
             raise Mistake(at(path, place((step,)), f"{problem} {mend}"))
         steps = {n: dict(zip(names, each, strict=True)) for n, each in enumerate(items)}
         return _draft(path, steps, place, Heading(match="position"))
-    return read_sheet(path, [of_cells([list(map(_text, each)) for each in items])], options)
+    return read_sheet(path, [StoredGrid([list(map(_text, each)) for each in items])], options)

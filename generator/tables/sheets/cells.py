@@ -1,90 +1,99 @@
-"""A sheet as numbered lines of cells, from text or from a workbook."""
+"""A sheet as a grid: numbered lines of cells."""
 
 import csv
 import io
-import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from ...mistake import Mistake, at, quoted
-from ..limits import MAX_UNPACKED
+from ...mistake import Mistake, at
+from ..draft import Draft
 
-Cells = list[str]
-NumberedLines = Iterator[tuple[int, Cells]]
-SEPARATORS = "\t;,|"
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-
-
-class Grid(NamedTuple):
-    """One way to see a file as cells."""
-
-    lines: Callable[
-        [bool], NumberedLines
-    ]  # those that are not empty. If strict, it raises for bad quotes
-    separator: str = ""  # none, where the cells were never one text
-    sheet: str | None = None
+Cells = list[str]  # the cells of one line
+NumberedLines = Iterator[tuple[int, Cells]]  # each line's number in the file, and its cells
+ReadNumber = Callable[[str], str]  # from a cell to the text of its number
+SEPARATORS = ("\t", ";", ",", "|", " ")  # in the order in which they are tried
 
 
-def of_cells(rows: Iterable[Cells], sheet: str | None = None) -> Grid:
-    lines = [(n, cells) for n, cells in enumerate(rows, 1) if "".join(cells).strip()]
-    return Grid(lambda _: ((n, list(cells)) for n, cells in lines), "", sheet)
+def is_empty(cells: Cells) -> bool:
+    return not "".join(cells).strip()
 
 
-def _separated(path: Path, text: str, separator: str, strict: bool) -> NumberedLines:
-    # StringIO would take four bytes a letter.
-    source = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="\n")
-    reader = csv.reader(
-        source, delimiter=separator, strict=strict, skipinitialspace=separator == " "
-    )
-    line = 1
-    try:
-        for cells in reader:
-            if separator != "|":
-                if "".join(cells).strip():
+def trimmed(cell: str) -> str:
+    """The cell without spaces at its ends. A cell of only spaces stays, since it can be a token."""
+    return cell.strip() or cell
+
+
+def check_extra_cells(draft: Draft, line: int, cells: Cells, width: int) -> None:
+    """Report a fault if the line has text beyond its first `width` cells."""
+    if not is_empty(cells[width:]):
+        draft.fault(
+            line,
+            "this line has more cells than the header. Put quotes around a token or a number"
+            " that holds the separator, or give the column a header.",
+        )
+
+
+class StoredGrid:
+    """Cells that come already separated, as those of a workbook or an array do."""
+
+    separator = ""
+
+    def __init__(self, lines: Iterable[Cells], sheet: str | None = None) -> None:
+        self.sheet = sheet
+        self._lines = [(line, cells) for line, cells in enumerate(lines, 1) if not is_empty(cells)]
+
+    def lines(self, *, strict: bool) -> NumberedLines:
+        """The lines that are not empty. They have no quotes for `strict` to check."""
+        return iter(self._lines)
+
+
+class TextGrid:
+    """A text, cut into cells at one separator."""
+
+    sheet = None
+
+    def __init__(self, path: Path, text: str, separator: str) -> None:
+        self.separator = separator
+        self._path = path
+        self._text = text
+
+    def lines(self, *, strict: bool) -> NumberedLines:
+        """The lines that are not empty. Wrong quotes are a mistake only if `strict`."""
+        # StringIO would take four bytes a letter.
+        source = io.TextIOWrapper(io.BytesIO(self._text.encode()), "utf-8", newline="\n")
+        is_lined_up = self.separator == " "
+        reader = csv.reader(
+            source, delimiter=self.separator, strict=strict, skipinitialspace=is_lined_up
+        )
+        line = 1
+        try:
+            for cells in reader:
+                if self.separator == "|":
+                    if not _is_markdown_rule(cells):
+                        yield line, _without_opening_bar(cells)
+                elif not is_empty(cells):
                     yield line, cells
-            elif "".join(cells).strip("-: \t"):  # or it is Markdown's rule under the header
-                yield line, cells[not cells[0] :]
-            line = reader.line_num + 1
-    except csv.Error as error:
-        if strict:
-            problem = f'a cell is quoted wrongly or too long ({error}). Write a lone " as """".'
-            raise Mistake(at(path, line, problem)) from error
+                # A quoted cell can span lines, so the reader has to count them.
+                line = reader.line_num + 1
+        except csv.Error as error:
+            if strict:
+                problem = f'a cell is quoted wrongly or too long ({error}). Write a lone " as """".'
+                raise Mistake(at(self._path, line, problem)) from error
 
 
-def of_text(path: Path, text: str) -> list[Grid]:
-    """Spaces come last, and count only where no other separator finds a table."""
-    return [Grid(partial(_separated, path, text, each), each) for each in (*SEPARATORS, " ")]
+Grid = StoredGrid | TextGrid
 
 
-def _text(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).upper()
-    return f"{value:.15g}" if isinstance(value, float) else str(value)
+def text_grids(path: Path, text: str) -> list[Grid]:
+    """A grid for each separator that the text may use."""
+    return [TextGrid(path, text, separator) for separator in SEPARATORS]
 
 
-def of_workbook(path: Path, wanted: str | None) -> list[Grid]:
-    from python_calamine import CalamineError, CalamineWorkbook  # slow to import
+def _is_markdown_rule(cells: Cells) -> bool:
+    """Whether the line is empty, or is like the |---|:--| under the header of a Markdown table."""
+    return not "".join(cells).strip("-: \t")
 
-    try:
-        if zipfile.is_zipfile(path):
-            with zipfile.ZipFile(path) as archive:
-                if sum(each.file_size for each in archive.infolist()) > MAX_UNPACKED:
-                    raise Mistake(
-                        f"{path}: unpacked, this workbook is over the limit of"
-                        f" {MAX_UNPACKED >> 20} MB. Save the table's sheet on its own, as CSV."
-                    )
-        with path.open("rb") as file:
-            book = CalamineWorkbook.from_filelike(file)
-        names = [n for n in book.sheet_names if wanted is None or n.lower() == wanted.lower()]
-        if not names:
-            known = ", ".join(map(quoted, book.sheet_names))
-            raise Mistake(f"{path}: there is no sheet {quoted(wanted or '')}. It has {known}.")
-        sheets = {n: book.get_sheet_by_name(n).to_python(skip_empty_area=False) for n in names}
-    except (CalamineError, zipfile.BadZipFile) as error:
-        raise Mistake(
-            f"{path}: this workbook cannot be read ({error}). Save it again with no password, or"
-            " save its sheet as CSV."
-        ) from error
-    return [of_cells((list(map(_text, row)) for row in rows), n) for n, rows in sheets.items()]
+
+def _without_opening_bar(cells: Cells) -> Cells:
+    """The cells without the empty one before the bar that opens a line in Markdown."""
+    return cells if cells[0] else cells[1:]

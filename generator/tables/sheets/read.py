@@ -21,7 +21,7 @@ SAMPLED_LINES, SAMPLED_CELLS = 400, 20_000
 
 
 def _layout(grid: Grid, columns: Sequence[str] | None) -> Layout | None:
-    lines, cells, source = list[list[str]](), 0, grid.lines(False)
+    lines, cells, source = list[list[str]](), 0, grid.lines(strict=False)
     for _, line in islice(source, SAMPLED_LINES):
         lines.append(line)
         if (cells := cells + len(line)) > SAMPLED_CELLS and len(lines) > HEADER_WITHIN:
@@ -62,7 +62,7 @@ def _choose(
 
 def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
     (grid, layout), *others = _choose(path, grids, options.columns)
-    lines, shape = grid.lines(True), layout.shape
+    lines, shape = grid.lines(strict=True), layout.shape
     between = grid.separator or " "
     titles = [
         between.join(filter(str.strip, c)).strip() for _, c in islice(lines, layout.title_lines)
@@ -81,7 +81,7 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
     header = next(lines) if layout.header else None
     if isinstance(shape, ListShape):
         above, cells = layout.title_lines + bool(header), header and header[1]
-        read_list(draft, lambda: islice(grid.lines(True), above, None), shape, cells, number)
+        read_list(draft, lambda: islice(grid.lines(strict=True), above, None), shape, cells, number)
     else:
         read_matrix(draft, lines, shape, header and header[0], number, options)
     if not draft.rows:

@@ -12,22 +12,13 @@ from ...mistake import quoted
 from ..draft import Draft, DraftRow
 from ..markers import is_start
 from ..numbers import MOST_SUM, approximate
-from .cells import Cells, NumberedLines
+from .cells import Cells, NumberedLines, check_extra_cells
 from .columns import BLANKS
 from .shapes import ListShape
 from .totals import is_total_name
 
 Entry = tuple[int, tuple[str, ...], str, str]  # a line's number, context, token and number
 MOST_NOTES = 3
-
-
-def check_overflow(draft: Draft, line: int, cells: Cells, columns: int) -> None:
-    if "".join(cells[columns:]).strip():
-        draft.fault(
-            line,
-            "this line has more cells than the header. Put quotes around a token or a number"
-            " that holds the separator, or give the column a header.",
-        )
 
 
 def _entries(
@@ -43,8 +34,8 @@ def _entries(
     cells_of, last, context = itemgetter(*places), None, tuple[str, ...]()
     for line, cells in lines:
         if len(cells) != columns:
-            check_overflow(draft, line, cells, columns if header else len(cells))
-            cells += [""] * columns
+            check_extra_cells(draft, line, cells, columns if header else len(cells))
+            cells = cells + [""] * columns
         given, token, cell = cells_of(cells), cells[token_at], cells[number_at]
         if one_column:
             *before, token = token.split() or [""]

@@ -11,9 +11,8 @@ from ..draft import LOGARITHMS, Draft, DraftRow, Options
 from ..markers import is_start
 from ..numbers import approximate_all
 from ..steps import are_steps
-from .cells import NumberedLines
+from .cells import NumberedLines, check_extra_cells
 from .columns import BLANKS, INDEX_HEADERS, header_name
-from .read_list import check_overflow
 from .shapes import MatrixShape
 
 DIGITS_ONLY = re.compile(r"[0-9.]*")  # cells with nothing to tidy
@@ -85,7 +84,7 @@ def read_matrix(
         label = str(place) if shape.side is None else word("".join(cells[shape.side :][:1]))
         if shape.remarks:
             cells = ["" if n in shape.remarks else cell for n, cell in enumerate(cells)]
-        check_overflow(draft, line, cells, first + len(tokens))
+        check_extra_cells(draft, line, cells, first + len(tokens))
         texts = cells[first:]
         if draft.heading.values == "counts" or not DIGITS_ONLY.fullmatch("".join(texts)):
             texts = ["" if text.strip() in NO_NUMBER else number(text) for text in texts]
