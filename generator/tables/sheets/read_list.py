@@ -1,116 +1,119 @@
-"""A sheet with a line for each context, token and number."""
+"""Making a table's rows from a list: a sheet with a context, a token and a number on each line."""
 
-import math
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import pairwise
-from operator import itemgetter
-from sys import intern
+from collections.abc import Callable, Iterable
+from itertools import chain
 
 from ...arithmetic import add_up
 from ...mistake import quoted
 from ..draft import Draft, DraftRow
-from ..markers import is_start
-from ..numbers import MOST_SUM, approximate
-from .cells import Cells, NumberedLines, check_extra_cells
-from .columns import BLANKS
+from ..numbers import MOST_SUM, ROUNDING, approximate
+from .cells import Cells, NumberedLines, ReadNumber
+from .empty_contexts import settle_empty_contexts
+from .entries import Entry, read_entries
 from .shapes import ListShape
-from .totals import is_total_name
 
-Entry = tuple[int, tuple[str, ...], str, str]  # a line's number, context, token and number
-MOST_NOTES = 3
+MOST_COLUMN_NOTES = 3
 
 
-def _entries(
-    draft: Draft, lines: NumberedLines, shape: ListShape, header: Cells | None
-) -> Iterator[Entry]:
-    places, token_at, number_at = (
-        [c.place for c in shape.contexts],
-        shape.token.place,
-        shape.number.place,
-    )
-    columns = max(len(header or ()) - 1, *places, token_at, number_at) + 1
-    one_column = places == [token_at]
-    cells_of, last, context = itemgetter(*places), None, tuple[str, ...]()
-    for line, cells in lines:
-        if len(cells) != columns:
-            check_extra_cells(draft, line, cells, columns if header else len(cells))
-            cells = cells + [""] * columns
-        given, token, cell = cells_of(cells), cells[token_at], cells[number_at]
-        if one_column:
-            *before, token = token.split() or [""]
-            given, token = (
-                (token, "") if not before and is_total_name(token) else (" ".join(before), token)
-            )
-        if given != last:
-            last, parts = given, [given] if isinstance(given, str) else given
-            context = tuple([intern(" ".join(each.split()) or each) for each in parts])
-        if token:
-            yield line, context, intern(token.strip() or token), cell
-        elif cell.strip() and any(map(is_total_name, " ".join(context).split())):
-            draft.note(line, "this line is left out as a total.")
-        elif cell.strip():
-            draft.fault(line, "this line has a number and no token. Add the token.")
-        elif "".join(context).strip():
-            draft.fault(line, "this line has no token and no number. Fill it in, or remove it.")
+def read_list(
+    draft: Draft,
+    read_body: Callable[[], NumberedLines],
+    shape: ListShape,
+    header: Cells | None,
+    read_number: ReadNumber,
+) -> None:
+    """Fill `draft.rows`. Each call of `read_body` gives the lines under the header anew."""
+    _note_columns(draft, shape)
+    earlier_notes = list(draft.notes)
+
+    # Most lists need one pass, and then their entries are never all in memory.
+    entries = read_entries(draft, read_body(), shape, header, read_number)
+    blank_lines = _make_rows(draft, entries)
+    if _may_mean_as_above(draft, blank_lines):
+        draft.rows = []
+        draft.notes = earlier_notes
+        draft.faults = []
+        entries = read_entries(draft, read_body(), shape, header, read_number)
+        blank_lines = _make_rows(draft, settle_empty_contexts(draft, list(entries)))
+
+    if blank_lines:
+        more = len(blank_lines) - 1
+        others = f", and on {more:,} more lines," if more else ""
+        draft.note(blank_lines[0], f"there is no number here{others} so the token is left out.")
+    says_percent = "%" in shape.number.header or shape.number.name.startswith("percent")
+    if header and says_percent:
+        _read_as_percentages(draft, shape.number.header.strip())
 
 
-def _filled_down(entries: Sequence[Entry]) -> Iterator[Entry]:
-    above = entries[0][1]
-    for line, context, token, cell in entries:
-        first = next((n for n, each in enumerate(context) if each), len(context))
-        above = (*above[:first], *context[first:])
-        yield line, above, token, cell
-
-
-def _is_sound(entries: Sequence[Entry], number: Callable[[str], str], sums: bool) -> bool:
-    """Whether there is one start, no duplicate, and, with `sums`, no row over 1."""
-    totals: dict[tuple[str, ...], float] = {}
-    for _, context, _, cell in entries:
-        totals[context] = totals.get(context, 0) + approximate(number(cell))
-    starts = [context for context in totals if all(not each or is_start(each) for each in context)]
-    unique = len({(context, token) for _, context, token, _ in entries}) == len(entries)
-    most = MOST_SUM if sums else math.inf
-    return len(starts) <= 1 and unique and not any(total > most for total in totals.values())
-
-
-def _as_meant(draft: Draft, entries: list[Entry], number: Callable[[str], str]) -> list[Entry]:
-    """An empty context is the start, or else it is a merged cell and means "as above"."""
-    below = [b[0] for a, b in pairwise(entries) if any(a[1]) and not any(b[1])]
-    if not below:
-        return entries
-    down = list(_filled_down(entries))
-    numbers = (approximate(number(cell)) for *_, cell in entries)
-    sums = draft.heading.values in (None, "probabilities") and not any(n > 1 for n in numbers)
-    written = Counter(context for _, context, _, _ in entries if any(context))
-    has_start = any(all(not each or is_start(each) for each in e[1]) for e in down)
-    as_start = _is_sound(entries, number, sums)
-    if (
-        max(written.values()) > 1
-        or not _is_sound(down, number, sums)
-        or (as_start and not has_start)
-    ):
-        return entries
-    if as_start and len(below) == 1:
+def _note_columns(draft: Draft, shape: ListShape) -> None:
+    """Record which columns were guessed, and warn of those that may have been meant too."""
+    used = [*shape.contexts, shape.token, shape.number]
+    labels = ",".join(column.label for column in used)
+    if not shape.named or len(shape.contexts) > 1:
+        draft.columns = labels
+    for column in shape.doubts[:MOST_COLUMN_NOTES]:
         draft.note(
-            below[0], 'this empty context is read as the start. If it means "as above", fill it in.'
+            None,
+            f"the column {quoted(column.label)} is ignored. To use it, name the contexts, the"
+            f" token and the number, as in --columns {labels}",
         )
-        return entries
-    draft.note(
-        below[0], 'empty contexts are read as "as above" from here on. For the start, write <s>.'
-    )
-    return down
 
 
-def _in_percent(draft: Draft, header: str) -> None:
-    """Under a header that says %, numbers with no sign are percentages, unless they sum to 1."""
-    rows = [row.entries for row in draft.rows if row.entries]
-    totals = [add_up(map(approximate, row.values())) for row in rows]
-    if (
-        not any(text.endswith("%") for row in rows for text in row.values())
-        and max(totals, default=2) <= MOST_SUM
-    ):
-        if max(totals) >= 2 - MOST_SUM:
+def _make_rows(draft: Draft, entries: Iterable[Entry]) -> list[int]:
+    """Set `draft.rows` to one row for each context. Returns the lines that have no number."""
+    rows: dict[tuple[str, ...], DraftRow] = {}
+    # Only a row with several lines needs a line for each token. Leaving out the rest saves memory.
+    token_lines: dict[tuple[str, ...], dict[str | None, int]] = {}
+    blank_lines = []
+    for entry in entries:
+        row = rows.get(entry.context)
+        if row is None:
+            row = DraftRow(entry.context, {}, entry.line)
+            rows[entry.context] = row
+        elif entry.token in row.entries:
+            draft.fault(
+                entry.line,
+                f"{quoted(entry.token)} after {quoted(' '.join(entry.context))} is a duplicate of"
+                f" line {row.line(entry.token)}. Keep one of the two.",
+            )
+            continue
+        else:
+            if entry.context not in token_lines:
+                token_lines[entry.context] = dict.fromkeys([None, *row.entries], row.line())
+                row.where = token_lines[entry.context].__getitem__
+            token_lines[entry.context][entry.token] = entry.line
+
+        if entry.is_blank:
+            blank_lines.append(entry.line)
+        else:
+            row.entries[entry.token] = entry.number
+    draft.rows = list(rows.values())
+    return blank_lines
+
+
+def _may_mean_as_above(draft: Draft, blank_lines: list[int]) -> bool:
+    """Whether an empty context may stand below another context. Only then can it mean that one."""
+    empty_row = next((row for row in draft.rows if not any(row.context)), None)
+    if empty_row is None:
+        return False
+    # The rows do not hold the lines that had a fault or no number, so those could be anywhere.
+    if draft.faults or blank_lines:
+        return True
+    last_empty_line = max(empty_row.line(token) for token in empty_row.entries)
+    return any(row.line() < last_empty_line for row in draft.rows if row is not empty_row)
+
+
+def _read_as_percentages(draft: Draft, header: str) -> None:
+    """Put % after each number that lacks it, unless the rows sum to 1 without it."""
+    rows = [row for row in draft.rows if row.entries]
+    if not rows:
+        return
+    texts = chain.from_iterable(row.entries.values() for row in rows)
+    has_percent_sign = any(text.endswith("%") for text in texts)
+    largest_sum = max(add_up(map(approximate, row.entries.values())) for row in rows)
+
+    if not has_percent_sign and largest_sum <= MOST_SUM:
+        if largest_sum >= 1 - ROUNDING:
             draft.note(
                 None,
                 f"the header {quoted(header)} says %, but rows sum to 1, so the numbers are read"
@@ -123,68 +126,6 @@ def _in_percent(draft: Draft, header: str) -> None:
             " are fractions, change the header.",
         )
     for row in rows:
-        row.update({token: f"{text}%" for token, text in row.items() if text[-1:].isdigit()})
-
-
-def _tell_columns(draft: Draft, shape: ListShape) -> None:
-    names = [
-        c.header.strip() or str(c.place + 1) for c in (*shape.contexts, shape.token, shape.number)
-    ]
-    if not shape.named or shape.contexts[1:]:
-        draft.columns = ",".join(names)
-    for each in shape.doubts[:MOST_NOTES]:
-        draft.note(
-            None,
-            f"the column {quoted(each.header.strip() or str(each.place + 1))} is ignored. To use"
-            f" it, name the contexts, the token and the number, as in --columns {','.join(names)}",
-        )
-
-
-def _gather(draft: Draft, entries: Iterable[Entry], number: Callable[[str], str]) -> list[int]:
-    """Makes the rows, and gives the lines that have no number."""
-    rows: dict[tuple[str, ...], DraftRow] = {}
-    lines_of: dict[tuple[str, ...], dict[str | None, int]] = {}  # of the rows with several
-    empty = []
-    for line, context, token, cell in entries:
-        if (row := rows.get(context)) is None:
-            row = rows[context] = DraftRow(context, {}, line)
-        elif token in row.entries:
-            problem = f"{quoted(token)} after {quoted(' '.join(context))} is a duplicate of line"
-            draft.fault(line, f"{problem} {row.line(token)}. Keep one of the two.")
-            continue
-        else:
-            if (places := lines_of.get(context)) is None:
-                places = lines_of[context] = dict.fromkeys([None, *row.entries], row.line())
-                row.where = places.__getitem__
-            places[token] = line
-        if cell.strip() in BLANKS:
-            empty.append(line)
-        else:
-            row.entries[token] = number(cell)
-    draft.rows = list(rows.values())
-    return empty
-
-
-def read_list(
-    draft: Draft,
-    lines: Callable[[], NumberedLines],
-    shape: ListShape,
-    header: Cells | None,
-    number: Callable[[str], str],
-) -> None:
-    _tell_columns(draft, shape)
-    notes = list(draft.notes)
-    empty = _gather(draft, _entries(draft, lines(), shape, header), number)
-    blank = next((row for row in draft.rows if not any(row.context)), None)
-    # Only an empty context that stands below another can mean "as above".
-    lowest = max(map(blank.line, [None, *blank.entries])) if blank else 0
-    firsts = (row.line() for row in draft.rows if row is not blank)
-    if blank and (draft.faults or empty or lowest > next(firsts, lowest)):
-        draft.rows, draft.notes, draft.faults = [], notes, []
-        meant = _as_meant(draft, list(_entries(draft, lines(), shape, header)), number)
-        empty = _gather(draft, meant, number)
-    if empty:
-        others = f", and on {len(empty) - 1:,} more lines," * (len(empty) > 1)
-        draft.note(empty[0], f"there is no number here{others} so the token is left out.")
-    if header and ("%" in shape.number.header or shape.number.name.startswith("percent")):
-        _in_percent(draft, shape.number.header.strip())
+        for token, text in row.entries.items():
+            if text[-1].isdigit():
+                row.entries[token] = f"{text}%"

@@ -1,0 +1,87 @@
+"""The lines of a list as entries: each is a context, a token and a number."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from sys import intern
+
+from ..draft import Draft
+from .cells import Cells, NumberedLines, ReadNumber, check_extra_cells, trimmed
+from .columns import BLANKS
+from .shapes import ListShape
+from .totals import is_total_name
+
+
+@dataclass(slots=True)
+class Entry:
+    """One line of a list."""
+
+    line: int
+    context: tuple[str, ...]  # a cell for each column of context, not yet cut into tokens
+    token: str
+    number: str
+    is_blank: bool  # whether the number's cell is empty, or says NA or the like
+
+
+def read_entries(
+    draft: Draft,
+    lines: NumberedLines,
+    shape: ListShape,
+    header: Cells | None,
+    read_number: ReadNumber,
+) -> Iterator[Entry]:
+    """An entry for each line that has a token. Other lines get a note or a fault."""
+    context_places = [column.place for column in shape.contexts]
+    token_place = shape.token.place
+    number_place = shape.number.place
+    shares_column = context_places == [token_place]
+    last_place = max(*context_places, token_place, number_place)
+    width = max(len(header or ()), last_place + 1)
+
+    previous_cells = None
+    for line, cells in lines:
+        if len(cells) < width:
+            cells = cells + [""] * width
+        elif len(cells) > width and header:
+            check_extra_cells(draft, line, cells, width)
+
+        if shares_column:
+            context_cells, token = _split_phrase(cells[token_place])
+        else:
+            context_cells = [cells[place] for place in context_places]
+            token = cells[token_place]
+        # Lines with one context mostly stand together. Sharing it saves time and memory.
+        if context_cells != previous_cells:
+            previous_cells = context_cells
+            context = tuple([intern(_with_single_spaces(cell)) for cell in context_cells])
+
+        number_cell = cells[number_place].strip()
+        if token:
+            token = intern(trimmed(token))
+            yield Entry(line, context, token, read_number(number_cell), number_cell in BLANKS)
+        else:
+            _report_no_token(draft, line, context, number_cell)
+
+
+def _split_phrase(cell: str) -> tuple[Cells, str]:
+    """The context and the token in a cell such as "the dog". A lone "Total" has no token."""
+    words = cell.split()
+    if not words:
+        return [""], ""
+    if len(words) == 1 and is_total_name(words[0]):
+        return words, ""
+    return [" ".join(words[:-1])], words[-1]
+
+
+def _with_single_spaces(cell: str) -> str:
+    """The cell's words, with one space between them. A cell of only spaces stays as it is."""
+    return " ".join(cell.split()) or cell
+
+
+def _report_no_token(draft: Draft, line: int, context: tuple[str, ...], number_cell: str) -> None:
+    words = " ".join(context).split()
+    if number_cell and any(is_total_name(word) for word in words):
+        draft.note(line, "this line is left out as a total.")
+    elif number_cell:
+        draft.fault(line, "this line has a number and no token. Add the token.")
+    elif words:
+        draft.fault(line, "this line has no token and no number. Fill it in, or remove it.")
