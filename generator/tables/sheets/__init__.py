@@ -1,1 +1,1 @@
-"""Tables as spreadsheets hold them: cells, their layout, and the habits of those who fill them."""
+"""Reading a table from a sheet: CSV and its like, a workbook, or an array of cells."""

@@ -1,6 +1,6 @@
-"""From a file's cells to a draft."""
+"""Reading a sheet: from the cells of a file to a draft of its table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -9,93 +9,82 @@ from sys import intern
 from ...mistake import Mistake, at, quoted
 from ..draft import Draft, Given, Heading, Options
 from ..numbers import CACHED_NUMBERS, in_python_spelling, without_thousands_marks
-from .cells import Grid
+from .cells import Grid, NumberedLines, ReadNumber
+from .choose import find_tables
 from .columns import NUMBER_HEADERS
-from .layout import HEADER_WITHIN, find_layout, given_layout
 from .read_list import read_list
 from .read_matrix import read_matrix
 from .shapes import Layout, ListShape
 from .totals import drop_totals
 
-SAMPLED_LINES, SAMPLED_CELLS = 400, 20_000
-
-
-def _layout(grid: Grid, columns: Sequence[str] | None) -> Layout | None:
-    lines, cells, source = list[list[str]](), 0, grid.lines(strict=False)
-    for _, line in islice(source, SAMPLED_LINES):
-        lines.append(line)
-        if (cells := cells + len(line)) > SAMPLED_CELLS and len(lines) > HEADER_WITHIN:
-            break
-    if columns:
-        return given_layout(lines, columns)
-    if not any(line[1:] for line in lines):
-        return None
-    return find_layout(lines, next(source, None) is None)
-
-
-def _choose(
-    path: Path, grids: Sequence[Grid], columns: Sequence[str] | None
-) -> list[tuple[Grid, Layout]]:
-    """The ways of reading that find a table, the surest first."""
-    found: list[tuple[Grid, Layout]] = []
-    for grid in grids:
-        if not (found and grid.separator in (" ", "|")) and (layout := _layout(grid, columns)):
-            found.append((grid, layout))
-    if not found and columns:
-        raise Mistake(
-            f"{path}: no line has the headers {', '.join(map(quoted, columns))} above a table."
-            " Give --columns the headers as they are written, or the columns' numbers from 1."
-        )
-    if not found:
-        raise Mistake(
-            f"{path}: no table was found. Make three columns, context, token and probability, or"
-            " lay out a matrix with tokens across the top and contexts down the side. For a table"
-            " from plain text, run: beambook ngram"
-        )
-    if grids[0].sheet is not None:
-        return found
-    # With the wrong separator, decimal commas can look like a table that begins further down.
-    return sorted(
-        found, key=lambda each: (not each[1].is_named_list, each[1].title_lines, not each[1].header)
-    )
-
 
 def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
-    (grid, layout), *others = _choose(path, grids, options.columns)
-    lines, shape = grid.lines(strict=True), layout.shape
-    between = grid.separator or " "
-    titles = [
-        between.join(filter(str.strip, c)).strip() for _, c in islice(lines, layout.title_lines)
-    ]
-    title = next((each for each in titles if not each.startswith("sep=")), None)
-    headed = (
-        NUMBER_HEADERS.get(shape.number.name)
-        if isinstance(shape, ListShape) and layout.header
-        else None
-    )
-    draft = Draft(path, Heading(title=title, values=options.values or headed), guess_values=True)
+    """The table in the likeliest of these grids."""
+    chosen, *others = find_tables(path, grids, options.columns)
+    grid, layout = chosen
+    values = options.values or _values_by_header(layout)
+    heading = Heading(title=_title(grid, layout), values=values)
+    draft = Draft(path, heading, guess_values=True)
     if grid.sheet is not None and others:
-        also = ", ".join(quoted(each.sheet or "") for each, _ in others)
-        draft.note(None, f"the sheet {quoted(grid.sheet)} is read. For {also}, give --sheet.")
-    number = _number_reader(grid.separator, draft.heading.values)
-    header = next(lines) if layout.header else None
-    if isinstance(shape, ListShape):
-        above, cells = layout.title_lines + bool(header), header and header[1]
-        read_list(draft, lambda: islice(grid.lines(strict=True), above, None), shape, cells, number)
-    else:
-        read_matrix(draft, lines, shape, header and header[0], number, options)
+        names = ", ".join(quoted(other.grid.sheet or "") for other in others)
+        draft.note(None, f"the sheet {quoted(grid.sheet)} is read. For {names}, give --sheet.")
+
+    _read_rows(draft, grid, layout, options)
     if not draft.rows:
-        raise Mistake([*draft.problems] or at(path, None, "the table has a header and no lines."))
-    drop_totals(draft, is_list=isinstance(shape, ListShape))
-    tokens = draft.tokens()
-    for row in draft.rows:
-        if not tokens.issuperset(row.context):  # a token can hold a space, or be one
-            parts = ([cell] if cell in tokens else cell.split() for cell in row.context)
-            row.context = tuple(intern(token) for part in parts for token in part)
+        raise Mistake(draft.problems or at(path, None, "the table has a header and no lines."))
+    drop_totals(draft, is_list=isinstance(layout.shape, ListShape))
+    _split_contexts(draft)
     return draft
 
 
-def _number_reader(separator: str, values: Given | None) -> Callable[[str], str]:
+def _title(grid: Grid, layout: Layout) -> str | None:
+    """The first line above the table, other than the "sep=;" that Excel uses."""
+    separator = grid.separator or " "
+    for _, cells in islice(grid.lines(strict=True), layout.title_lines):
+        filled = [cell for cell in cells if cell.strip()]
+        text = separator.join(filled).strip()
+        if not text.startswith("sep="):
+            return text
+    return None
+
+
+def _values_by_header(layout: Layout) -> Given | None:
+    """What the header of a list says that its numbers are."""
+    if isinstance(layout.shape, ListShape) and layout.header:
+        return NUMBER_HEADERS.get(layout.shape.number.name)
+    return None
+
+
+def _read_rows(draft: Draft, grid: Grid, layout: Layout, options: Options) -> None:
+    def lines_from(start: int) -> NumberedLines:
+        return islice(grid.lines(strict=True), start, None)
+
+    body_start = layout.title_lines
+    header_line = None
+    if layout.header:
+        header_line, _ = next(lines_from(layout.title_lines))
+        body_start += 1
+
+    read_number = _number_reader(grid.separator, draft.heading.values)
+    if isinstance(layout.shape, ListShape):
+        read_list(draft, lambda: lines_from(body_start), layout.shape, layout.header, read_number)
+    else:
+        read_matrix(draft, lines_from(body_start), layout.shape, header_line, read_number, options)
+
+
+def _split_contexts(draft: Draft) -> None:
+    """Cut contexts into tokens, at spaces. A cell that is itself a token stays whole."""
+    tokens = draft.tokens()
+    for row in draft.rows:
+        if tokens.issuperset(row.context):
+            continue
+        context = []
+        for cell in row.context:
+            context += [cell] if cell in tokens else cell.split()
+        row.context = tuple(intern(token) for token in context)
+
+
+def _number_reader(separator: str, values: Given | None) -> ReadNumber:
     """A function that turns a cell into the text of its number."""
     # Semicolons are used where the comma is the decimal mark, and the point parts thousands.
     marks = r".\s'" if separator == ";" else r",\s'"
