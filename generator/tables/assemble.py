@@ -7,7 +7,7 @@ from ..search.model import Tokens
 from ..source import Match
 from .draft import Draft, DraftRow, context_name
 from .markers import START, end_tokens, is_end, is_start, start_markers
-from .numbers import MOST_SUM, fault, most_by_rounding, plainly_sound
+from .numbers import MOST_SUM, most_by_rounding, number_problem, plainly_sound
 from .scales import settle_values
 from .steps import are_steps, step_number
 from .table import Row, Table
@@ -96,9 +96,11 @@ def _context(draft: Draft, row: DraftRow, match: Match, markers: set[str]) -> tu
 
 def _check_numbers(draft: Draft, given: DraftRow, row: Row) -> None:
     texts, numbers, values = row.entries.values(), row.numbers, row.values
-    if not plainly_sound(texts, numbers, values) and any(fault(t, values) for t in set(texts)):
+    if not plainly_sound(texts, numbers, values) and any(
+        number_problem(t, values) for t in set(texts)
+    ):
         for token, text in row.entries.items():
-            if problem := fault(text, values):
+            if problem := number_problem(text, values):
                 draft.fault(given.line(token), f"the number for {quoted(token)} {problem}")
     elif values == "probabilities" and (total := round(math.fsum(numbers), 9)) > MOST_SUM:
         problem = f"the probabilities after {context_name(given.context)} sum to {total:g}"

@@ -10,7 +10,7 @@ from ..mistake import Mistake, quoted
 from ..search.model import Choice, Tokens
 from ..source import Values
 from .draft import context_name
-from .numbers import MOST_SUM, fault
+from .numbers import MOST_SUM, number_problem
 from .table import Row
 
 
@@ -30,7 +30,7 @@ class Function:
             raise wrong(f"the token {odd[0]!r}. Tokens must be strings.")
         entries = {t: str(n.item() if hasattr(n, "item") else n) for t, n in (given or {}).items()}
         for token, text in entries.items():
-            if problem := fault(text, self.values):
+            if problem := number_problem(text, self.values):
                 raise wrong(f"a number for {quoted(token)} that {problem}")
         row = Row(0, tokens, True, entries, self.values)
         if self.values == "probabilities" and (total := math.fsum(row.numbers)) > MOST_SUM:

@@ -11,7 +11,7 @@ from ..mistake import Mistake, at, quoted
 from .draft import SCHEMA_VERSION, Draft, DraftRow, Heading, Options
 from .fields import Fields, Location, read_fields
 from .json_lines import JsonLines
-from .numbers import tidy
+from .numbers import json_number
 from .plain_data import read_array, read_dict
 from .table import Row, Table
 
@@ -122,7 +122,7 @@ def table_parts(table: Table) -> Iterator[str]:
     }
     marker = [table.start_marker] if table.match == "suffix" else []
     dump = json.JSONEncoder(ensure_ascii=False).encode
-    number = lru_cache(1 << 14)(lambda text: dump(tidy(text)))
+    number = lru_cache(1 << 14)(lambda text: dump(json_number(text)))
 
     def line(row: Row) -> str:
         context = [*marker, *row.context] if row.anchored and row.context else row.context

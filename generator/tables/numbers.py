@@ -16,11 +16,13 @@ from ..mistake import quoted
 from ..source import Values
 
 DATE_HINT = " A spreadsheet turns 1/4 into a date, unless it is typed as =1/4."
-LONGEST = 80
+DATE = re.compile(r"\d{4}-\d\d-\d\d.*")
+LONGEST = 80  # characters in a number
 LARGEST = 1e100
+FLOAT_DIGITS = 15  # a float gives back any decimal of up to this many digits
 ROUNDING = 0.02  # how far a sum of rounded numbers may be from the true sum
 MOST_SUM = 1.02  # of a row of probabilities
-MOST_ROUNDED_SUM = 1.099
+MOST_ROUNDED_SUM = 1.099  # rounding is never taken to explain more than this
 CACHED_NUMBERS = 16_384  # a large table repeats the same few numbers
 
 
@@ -40,63 +42,76 @@ def without_thousands_marks(text: str, marks: str) -> str:
 
 
 def approximate(text: str) -> float:
-    """NaN if `text` is no number."""
+    """The number as a float, or NaN if `text` is no number."""
     try:
         if text.endswith("%"):
             return float(text[:-1]) / 100
         if "/" in text:
-            above, _, below = text.partition("/")
-            return float(above) / float(below)
+            numerator, _, denominator = text.partition("/")
+            return float(numerator) / float(denominator)
         return float(text)
     except (ValueError, ZeroDivisionError):
         return math.nan
 
 
 def approximate_all(texts: Collection[str]) -> Sequence[float]:
+    """The numbers as floats, with NaN for each text that is no number."""
     try:
-        return array("d", map(float, texts))  # as most rows are, and several times as fast
+        # Most rows hold only plain decimals, and for them this is several times as fast.
+        return array("d", map(float, texts))
     except ValueError:
         return array("d", map(approximate, texts))
 
 
-@lru_cache(1 << 14)
+@lru_cache(maxsize=CACHED_NUMBERS)
 def exactly(text: str) -> Fraction:
-    if not approximate(text):
+    """The number as a fraction, with no rounding."""
+    # A zero can have a huge exponent, as 0e999999999 has, which `Fraction` would work out.
+    if approximate(text) == 0:
         return Fraction(0)
     if text.endswith("%"):
         return Fraction(Decimal(text[:-1])) / 100
-    above, _, below = text.partition("/")
-    return Fraction(Decimal(above)) / Fraction(Decimal(below or 1))
+    numerator, _, denominator = text.partition("/")
+    return Fraction(Decimal(numerator)) / Fraction(Decimal(denominator or 1))
 
 
 def exact_sum(texts: Collection[str]) -> Fraction:
-    whole = "".join(texts).isdecimal()
-    return Fraction(sum(map(int, texts))) if whole else sum(map(exactly, texts), Fraction(0))
+    # Whole numbers add up much faster than fractions.
+    if "".join(texts).isdecimal():
+        return Fraction(sum(map(int, texts)))
+    return sum(map(exactly, texts), Fraction(0))
 
 
 def most_by_rounding(texts: Collection[str]) -> float:
     """The highest sum that a row of 1 can come to, when it is rounded as finely as these."""
-    places = [len(t.rstrip("% ").partition(".")[2]) + 2 * t.endswith("%") for t in texts]
-    return min(MOST_ROUNDED_SUM, 1 + len(texts) * 0.5 * 10.0 ** -max(1, *places) + 1e-9)
+    places = max(1, *(_decimal_places(text) for text in texts))
+    most_error = len(texts) * 0.5 * 10.0**-places
+    # The last term allows for the error of floats.
+    return min(MOST_ROUNDED_SUM, 1 + most_error + 1e-9)
+
+
+def _decimal_places(text: str) -> int:
+    """How many places a number has after the point, when it is written without %."""
+    _, _, decimals = text.rstrip("% ").partition(".")
+    return len(decimals) + 2 if text.endswith("%") else len(decimals)
 
 
 def plainly_sound(texts: Collection[str], numbers: Sequence[float], values: Values) -> bool:
-    """A quick look at a whole row. Where it says no, `fault` has to judge each number."""
+    """A quick check of a whole row. If it fails, `number_problem` has to judge each number."""
     sizes = [-number for number in numbers] if values == "ln" else numbers
-    short = max(map(len, texts), default=0) <= LONGEST
-    return short and add_up(sizes) <= LARGEST and min(sizes, default=1) > 0
+    are_short = max(map(len, texts), default=0) <= LONGEST
+    # A NaN makes the sum NaN, which fails the comparison.
+    return are_short and add_up(sizes) <= LARGEST and min(sizes, default=1) > 0
 
 
-def fault(text: str, values: Values) -> str | None:
-    """What is wrong with `text` as one of a table's `values`, if anything."""
+def number_problem(text: str, values: Values) -> str | None:
+    """What is wrong with `text` as one of a table's `values`, as the end of a sentence, or None."""
     number = approximate(text)
     if len(text) > LONGEST:
         return f"is over {LONGEST} characters long. Round it."
     if math.isnan(number):
-        return (
-            f"is {quoted(text)}, which is not a number. Write it as 0.25, 25% or 1/4."
-            + DATE_HINT * bool(re.fullmatch(r"\d{4}-\d\d-\d\d.*", text))
-        )
+        hint = DATE_HINT if DATE.fullmatch(text) else ""
+        return f"is {quoted(text)}, which is not a number. Write it as 0.25, 25% or 1/4.{hint}"
     if values == "ln":
         if number > 0:
             return f"is {text}, but the logarithm of a probability is at most 0. Check its sign."
@@ -106,23 +121,32 @@ def fault(text: str, values: Values) -> str | None:
         return f"is {text}, which is negative. Mend it, or use --values ln for logarithms."
     elif number > LARGEST:
         return f"is {text}, and the limit is {LARGEST:g}. Scale the row down."
-    elif number == 0 and float(text.lower().partition("e")[0].partition("/")[0].rstrip("%")):
+    elif number == 0 and not _is_written_as_zero(text):
         return f"is {text}, too small to compute with. Give logarithms, with --values ln."
     return None
 
 
-@lru_cache(1 << 14)
-def tidy(text: str) -> float | int | str:
-    """The number for a JSON file: a plain one where that loses nothing, else its text."""
+def _is_written_as_zero(text: str) -> bool:
+    """True of 0.0 and 0/4, and false of 1e-999, which is zero only as a float."""
+    digits = re.split("[eE/%]", text)[0]
+    return float(digits) == 0
+
+
+@lru_cache(maxsize=CACHED_NUMBERS)
+def json_number(text: str) -> float | int | str:
+    """The number for a JSON file: a plain one where that loses nothing, or else its text."""
     if text.isdecimal():
         return int(text)
     number = approximate(text)
-    # A float gives back any decimal of up to 15 digits.
-    if number % 1 > 0 and len(text) <= 15 and not text.strip("-.0123456789"):
-        return number
     if not math.isfinite(number):
         return "-inf"
+    # Short decimals are common, and need no slow fractions.
+    is_short_decimal = len(text) <= FLOAT_DIGITS and not text.strip("-.0123456789")
+    if is_short_decimal and not number.is_integer():
+        return number
+
     exact = exactly(text)
     if exact.denominator == 1:
         return int(exact)
-    return float(exact) if Fraction(repr(float(exact))) == exact else text
+    nearest = float(exact)
+    return nearest if Fraction(repr(nearest)) == exact else text
