@@ -1,4 +1,4 @@
-"""The line on which a value stands in valid JSON, which the parser itself does not say."""
+"""Finding the line on which a value stands in valid JSON. Python's parser does not say."""
 
 import json
 import re
@@ -7,38 +7,50 @@ from functools import cached_property
 
 from .fields import Location
 
-BETWEEN = re.compile(r"[\s,:]*")
-DECODER = json.JSONDecoder(parse_int=str)
+BETWEEN_VALUES = re.compile(r"[\s,:]*")
+DECODER = json.JSONDecoder(parse_int=str)  # Python refuses to make an int of very many digits
+
+Offsets = dict[int | str, int]  # where each member's value begins, under its key or index
 
 
 class JsonLines:
+    """The lines of the values in one JSON text. It scans only the parts that it is asked about."""
+
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.members: dict[int, dict[int | str, int]] = {}
+        self._text = text
+        self._scanned: dict[int, Offsets] = {}
 
     def line(self, location: Location) -> int:
         """The line of the value at `location`, or of the nearest one that holds it."""
-        offset = self._skip(0)
-        for part in location:
-            offset = self._members(offset).get(part, offset)
-        return bisect(self._breaks, offset) + 1
+        offset = self._next_value(0)
+        for key in location:
+            if offset not in self._scanned:
+                self._scanned[offset] = self._member_offsets(offset)
+            offset = self._scanned[offset].get(key, offset)
+        return bisect(self._line_ends, offset) + 1
 
     @cached_property
-    def _breaks(self) -> list[int]:
-        return [found.start() for found in re.finditer("\n", self.text)]
+    def _line_ends(self) -> list[int]:
+        return [found.start() for found in re.finditer("\n", self._text)]
 
-    def _skip(self, offset: int) -> int:
-        found = BETWEEN.match(self.text, offset)
+    def _next_value(self, offset: int) -> int:
+        """The first offset from here on that is no space, comma or colon."""
+        found = BETWEEN_VALUES.match(self._text, offset)
         return found.end() if found else offset
 
-    def _members(self, start: int) -> dict[int | str, int]:
-        if start not in self.members:
-            members = self.members[start] = {}
-            offset = self._skip(start + 1)
-            while self.text[start] in "[{" and self.text[offset] not in "]}":
-                key: int | str = len(members)
-                if self.text[start] == "{":
-                    key, offset = DECODER.raw_decode(self.text, offset)
-                members[key] = offset = self._skip(offset)
-                offset = self._skip(DECODER.raw_decode(self.text, offset)[1])
-        return self.members[start]
+    def _member_offsets(self, start: int) -> Offsets:
+        """The members of the object or array that begins at `start`. Other values have none."""
+        offsets: Offsets = {}
+        bracket = self._text[start]
+        if bracket not in "[{":
+            return offsets
+        offset = self._next_value(start + 1)
+        while self._text[offset] not in "]}":
+            key: int | str = len(offsets)
+            if bracket == "{":
+                key, key_end = DECODER.raw_decode(self._text, offset)
+                offset = self._next_value(key_end)
+            offsets[key] = offset
+            _, value_end = DECODER.raw_decode(self._text, offset)
+            offset = self._next_value(value_end)
+        return offsets

@@ -13,8 +13,8 @@ from ..text import not_text, read_text
 from .assemble import assemble
 from .draft import Draft, Heading, Options, context_name
 from .fields import did_you_mean, read_fields
-from .json_table import read_json
 from .limits import MAX_BYTES
+from .read_json import read_json
 from .sheets.cells import text_grids
 from .sheets.read import read_sheet
 from .sheets.workbook import WORKBOOKS, workbook_grids
