@@ -1,4 +1,4 @@
-"""From a draft to a table, with every fault reported in one go."""
+"""Making a table from a draft, and reporting all of the draft's faults in one go."""
 
 import math
 
@@ -12,40 +12,28 @@ from .scales import settle_values
 from .steps import are_steps, step_number
 from .table import Row, Table
 
+MOST_STEP_DIGITS = 9
+
 
 def assemble(draft: Draft) -> Table:
+    """The checked table. Raises a `Mistake` that lists every fault, if there are any."""
     settle_values(draft)
-    heading, values, vocabulary = draft.heading, draft.values or "probabilities", draft.tokens()
-    markers = start_markers([row.context for row in draft.rows], vocabulary, bool(heading.prompt))
-    match = _match(draft)
-    rows: list[Row] = []
-    seen: tuple[dict[Tokens, Row], dict[Tokens, Row]] = {}, {}  # the floating, and the anchored
-    for number, given in enumerate(draft.rows, 1):
-        context, anchored = _context(draft, given, match, markers)
-        row = Row(number, context, anchored, given.entries, values)
-        if (first := seen[anchored].setdefault(context, row)) is row:
-            rows.append(row)
-        else:
-            problem = f"the row for {context_name(given.context)} is a duplicate of line"
-            blank = "" if given.context else " An empty context is the start."
-            draft.fault(given.line(), f"{problem} {draft.line(first)}. Merge the two.{blank}")
-        _check_numbers(draft, given, row)
-    del seen
-    ends = set(filter(is_end, vocabulary))
-    going_on = {
-        row.context[-1]
-        for row in rows
-        if row.context and row.context[-1] in ends and row.entries.keys() - row.context[-1:]
-    }
+    heading = draft.heading
+    vocabulary = draft.tokens()
+    contexts = [row.context for row in draft.rows]
+    markers = start_markers(contexts, vocabulary, bool(heading.prompt))
+    match = _settle_match(draft)
+    rows = _checked_rows(draft, match, markers)
+    end = _guess_end(rows, vocabulary) if heading.end is None else frozenset(heading.end)
     table = Table(
         name=draft.path.name,
         rows=rows,
         title=heading.title,
         steps=heading.steps,
         match=match,
-        values=values,
-        prompt=_after_markers(tuple(heading.prompt or ()), markers),
-        end=end_tokens(ends, going_on) if heading.end is None else frozenset(heading.end),
+        values=draft.values or "probabilities",
+        prompt=_without_markers(tuple(heading.prompt or ()), markers),
+        end=end,
         start_marker=min(markers, default=START),
         recording=heading.recording,
         leaves=heading.leaves or "drop",
@@ -56,73 +44,133 @@ def assemble(draft: Draft) -> Table:
     return table
 
 
-def _match(draft: Draft) -> Match:
-    """Rows that are labelled as steps get their numbers, from 1."""
-    heading, given = draft.heading, draft.heading.match
-    if given == "position" or not (given or heading.prompt):
-        anchored = (not row.context or is_start(row.context[0]) for row in draft.rows)
-        labels = [] if any(anchored) else [" ".join(row.context) for row in draft.rows]
-        if are_steps(sorted(labels, key=lambda each: (len(each), each))):
-            numbers = [step_number(label) for label in labels]
-            for row, number in zip(draft.rows, numbers, strict=True):
-                row.context = (str(number + 1 - min(numbers)),)
-            if not given:
-                draft.note(None, "there is no start row, so the rows are read as steps, in turn.")
-            return "position"
-    return given or "suffix"
+def _settle_match(draft: Draft) -> Match:
+    """How a sequence finds its row. If the rows are steps, they are numbered again from 1."""
+    stated = draft.heading.match
+    may_be_steps = stated == "position" or (stated is None and not draft.heading.prompt)
+    has_start = any(not row.context or is_start(row.context[0]) for row in draft.rows)
+    if has_start or not may_be_steps:
+        return stated or "suffix"
+
+    labels = [" ".join(row.context) for row in draft.rows]
+    # Shorter labels go first, so that "t10" comes after "t9".
+    in_order = sorted(labels, key=lambda label: (len(label), label))
+    if not are_steps(in_order):
+        return stated or "suffix"
+    first_step = step_number(in_order[0])
+    for row, label in zip(draft.rows, labels, strict=True):
+        row.context = (str(step_number(label) - first_step + 1),)
+    if stated is None:
+        draft.note(None, "there is no start row, so the rows are read as steps, in turn.")
+    return "position"
 
 
-def _after_markers(tokens: Tokens, markers: set[str]) -> Tokens:
-    if not tokens or tokens[0] not in markers:
-        return tokens
-    first = next((n for n, token in enumerate(tokens) if token not in markers), len(tokens))
-    return tokens[first:]
+def _checked_rows(draft: Draft, match: Match, markers: set[str]) -> list[Row]:
+    """The table's rows, without duplicates. Each fault in them is reported to the draft."""
+    rows = []
+    anchored_rows: dict[Tokens, Row] = {}
+    floating_rows: dict[Tokens, Row] = {}
+    for number, draft_row in enumerate(draft.rows, 1):
+        context, anchored = _context(draft, draft_row, match, markers)
+        row = Row(number, context, anchored, draft_row.entries, draft.values or "probabilities")
+        seen = anchored_rows if anchored else floating_rows
+        if context in seen:
+            _report_duplicate(draft, draft_row, seen[context])
+        else:
+            seen[context] = row
+            rows.append(row)
+        if _check_numbers(draft, draft_row, row) and row.values == "probabilities":
+            _check_sum(draft, draft_row, row)
+    return rows
+
+
+def _report_duplicate(draft: Draft, duplicate: DraftRow, first: Row) -> None:
+    problem = (
+        f"the row for {context_name(duplicate.context)} is a duplicate of line"
+        f" {draft.line(first)}. Merge the two."
+    )
+    if not duplicate.context:
+        problem += " An empty context is the start."
+    draft.fault(duplicate.line(), problem)
+
+
+def _without_markers(tokens: Tokens, markers: set[str]) -> Tokens:
+    """The tokens, without the start markers that they begin with."""
+    for place, token in enumerate(tokens):
+        if token not in markers:
+            return tokens[place:]
+    return ()
 
 
 def _context(draft: Draft, row: DraftRow, match: Match, markers: set[str]) -> tuple[Tokens, bool]:
     """The row's context, and whether it reaches back to the start."""
-    context = _after_markers(row.context, markers)
+    context = _without_markers(row.context, markers)
     if match != "position":
-        return context, match == "prefix" or not context or context != row.context
+        had_marker = context != row.context
+        return context, match == "prefix" or had_marker or not context
+
     step = " ".join(context) or "1"
-    if step.isdecimal() and len(step) < 10 and int(step) > 0:
+    if step.isdecimal() and len(step) <= MOST_STEP_DIGITS and int(step) > 0:
         return (str(int(step)),), False
-    problem = (
+    draft.fault(
+        row.line(),
         f"with match position a context is a step's number, and not {context_name(row.context)}."
+        " Number the steps in turn, or use --match suffix.",
     )
-    draft.fault(row.line(), f"{problem} Number the steps in turn, or use --match suffix.")
     return context, True
 
 
-def _check_numbers(draft: Draft, given: DraftRow, row: Row) -> None:
-    texts, numbers, values = row.entries.values(), row.numbers, row.values
-    if not plainly_sound(texts, numbers, values) and any(
-        number_problem(t, values) for t in set(texts)
-    ):
-        for token, text in row.entries.items():
-            if problem := number_problem(text, values):
-                draft.fault(given.line(token), f"the number for {quoted(token)} {problem}")
-    elif values == "probabilities" and (total := round(math.fsum(numbers), 9)) > MOST_SUM:
-        problem = f"the probabilities after {context_name(given.context)} sum to {total:g}"
-        if total <= most_by_rounding(texts):
-            draft.note(
-                given.line(), f"{problem}. That may be rounding, so they are used as written."
-            )
-        else:
-            mend = "Mend them, put % after percentages, or use --values counts or --values weights."
-            columns = f" The columns are read as {draft.columns}; for others, give --columns."
-            draft.fault(
-                given.line(),
-                f"{problem}, which is over 1. {mend}{columns * bool(draft.columns)}",
-            )
+def _check_numbers(draft: Draft, draft_row: DraftRow, row: Row) -> bool:
+    """Report each wrong number in the row. Returns whether they are all sound."""
+    texts = row.entries.values()
+    if plainly_sound(texts, row.numbers, row.values):
+        return True
+    # A long row repeats few numbers, so each is judged only once.
+    problems = {text: number_problem(text, row.values) for text in set(texts)}
+    if not any(problems.values()):
+        return True
+    for token, text in row.entries.items():
+        if problems[text]:
+            draft.fault(draft_row.line(token), f"the number for {quoted(token)} {problems[text]}")
+    return False
+
+
+def _check_sum(draft: Draft, draft_row: DraftRow, row: Row) -> None:
+    """Report probabilities that sum to over 1. If rounding can explain it, that is only a note."""
+    total = round(math.fsum(row.numbers), 9)
+    if total <= MOST_SUM:
+        return
+    finding = f"the probabilities after {context_name(draft_row.context)} sum to {total:g}"
+    if total <= most_by_rounding(row.entries.values()):
+        remark = f"{finding}. That may be rounding, so they are used as written."
+        draft.note(draft_row.line(), remark)
+        return
+    mend = "Mend them, put % after percentages, or use --values counts or --values weights."
+    if draft.columns:
+        mend += f" The columns are read as {draft.columns}; for others, give --columns."
+    draft.fault(draft_row.line(), f"{finding}, which is over 1. {mend}")
+
+
+def _guess_end(rows: list[Row], vocabulary: set[str]) -> frozenset[str]:
+    """The end tokens of a table that does not name them."""
+    possible_ends = {token for token in vocabulary if is_end(token)}
+    continued = set()
+    for row in rows:
+        if row.context and row.context[-1] in possible_ends:
+            last = row.context[-1]
+            # In a Markov chain, the end is followed by itself.
+            if any(token != last for token in row.entries):
+                continued.add(last)
+    return end_tokens(possible_ends, continued)
 
 
 def _check_start(draft: Draft, table: Table) -> None:
     start = table.row(())
     if start is None and table.prompt and table.match != "position":
-        problem = f"no row matches the prompt {quoted(' '.join(table.prompt))}, so there is no"
         draft.fault(
-            None, f"{problem} start row. Add a row with that context, or change the prompt."
+            None,
+            f"no row matches the prompt {quoted(' '.join(table.prompt))}, so there is no"
+            " start row. Add a row with that context, or change the prompt.",
         )
     elif start is None:
         draft.fault(
