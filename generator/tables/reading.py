@@ -1,0 +1,101 @@
+"""What a command tells the user about a table that it has read: a summary, and warnings."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from ..mistake import at, quoted
+from ..search.settings import MAX_STEPS
+from ..source import reachable
+from .draft import Draft, context_name
+from .fields import did_you_mean
+from .table import Row, Table
+
+MOST_WARNINGS = 10  # of each kind
+MOST_SPELLINGS = 5000  # tokens to compare with a mistyped one, which is slow
+# Tokens that are no end tokens by default, but that their author may have meant as one.
+END_WORDS = ("end", "eos", "stop", "fin", "ende", "$", "#")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A table, and the draft that knows where in the file each part of it stands."""
+
+    table: Table
+    draft: Draft
+
+    def summary(self) -> str:
+        """One line that says how the file was read."""
+        table = self.table
+        start = table.row(())
+        start_line = self.draft.line(start) if start else None
+        noun = "rows" if len(table.rows) > 1 else "row"
+        ends = ", ".join(quoted(token) for token in sorted(table.end))
+
+        parts = [f"{len(table.rows):,} {noun} of {table.values}"]
+        if self.draft.columns:
+            parts.append(f"columns: {self.draft.columns}")
+        parts.append(f"match: {table.match}")
+        if table.prompt:
+            parts.append(f"prompt: {quoted(' '.join(table.prompt))}")
+        parts.append(f"start row: line {start_line}")
+        parts.append(f"end tokens: {ends or 'none'}")
+        if table.leaves == "finish":
+            parts.append("leaves: finish")
+        return f"Read {self.draft.path}: {'; '.join(parts)}."
+
+    def warnings(self) -> list[str]:
+        """What had to be guessed, and what looks like a typo."""
+        return [
+            *self.draft.notes[:MOST_WARNINGS],
+            *islice(self._dead_ends(), MOST_WARNINGS),
+            *self._unreached_rows(),
+            *self._unused_end_tokens(),
+        ]
+
+    def _dead_ends(self) -> Iterator[str]:
+        """A warning for each token that has no row, where sequences are meant to finish."""
+        table = self.table
+        if table.match != "suffix" or table.leaves == "finish":
+            return
+        with_row = {row.context[-1] for row in table.rows if row.context and row.entries}
+        settled = with_row | table.end
+        for row in table.rows:
+            for token in row.tokens:
+                if token in settled:
+                    continue
+                settled.add(token)
+                if table.end or token.lower().strip("<>[]_") in END_WORDS:
+                    yield self._dead_end(row, token)
+
+    def _dead_end(self, row: Row, token: str) -> str:
+        problem = f"{quoted(token)} has no row and is no end token, so it is a dead end."
+        guess = did_you_mean(token, sorted(self.table.end))
+        mend = guess or " If it ends a sequence, give it to --end."
+        return at(self.draft.path, self.draft.line(row, token), problem + mend)
+
+    def _unreached_rows(self) -> Iterator[str]:
+        reached = reachable(self.table, MAX_STEPS)
+        unreached = [row for row in self.table.rows if row.tokens and row not in reached]
+        for row in unreached[:MOST_WARNINGS]:
+            problem = f"nothing reaches the row for {context_name(row.context)}."
+            yield at(self.draft.path, self.draft.line(row), problem + self._why_unreached(row))
+        more = len(unreached) - MOST_WARNINGS
+        if more > 0:
+            yield at(self.draft.path, None, f"nothing reaches {more:,} more rows.")
+
+    def _why_unreached(self, row: Row) -> str:
+        if not self.table.end.isdisjoint(row.context):
+            return " Nothing follows an end token."
+        vocabulary = self.table.vocabulary
+        unknown = next((token for token in row.context if token not in vocabulary), None)
+        guess = "" if unknown is None else did_you_mean(unknown, vocabulary[:MOST_SPELLINGS])
+        return guess or " Check it for a typo."
+
+    def _unused_end_tokens(self) -> Iterator[str]:
+        # A recording holds only the likeliest tokens, and the end may never be among them.
+        if self.table.recording:
+            return
+        for token in sorted(self.table.end.difference(self.table.vocabulary)):
+            problem = f"no row lists the end token {quoted(token)}. Check its spelling."
+            yield at(self.draft.path, None, problem)
