@@ -1,7 +1,8 @@
-"""A table as an indented tree, with a token and its number on each line."""
+"""Reading a table from an indented tree, which has a token and its number on each line."""
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from ..mistake import quoted
 from ..search.model import Tokens
@@ -10,77 +11,124 @@ from .draft import Draft, DraftRow, Heading
 from .markers import is_start
 from .numbers import in_python_spelling
 
-# What slides and `tree` put before a token. A bullet needs a space after it.
-LINE = re.compile(
+# The indent includes what slides and `tree` put before a token. A bullet needs a space after it.
+TREE_LINE = re.compile(
     r"(?P<indent>(?:[\s│├└─┬|`+\\]|-(?=[- ])|(?:[*•◦▪■–>→]|->) )*)"
     r"(?P<token>\"[^\"]*\"|[^\t,;\"]+?|[,;])"
     r"(?:(?:\s*[:=,;]\s+|\s*[:=]|\s+)[(\[]?(?:p\s*=\s*)?"
     r"(?P<number>[-−]?[.,]?\d[\d.,]*(?:[eE][-+]?\d+|\s*%|/\d+)?)[)\]]?)?\s*"
 )
-LONGEST_LINE = 300
-Node = tuple[int, int, str, str | None]  # its number, depth, token and the token's number
+ENDS_IN_NUMBER = re.compile(r"\s[\d.]+$")
+LONGEST_LINE = 300  # the pattern is slow on a long line
 
 
-def _lines(text: str) -> list[Node] | None:
-    found: list[Node] = []
-    for n, line in enumerate(text.split("\n"), 1):
-        if line.strip(" \t│|"):
-            if len(line) > LONGEST_LINE or not (match := LINE.fullmatch(line)):
-                return None
-            token = match["token"][1:-1] if match["token"][0] == '"' else match["token"].strip()
-            found.append((n, len(match["indent"].expandtabs(4)), token, match["number"]))
-    return found
+class _TreeLine(NamedTuple):
+    line: int
+    indent: int
+    token: str
+    number: str | None
 
 
 def read_tree(path: Path, text: str) -> Draft | None:
-    """None if the text is no tree. A first line with no number is the prompt, or else a title."""
-    lines = _lines(text) or []
-    numbered = [each for each in lines if each[3]]
-    if 2 * len(numbered) <= len(lines) or len({depth for _, depth, _, _ in lines}) < 2:
+    """The table in the text, or None if the text is no tree.
+
+    Lines with no number can stand above the branches. The last of them is the prompt, if the
+    branches are indented under it. The first of the others is the title.
+    """
+    lines = _parse(text)
+    if lines is None or not _is_tree(lines):
         return None
-    if lines[0][3] and lines[0][1] > min(depth for _, depth, _, _ in lines):
-        return None  # a list, with a stray space
-    if any(re.search(r"\s[\d.]+$", token) for _, _, token, _ in numbered):
-        return None  # a matrix, lined up with spaces
-    # A title can end in a number, as "Slide 7" does. Then the prompt stands level with it.
-    if lines[0][3] and lines[0][3].isdecimal() and not lines[1][3] and lines[1][1] == lines[0][1]:
-        lines[0] = (*lines[0][:2], f"{lines[0][2]} {lines[0][3]}", None)
-    first = next((n for n, each in enumerate(lines) if each[3]), 0)
-    heads, lines = lines[:first], lines[first:]
-    if is_start(lines[0][2]):
-        heads.append(lines.pop(0))
-    root = heads.pop()[2] if heads and lines and heads[-1][1] < lines[0][1] else ""
-    prompt = [] if is_start(root) else root.split()
-    title = heads[0][2] if heads else None
-    draft = Draft(
-        path,
-        Heading(title=title, match="prefix", leaves="finish", prompt=prompt),
-        guess_values=True,
-    )
-    rows: dict[Tokens, tuple[dict[str, str], dict[str | None, int]]] = {}
-    path_so_far: list[tuple[int, str]] = []
-    for line, depth, token, number in lines:
-        left = [each for each in path_so_far if each[0] >= depth]
-        if left and left[0][0] != depth:
-            draft.fault(
-                line, "this line is indented like none above it. Line it up with its siblings."
-            )
-        del path_so_far[len(path_so_far) - len(left) :]
-        context = (*prompt, *(each for _, each in path_so_far))
-        if context not in rows:
-            rows[context] = {}, {None: line}
-            draft.rows.append(DraftRow(context, rows[context][0], rows[context][1].__getitem__))
-        entries, places = rows[context]
-        if number is None:
-            draft.fault(line, f"{quoted(token)} has no number. Put its probability after it.")
-        elif token in entries:
-            draft.fault(
-                line, f"{quoted(token)} is a duplicate of line {places[token]}. Merge the two."
-            )
-        else:
-            entries[token], places[token] = in_python_spelling(number), line
-        path_so_far.append((depth, token))
-    draft.heading = draft.heading.model_copy(
-        update={"steps": min(MAX_STEPS, 1 + max(map(len, rows), default=0) - len(prompt)) or 1}
+    above, branches = _split_off_top(lines)
+
+    prompt = []
+    if above and branches and above[-1].indent < branches[0].indent:
+        root = above.pop()
+        if not is_start(root.token):
+            prompt = root.token.split()
+    title = above[0].token if above else None
+
+    draft = Draft(path, guess_values=True)
+    _read_branches(draft, branches, tuple(prompt))
+    longest_context = max((len(row.context) for row in draft.rows), default=0)
+    steps = min(longest_context - len(prompt) + 1, MAX_STEPS)
+    draft.heading = Heading(
+        title=title, steps=steps, match="prefix", leaves="finish", prompt=prompt
     )
     return draft
+
+
+def _parse(text: str) -> list[_TreeLine] | None:
+    """The lines that are not empty, or None if one of them cannot be part of a tree."""
+    lines = []
+    for line, content in enumerate(text.split("\n"), 1):
+        if not content.strip(" \t│|"):
+            continue
+        if len(content) > LONGEST_LINE:
+            return None
+        found = TREE_LINE.fullmatch(content)
+        if found is None:
+            return None
+        indent = len(found["indent"].expandtabs(4))
+        token = found["token"]
+        token = token[1:-1] if token.startswith('"') else token.strip()
+        lines.append(_TreeLine(line, indent, token, found["number"]))
+    return lines
+
+
+def _is_tree(lines: list[_TreeLine]) -> bool:
+    """Whether most lines have a number, and some are indented under others."""
+    with_number = [line for line in lines if line.number]
+    indents = {line.indent for line in lines}
+    if len(with_number) <= len(lines) / 2 or len(indents) < 2:
+        return False
+    is_list_with_stray_space = lines[0].number and lines[0].indent > min(indents)
+    is_lined_up_matrix = any(ENDS_IN_NUMBER.search(line.token) for line in with_number)
+    return not is_list_with_stray_space and not is_lined_up_matrix
+
+
+def _split_off_top(lines: list[_TreeLine]) -> tuple[list[_TreeLine], list[_TreeLine]]:
+    """The lines above the first branch, and the lines from there on."""
+    first = lines[0]
+    second = lines[1]
+    # A title can end in a number, as "Slide 7" does. Then the prompt stands level with it.
+    has_whole_number = first.number is not None and first.number.isdecimal()
+    if has_whole_number and not second.number and second.indent == first.indent:
+        title = first._replace(token=f"{first.token} {first.number}", number=None)
+        lines = [title, *lines[1:]]
+
+    first_branch = next(place for place, line in enumerate(lines) if line.number)
+    if is_start(lines[first_branch].token):
+        first_branch += 1
+    return lines[:first_branch], lines[first_branch:]
+
+
+def _read_branches(draft: Draft, branches: list[_TreeLine], prompt: Tokens) -> None:
+    """Give the draft a row for each sequence that has branches under it."""
+    rows: dict[Tokens, DraftRow] = {}
+    token_lines: dict[Tokens, dict[str | None, int]] = {}
+    ancestors: list[_TreeLine] = []
+    for branch in branches:
+        sibling = None
+        while ancestors and ancestors[-1].indent >= branch.indent:
+            sibling = ancestors.pop()
+        if sibling and sibling.indent != branch.indent:
+            problem = "this line is indented like none above it. Line it up with its siblings."
+            draft.fault(branch.line, problem)
+
+        context = (*prompt, *(ancestor.token for ancestor in ancestors))
+        if context not in rows:
+            token_lines[context] = {None: branch.line}
+            rows[context] = DraftRow(context, {}, token_lines[context].__getitem__)
+        row = rows[context]
+
+        name = quoted(branch.token)
+        if branch.number is None:
+            draft.fault(branch.line, f"{name} has no number. Put its probability after it.")
+        elif branch.token in row.entries:
+            problem = f"{name} is a duplicate of line {row.line(branch.token)}. Merge the two."
+            draft.fault(branch.line, problem)
+        else:
+            row.entries[branch.token] = in_python_spelling(branch.number)
+            token_lines[context][branch.token] = branch.line
+        ancestors.append(branch)
+    draft.rows = list(rows.values())
