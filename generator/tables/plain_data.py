@@ -1,88 +1,125 @@
-"""Tables as programs hold them: nested dicts and arrays, from JSON or from Python."""
+"""Reading a table from nested dicts or arrays, which come from JSON or from Python."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from ..mistake import Mistake, at, quoted
+from ..search.model import Tokens
 from .draft import Draft, DraftRow, Heading, Options
 from .fields import Location
 from .sheets.cells import StoredGrid
 from .sheets.columns import is_number
 from .sheets.read import read_sheet
 
-Place = Callable[[Location], int]  # the line of a value, or 0
+FindLine = Callable[[Location], int]  # the line of a value in its file, or 0 if there is no file
 
 
-def _text(value: object) -> str:
-    """A number as it would be typed. None is an empty cell."""
-    return "" if value is None else str(value).strip()
+def read_dict(path: Path, rows: Mapping[Any, Any], find_line: FindLine) -> Draft:
+    """The table in a dict that maps each context to a dict of tokens and their numbers."""
+    draft = Draft(path, guess_values=True)
+    tokens: set[str] = set()
+    for row in rows.values():
+        if isinstance(row, Mapping):
+            tokens.update(str(token) for token in row)
 
-
-def _draft(path: Path, rows: Mapping[Any, Any], place: Place, heading: Heading) -> Draft:
-    draft = Draft(path, heading, guess_values=True)
-    tokens = {str(token) for row in rows.values() if isinstance(row, Mapping) for token in row}
-
-    def line(key: Any, token: str | None) -> int:
-        return place((key,) if token is None else (key, token))
+    def line_of(key: Any, token: str | None) -> int:
+        return find_line((key,) if token is None else (key, token))
 
     for key, row in rows.items():
         if not isinstance(row, Mapping):
             problem = 'needs its next tokens, as in {"the": {"dog": 0.6, "cat": 0.4}}.'
-            draft.fault(line(key, None), f"{quoted(str(key))} {problem}")
+            draft.fault(line_of(key, None), f"{quoted(str(key))} {problem}")
             continue
-        parts = (
-            key if isinstance(key, tuple) else [key] if str(key) in tokens else _text(key).split()
-        )
-        entries = {str(token): _text(value) for token, value in row.items() if value is not None}
-        draft.rows.append(DraftRow(tuple(map(str, parts)), entries, partial(line, key)))
+        entries = {str(token): _cell(value) for token, value in row.items() if value is not None}
+        draft.rows.append(DraftRow(_context(key, tokens), entries, partial(line_of, key)))
     return draft
 
 
-def read_dict(path: Path, rows: Mapping[Any, Any], place: Place) -> Draft:
-    return _draft(path, rows, place, Heading())
+def _context(key: object, tokens: set[str]) -> Tokens:
+    """A key is a tuple of tokens, one token, or tokens with spaces between them."""
+    if isinstance(key, tuple):
+        return tuple(str(token) for token in key)
+    if str(key) in tokens:
+        return (str(key),)
+    return tuple(_cell(key).split())
 
 
-def _are_numbers(lines: Sequence[Sequence[Any]]) -> bool:
-    """But for a slip in the first line, which is then no header either."""
-    first, *others = ([_text(value) for value in line] for line in lines)
-    numbers = list(filter(is_number, first))
-    no_header = len(numbers) == len(first) or not all(map(str.isdecimal, numbers))
-    return (
-        no_header
-        and bool(others or numbers == first)
-        and all(all(map(is_number, line)) for line in others)
-    )
+def _cell(value: object) -> str:
+    """A value as it would be typed into a sheet. None is an empty cell."""
+    return "" if value is None else str(value).strip()
 
 
 def read_array(
     path: Path,
     items: Sequence[Any],
-    place: Place,
+    find_line: FindLine,
     options: Options,
     tokens: Sequence[str] | None = None,
 ) -> Draft:
-    """A line of numbers or a dict of them for each step, or else the lines of a sheet."""
-    if items and all(isinstance(each, Mapping) for each in items):
-        if all(is_number(_text(value)) for each in items for value in each.values()):
-            return _draft(path, dict(enumerate(items)), place, Heading(match="position"))
-        header = list(dict.fromkeys(key for each in items for key in each))
-        items = [header, *([each.get(key) for key in header] for each in items)]
-    elif not items or not all(isinstance(each, list | tuple) for each in items):
-        raise Mistake(
-            at(
-                path,
-                place(()),
-                "an array needs a list for each step, as in [[0.2, 0.8], [0.6, 0.4]].",
+    """The table in an array: a list or dict of numbers for each step, or else a sheet's lines.
+
+    `tokens` names the numbers in a step's list. By default they are named 0, 1, 2, ...
+    """
+    if items and all(isinstance(item, Mapping) for item in items):
+        if all(_are_numbers(item.values()) for item in items):
+            return _read_steps(path, items, find_line)
+        lines = _records_as_lines(items)
+    elif items and all(isinstance(item, list | tuple) for item in items):
+        if _is_only_numbers(items):
+            return _read_steps(path, _with_tokens(path, items, tokens, find_line), find_line)
+        lines = items
+    else:
+        problem = "an array needs a list for each step, as in [[0.2, 0.8], [0.6, 0.4]]."
+        raise Mistake(at(path, find_line(()), problem))
+    grid = StoredGrid([_cell(value) for value in line] for line in lines)
+    return read_sheet(path, [grid], options)
+
+
+def _are_numbers(values: Iterable[object]) -> bool:
+    return all(is_number(_cell(value)) for value in values)
+
+
+def _is_only_numbers(lines: Sequence[Sequence[Any]]) -> bool:
+    """Whether the lines hold numbers, with no header and no labels."""
+    first, *others = lines
+    if not all(_are_numbers(line) for line in others):
+        return False
+    if _are_numbers(first):
+        return True
+    # A header has no fractions, so a first line that has some is numbers with a typo among them.
+    cells = [_cell(value) for value in first]
+    has_fraction = any(is_number(cell) and not cell.isdecimal() for cell in cells)
+    return has_fraction and len(others) > 0
+
+
+def _with_tokens(
+    path: Path, steps: Sequence[Sequence[Any]], tokens: Sequence[str] | None, find_line: FindLine
+) -> list[dict[str, Any]]:
+    """Each step's numbers as a dict, under their tokens."""
+    tokens = tokens or [str(place) for place in range(len(steps[0]))]
+    for index, numbers in enumerate(steps):
+        if len(numbers) != len(tokens):
+            problem = (
+                f"step {index + 1} has {len(numbers)} numbers, for {len(tokens)} tokens."
+                " Give each step one for each token."
             )
-        )
-    elif _are_numbers(items):
-        names = list(tokens or map(str, range(len(items[0]))))
-        if uneven := [n for n, each in enumerate(items) if len(each) != len(names)]:
-            step, mend = uneven[0], "Give each step one for each token."
-            problem = f"step {step + 1} has {len(items[step])} numbers, for {len(names)} tokens."
-            raise Mistake(at(path, place((step,)), f"{problem} {mend}"))
-        steps = {n: dict(zip(names, each, strict=True)) for n, each in enumerate(items)}
-        return _draft(path, steps, place, Heading(match="position"))
-    return read_sheet(path, [StoredGrid([list(map(_text, each)) for each in items])], options)
+            raise Mistake(at(path, find_line((index,)), problem))
+    return [dict(zip(tokens, numbers, strict=True)) for numbers in steps]
+
+
+def _read_steps(path: Path, steps: Sequence[Mapping[Any, Any]], find_line: FindLine) -> Draft:
+    draft = read_dict(path, dict(enumerate(steps)), find_line)
+    draft.heading = Heading(match="position")
+    return draft
+
+
+def _records_as_lines(records: Sequence[Mapping[Any, Any]]) -> Sequence[Sequence[Any]]:
+    """Dicts as the lines of a sheet, with their keys as its header."""
+    header = list(dict.fromkeys(chain.from_iterable(records)))
+    lines = [header]
+    for record in records:
+        lines.append([record.get(key) for key in header])
+    return lines
