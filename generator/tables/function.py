@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from ..mistake import Mistake, quoted
@@ -16,27 +15,48 @@ from .table import Row
 
 @dataclass(frozen=True)
 class Function:
+    """A model that asks a user's function for each row, and checks what it gives."""
+
     next_tokens: Callable[[Tokens], Any]
     end: frozenset[str]
     values: Values
     prompt: Tokens
 
     def choices(self, tokens: Tokens) -> list[Choice]:
-        given = self.next_tokens(self.prompt + tokens)
-        wrong = partial(_wrong, self.prompt + tokens)
-        if not isinstance(given, Mapping | None):
-            raise wrong(f"a {type(given).__name__}. It must give a dict from token to probability.")
-        if odd := [token for token in given or () if not isinstance(token, str)]:
-            raise wrong(f"the token {odd[0]!r}. Tokens must be strings.")
-        entries = {t: str(n.item() if hasattr(n, "item") else n) for t, n in (given or {}).items()}
-        for token, text in entries.items():
-            if problem := number_problem(text, self.values):
-                raise wrong(f"a number for {quoted(token)} that {problem}")
-        row = Row(0, tokens, True, entries, self.values)
-        if self.values == "probabilities" and (total := math.fsum(row.numbers)) > MOST_SUM:
-            raise wrong(f'probabilities that sum to {total:g}. Mend them, or give values="counts".')
+        history = self.prompt + tokens
+        entries = self._checked_entries(history)
+        row = Row(number=0, context=tokens, anchored=True, entries=entries, values=self.values)
+        if self.values == "probabilities":
+            total = math.fsum(row.numbers)
+            if total > MOST_SUM:
+                mend = 'Mend them, or give values="counts".'
+                raise _wrong(history, f"probabilities that sum to {total:g}. {mend}")
         return row.choices
 
+    def _checked_entries(self, history: Tokens) -> dict[str, str]:
+        """The function's tokens after `history`, each with the text of its number."""
+        given = self.next_tokens(history)
+        if given is None:
+            return {}
+        if not isinstance(given, Mapping):
+            mend = "It must give a dict from token to probability."
+            raise _wrong(history, f"a {type(given).__name__}. {mend}")
+        for token in given:
+            if not isinstance(token, str):
+                raise _wrong(history, f"the token {token!r}. Tokens must be strings.")
 
-def _wrong(tokens: Tokens, problem: str) -> Mistake:
-    return Mistake(f"After {context_name(tokens)}, the function gives {problem}")
+        entries = {token: _number_text(number) for token, number in given.items()}
+        for token, text in entries.items():
+            problem = number_problem(text, self.values)
+            if problem:
+                raise _wrong(history, f"a number for {quoted(token)} that {problem}")
+        return entries
+
+
+def _number_text(number: Any) -> str:
+    # NumPy and torch wrap their numbers, and `item` unwraps them.
+    return str(number.item() if hasattr(number, "item") else number)
+
+
+def _wrong(history: Tokens, problem: str) -> Mistake:
+    return Mistake(f"After {context_name(history)}, the function gives {problem}")

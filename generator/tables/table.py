@@ -12,12 +12,15 @@ from ..source import Leaves, Match, Values
 from .numbers import approximate_all, exact_sum, exactly
 from .recording import Recording
 
-FEW = 8  # numbers, which are not worth the memory to keep
+FEW_NUMBERS = 8  # a row with no more than these reads them again each time, to save memory
 
 
 @dataclass(eq=False, slots=True)
 class Row:
-    """A table can have a million, so one keeps only what a search has asked of it."""
+    """The tokens that may follow one context, and their numbers.
+
+    A table can have a million rows, so a row works out only what a search asks of it.
+    """
 
     number: int  # from 1, in the order of the file
     context: Tokens
@@ -30,14 +33,17 @@ class Row:
 
     @property
     def numbers(self) -> Sequence[float]:
+        """The numbers of `entries`, as floats."""
         numbers = self._numbers or approximate_all(self.entries.values())
-        if len(numbers) > FEW:
+        if len(numbers) > FEW_NUMBERS:
             self._numbers = numbers
         return numbers
 
     @property
     def choices(self) -> list[Choice]:
+        """The tokens that can come next, as a search takes them."""
         if self._choices is None:
+            # A probability that is given as its logarithm is no exact fraction.
             self._choices = [
                 Choice(token, log, None if self.values == "ln" else _Exact(self, token))
                 for token, log in self.logs.items()
@@ -48,7 +54,8 @@ class Row:
     def logs(self) -> dict[str, float]:
         """ln p of each token that can come next."""
         numbers = dict(zip(self.entries, self.numbers, strict=True))
-        if (never := self._never) in numbers.values():
+        never = self._never
+        if never in numbers.values():
             numbers = {token: number for token, number in numbers.items() if number != never}
         if self.values == "ln" or not numbers:
             return numbers
@@ -56,6 +63,7 @@ class Row:
         return {token: math.log(number) - scale for token, number in numbers.items()}
 
     def exact(self, token: str) -> Fraction:
+        """The token's probability, with no rounding."""
         number = exactly(self.entries[token])
         if self.values != "counts":
             return number
@@ -65,28 +73,34 @@ class Row:
 
     @property
     def _never(self) -> float:
+        """The number of a token that cannot come next."""
         return -math.inf if self.values == "ln" else 0
 
     @property
     def tokens(self) -> list[str]:
         """The tokens that can come next."""
-        never, numbers = self._never, self.numbers
+        never = self._never
+        numbers = self.numbers
         if never not in numbers:
             return list(self.entries)
-        return [token for token, n in zip(self.entries, numbers, strict=True) if n != never]
+        pairs = zip(self.entries, numbers, strict=True)
+        return [token for token, number in pairs if number != never]
 
     @property
     def rest(self) -> float:
         """The probability of all the tokens that the row does not list."""
         if self.values in ("counts", "weights"):
             return 0
-        listed = math.fsum(map(math.exp, self.numbers) if self.values == "ln" else self.numbers)
-        return max(0, round(1 - listed, 9))
+        probabilities = map(math.exp, self.numbers) if self.values == "ln" else self.numbers
+        return max(0, round(1 - math.fsum(probabilities), 9))
 
 
 @dataclass(slots=True, eq=False)
 class _Exact:
-    """A third of the size of a closure, and a large table has a million."""
+    """A function that gives one token's exact probability.
+
+    A closure would take three times the memory, and a large table has a million of these.
+    """
 
     row: Row
     token: str
@@ -97,6 +111,11 @@ class _Exact:
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """A model whose rows are all written down.
+
+    An anchored row's context is a whole sequence. A floating row's is the end of one, or a step.
+    """
+
     name: str  # of its file
     rows: Sequence[Row]
     title: str | None = None
@@ -110,23 +129,32 @@ class Table:
     leaves: Leaves = "drop"
 
     def choices(self, tokens: Tokens) -> Sequence[Choice]:
+        """What may follow `tokens`."""
         row = self.row(tokens)
-        if row is None and self.recording:
-            raise self.recording.refusal(self.name, "reaches a sequence that was not recorded")
-        if row and self.leaves == "finish":
-            if (state := self.state(tokens)) not in self._marked:
-                after = ((each, self.row((*tokens, each.token))) for each in row.choices)
-                self._marked[state] = [c._replace(last=not (r and r.choices)) for c, r in after]
-            return self._marked[state]
-        return row.choices if row else ()
+        if row is None:
+            if self.recording:
+                raise self.recording.refusal(self.name, "reaches a sequence that was not recorded")
+            return ()
+        if self.leaves != "finish":
+            return row.choices
+        state = self.state(tokens)
+        if state not in self._marked_choices:
+            self._marked_choices[state] = [self._marked(tokens, choice) for choice in row.choices]
+        return self._marked_choices[state]
+
+    def _marked(self, tokens: Tokens, choice: Choice) -> Choice:
+        """The choice, marked as the last of its sequence if nothing can follow it."""
+        next_row = self.row((*tokens, choice.token))
+        return choice._replace(last=next_row is None or not next_row.choices)
 
     @cached_property
-    def _marked(self) -> dict[Hashable, list[Choice]]:
-        """For each state, its row's choices, with those marked that nothing follows."""
+    def _marked_choices(self) -> dict[Hashable, list[Choice]]:
+        """The marked choices of each state that a search has reached."""
         return {}
 
     @property
     def finite(self) -> "Table | None":
+        """This table, unless it is a recording, which has only the rows that its runs visit."""
         return None if self.recording else self
 
     def row(self, tokens: Tokens) -> Row | None:
@@ -136,8 +164,11 @@ class Table:
         history = self.prompt + tokens
         if history in self._anchored:
             return self._anchored[history]
-        endings = (history[-length:] for length in self._lengths)
-        return next((self._floating[each] for each in endings if each in self._floating), None)
+        for length in self._lengths:
+            row = self._floating.get(history[-length:])
+            if row is not None:
+                return row
+        return None
 
     def state(self, tokens: Tokens) -> Hashable:
         """As much of the sequence as a later row could still depend on."""
@@ -146,27 +177,39 @@ class Table:
         history = self.prompt + tokens
         if self._begins(history, anchored=True):
             return history, "whole"
-        for length in range(min(len(history), *self._lengths[:1] or [0]), 0, -1):
+        longest = self._lengths[0] if self._lengths else 0
+        for length in range(min(len(history), longest), 0, -1):
             if self._begins(history[-length:], anchored=False):
                 return history[-length:]
         return None
 
     def least_edges(self, steps: int) -> tuple[int, int]:
-        """At least how many entries an unlimited search reads, and how many different ones."""
-        if self.match != "suffix" or self._lengths != [1] or any(self._anchored):
+        """At least how many entries an unlimited search reads, and how many different ones.
+
+        Only a table of pairs is counted. For any other the answer is 0 and 0.
+        """
+        has_anchored_tokens = any(len(context) > 0 for context in self._anchored)
+        if self.match != "suffix" or self._lengths != [1] or has_anchored_tokens:
             return 0, 0
-        level, read, sizes = set(filter(None, [self.row(())])), 0, dict[Row, int]()
+        start = self.row(())
+        level = {start} if start else set()
+        sizes: dict[Row, int] = {}
+        read = 0
         for step in range(steps):
-            following: set[str] = set()
+            next_tokens: set[str] = set()
             for row in level:
-                following.update(tokens := row.tokens)
+                tokens = row.tokens
+                next_tokens.update(tokens)
                 sizes[row] = len(tokens)
-            after = set(filter(None, (self._floating.get((t,)) for t in following - self.end)))
-            if after == level:
-                return read + (steps - step) * sum(map(sizes.__getitem__, level)), sum(
-                    sizes.values()
-                )
-            read, level = read + sum(map(sizes.__getitem__, level)), after
+            level_size = sum(sizes[row] for row in level)
+            contexts = [(token,) for token in next_tokens - self.end]
+            next_level = {self._floating[context] for context in self._floating.keys() & contexts}
+            if next_level == level:
+                # Every step that is left reads the same rows.
+                read += (steps - step) * level_size
+                break
+            read += level_size
+            level = next_level
         return read, sum(sizes.values())
 
     def _begins(self, tokens: Tokens, anchored: bool) -> bool:
@@ -182,7 +225,7 @@ class Table:
 
     @cached_property
     def _tries(self) -> dict[bool, "_Trie"]:
-        """Of each context less its last token."""
+        """The contexts without their last tokens, as trees: anchored under True, others False."""
         tries: dict[bool, _Trie] = {True: {}, False: {}}
         for row in self.rows:
             node = tries[row.anchored]
@@ -200,10 +243,12 @@ class Table:
 
     @cached_property
     def _lengths(self) -> list[int]:
+        """The lengths of the floating contexts, the longest first."""
         return sorted({len(context) for context in self._floating}, reverse=True)
 
     @cached_property
     def vocabulary(self) -> list[str]:
+        """Every token that a row lists, in the order of the file."""
         return list(dict.fromkeys(chain.from_iterable(row.entries for row in self.rows)))
 
     @cached_property

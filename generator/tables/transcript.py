@@ -8,6 +8,8 @@ from .table import Row, Table
 
 
 class Transcript:
+    """A model, and a row for each sequence that it has been asked about."""
+
     match: Match = "prefix"
     values: Values = "ln"
     leaves: Leaves = "drop"
@@ -17,17 +19,24 @@ class Transcript:
     def __init__(
         self, model: Model, name: str, title: str | None = None, prompt: Tokens = ()
     ) -> None:
+        self.model = model
+        self.name = name
+        self.title = title
         self.prompt = prompt
-        self.model, self.name, self.title, self.end = model, name, title, model.end
+        self.end = model.end
         self._choices: dict[Tokens, Sequence[Choice]] = {}
         self._rows: dict[Tokens, Row] = {}
 
     def choices(self, tokens: Tokens) -> Sequence[Choice]:
         if tokens not in self._choices:
-            self._choices[tokens] = self.model.choices(tokens)
-            entries = {each.token: repr(each.log) for each in self._choices[tokens]}
+            choices = self.model.choices(tokens)
+            self._choices[tokens] = choices
             self._rows[tokens] = Row(
-                len(self._rows) + 1, self.prompt + tokens, True, entries, self.values
+                number=len(self._rows) + 1,
+                context=self.prompt + tokens,
+                anchored=True,
+                entries={choice.token: repr(choice.log) for choice in choices},
+                values=self.values,
             )
         return self._choices[tokens]
 
@@ -46,5 +55,11 @@ class Transcript:
     def table(self) -> Table:
         """The rows asked for so far."""
         return Table(
-            self.name, self.rows, self.title, None, self.match, self.values, self.prompt, self.end
+            self.name,
+            self.rows,
+            title=self.title,
+            match=self.match,
+            values=self.values,
+            prompt=self.prompt,
+            end=self.end,
         )
