@@ -21,7 +21,7 @@ def assemble(draft: Draft) -> Table:
     heading = draft.heading
     vocabulary = draft.tokens()
     contexts = [row.context for row in draft.rows]
-    markers = start_markers(contexts, vocabulary, bool(heading.prompt))
+    markers = start_markers(contexts, vocabulary, has_prompt=bool(heading.prompt))
     match = _settle_match(draft)
     rows = _checked_rows(draft, match, markers)
     end = _guess_end(rows, vocabulary) if heading.end is None else frozenset(heading.end)

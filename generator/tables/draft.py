@@ -23,25 +23,28 @@ Given = Literal[Stated, "log"]  # a header may leave the base open
 LOGARITHMS = ("ln", "log10", "log2", "log")
 
 
-def _at_commas(given: object) -> object:
+def _split_at_commas(given: object) -> object:
     return given.split(",") if isinstance(given, str) else given
 
 
+ColumnNames = Annotated[list[str], Field(min_length=3), BeforeValidator(_split_at_commas)]
+
+
 class Options(Fields):
-    """How to read a table. Each that is given overrides the file."""
+    """How the user wants a table read. An option that is given overrides the file."""
 
     match: Match | None = None
     values: Stated | None = None
     end: list[str] | None = None
     prompt: list[str] | None = None
     leaves: Leaves | None = None
-    columns: Annotated[list[str], Field(min_length=3), BeforeValidator(_at_commas)] | None = None
+    columns: ColumnNames | None = None
     sheet: str | None = None
     encoding: str = "utf-8"
 
 
 class Heading(Fields):
-    """All of a table but its rows. None where the file does not say."""
+    """Everything about a table except its rows. A field is None if the file does not give it."""
 
     schema_version: int = Field(default=SCHEMA_VERSION, ge=1)
     title: str | None = None
@@ -55,32 +58,38 @@ class Heading(Fields):
 
 
 def context_name(context: Tokens) -> str:
+    """A context as a message names it."""
     return quoted(" ".join(context)) if context else "the start"
 
 
 @dataclass(slots=True)
 class DraftRow:
+    """A row as its file gives it, and where in the file it stands."""
+
     context: Tokens
-    entries: dict[str, str]
-    # Its one line, or the way to find a token's. That is slow for JSON, so only faults ask.
+    entries: dict[str, str]  # the text of each token's number
+    # The row's only line, or a function that finds a token's line. In JSON the search is slow, so
+    # it is made only for a message.
     where: int | Callable[[str | None], int]
 
     def line(self, token: str | None = None) -> int:
-        """Of a token's entry, or of the row."""
+        """The line of a token's number. With no token, the line on which the row begins."""
         return self.where if isinstance(self.where, int) else self.where(token)
 
 
 @dataclass
 class Draft:
+    """A table while it is being read, with the notes and faults that were found so far."""
+
     path: Path
     heading: Heading = field(default_factory=Heading)
     rows: list[DraftRow] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # what was read in a way worth a warning
-    faults: list[tuple[int, str]] = field(default_factory=list)
+    faults: list[tuple[int, str]] = field(default_factory=list)  # each line, and its message
     values: Values | None = None  # what the numbers are, once that is settled
-    guess_values: bool = False  # or anything else that cannot say what its numbers are
-    token_order: list[str] = field(default_factory=list)  # of a matrix's tokens
-    columns: str = ""  # those of a list, where beambook had to tell them by their cells
+    guess_values: bool = False  # the format has no field that says what its numbers are
+    token_order: list[str] = field(default_factory=list)  # a matrix's tokens, from first to last
+    columns: str = ""  # a list's columns as `--columns` takes them, if they were not plain to see
 
     def tokens(self) -> set[str]:
         return set(chain.from_iterable(row.entries for row in self.rows))
@@ -90,11 +99,15 @@ class Draft:
         return self.rows[row.number - 1].line(token)
 
     def note(self, line: int | None, remark: str) -> None:
+        """Add a warning. The table can still be used."""
         self.notes.append(at(self.path, line, remark))
 
     def fault(self, line: int | None, problem: str) -> None:
+        """Add a reason to refuse the table. Reading goes on, so that all of them are found."""
         self.faults.append((line or 0, at(self.path, line, problem)))
 
     @property
     def problems(self) -> list[str]:
-        return [problem for _, problem in sorted(self.faults, key=lambda fault: fault[0])]
+        """The faults' messages, in the order of their lines."""
+        by_line = sorted(self.faults, key=lambda fault: fault[0])
+        return [problem for _, problem in by_line]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Literal
 
@@ -13,37 +13,61 @@ from .table import Row, Table
 Split = Literal["sentences", "lines"]
 Unit = Literal["words", "letters"]
 MOST_ORDER = 5
+MOST_LINES_IN_SENTENCE = 8  # on average, in a text that is prose
+SPACE = "_"  # the token for a space, when letters are counted
 SENTENCE_END = re.compile(r"[.!?…]+[\"'”’»)]*(?=\s|$)|[。！？।؟]|\n\s*\n|</s>")  # noqa: RUF001
 # Scripts that put no spaces between words get a token for each character.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 
 
 def usual_split(text: str) -> Split:
-    """Text with next to no full stops has a sentence on each line."""
-    lines = sum(bool(line.strip()) for line in text.split("\n"))
-    return "sentences" if 8 * len(SENTENCE_END.findall(text.strip())) >= lines else "lines"
+    """Where the text's sequences most likely end. With few full stops, each line is one."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    sentence_ends = SENTENCE_END.findall(text.strip())
+    if len(lines) > MOST_LINES_IN_SENTENCE * len(sentence_ends):
+        return "lines"
+    return "sentences"
 
 
 def sentences(text: str, split: Split, unit: Unit, keep_case: bool) -> Iterator[list[str]]:
-    text = unicodedata.normalize("NFC", text if keep_case else text.lower()).replace(START, " ")
-    marks = "".join(each for each in set(text) if unicodedata.category(each)[0] == "M")
-    letter = rf"(?:[^\W_{UNSPACED}][{marks}]*)" if marks else rf"[^\W_{UNSPACED}]"
-    word = rf"{letter}+(?:(?:['’-]|(?<=\d)[.,](?=\d)){letter}+)*" if unit == "words" else letter
-    token = re.compile(rf"[{UNSPACED}]|{word}" + r"|(?<=\S)\s+(?=\S)" * (unit == "letters"))
-    for part in SENTENCE_END.split(text) if split == "sentences" else text.split("\n"):
-        found = [each.strip() or "_" for each in token.findall(part.replace(END, " "))]
-        if any(each != "_" for each in found):
-            yield found
+    """The tokens of each sequence in the text, without punctuation."""
+    if not keep_case:
+        text = text.lower()
+    text = unicodedata.normalize("NFC", text).replace(START, " ")
+    token_pattern = _token_pattern(text, unit)
+    parts = SENTENCE_END.split(text) if split == "sentences" else text.split("\n")
+    for part in parts:
+        found = token_pattern.findall(part.replace(END, " "))
+        tokens = [token.strip() or SPACE for token in found]
+        if any(token != SPACE for token in tokens):
+            yield tokens
+
+
+def _token_pattern(text: str, unit: Unit) -> re.Pattern[str]:
+    # Python's \w leaves out combining marks, such as the vowel signs of Hindi.
+    marks = "".join(sign for sign in set(text) if unicodedata.category(sign).startswith("M"))
+    letter = rf"[^\W_{UNSPACED}]"
+    if marks:
+        letter = rf"(?:{letter}[{marks}]*)"
+    if unit == "letters":
+        inner_space = r"(?<=\S)\s+(?=\S)"
+        return re.compile(rf"[{UNSPACED}]|{letter}|{inner_space}")
+    joiner = r"['’-]|(?<=\d)[.,](?=\d)"  # as in "don't", "well-known" and "3.14"
+    return re.compile(rf"[{UNSPACED}]|{letter}+(?:(?:{joiner}){letter}+)*")
 
 
 def ngram_table(name: str, texts: Iterator[list[str]], order: int) -> Table:
-    counts: dict[tuple[Tokens, bool], Counter[str]] = {}
+    """A table of how often each token follows the `order` - 1 tokens before it."""
+    context_length = order - 1
+    counts: dict[tuple[Tokens, bool], Counter[str]] = defaultdict(Counter)
     for tokens in texts:
-        for n, token in enumerate([*tokens, END]):
-            key = tuple(tokens[max(0, n - order + 1) : n]), n < order - 1
-            counts.setdefault(key, Counter())[token] += 1
-    rows = [
-        Row(number, *key, {token: str(n) for token, n in row.most_common()}, "counts")
-        for number, (key, row) in enumerate(counts.items(), 1)
-    ]
+        for place, token in enumerate([*tokens, END]):
+            context = tuple(tokens[max(0, place - context_length) : place])
+            anchored = place < context_length
+            counts[context, anchored][token] += 1
+
+    rows: list[Row] = []
+    for (context, anchored), next_counts in counts.items():
+        entries = {token: str(count) for token, count in next_counts.most_common()}
+        rows.append(Row(len(rows) + 1, context, anchored, entries, "counts"))
     return Table(name, rows, values="counts", end=frozenset([END]))
