@@ -5,11 +5,12 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-UNIX, PLAIN_FILE = 3, 0o100644 << 16
+# What each entry says of its origin. It is fixed, so that every system writes the same bytes.
+UNIX = 3
+PLAIN_FILE = 0o100644 << 16
 IN_EVERY_SITE = {"index.html", "links.html", "style.css", ".nojekyll"}
 
-
-Content = bytes | Path  # of a file, or another file that holds it
+Content = bytes | Path  # a file's bytes, or the path of another file that holds them
 
 
 def as_bytes(content: Content) -> bytes:
@@ -22,7 +23,8 @@ def zipped(files: Mapping[str, Content]) -> bytes:
     with zipfile.ZipFile(buffer, "w") as archive:
         for address in sorted(files):
             entry = zipfile.ZipInfo(address)
-            entry.create_system, entry.external_attr = UNIX, PLAIN_FILE
+            entry.create_system = UNIX
+            entry.external_attr = PLAIN_FILE
             archive.writestr(entry, as_bytes(files[address]), zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 
@@ -31,9 +33,15 @@ def is_site_archive(path: Path) -> bool:
     """Whether `zipped` wrote it, from a site, and nothing has been added to it since."""
     try:
         with zipfile.ZipFile(path) as archive:
-            entries, names = archive.infolist(), archive.namelist()
+            entries = archive.infolist()
     except (zipfile.BadZipFile, OSError):
         return False
-    marks = {(each.date_time, each.create_system, each.external_attr) for each in entries}
-    ours = zipfile.ZipInfo().date_time, UNIX, PLAIN_FILE
-    return marks == {ours} and names == sorted(names) and set(names) >= IN_EVERY_SITE
+    names = [entry.filename for entry in entries]
+    is_site = IN_EVERY_SITE.issubset(names)
+    return is_site and names == sorted(names) and all(_is_ours(entry) for entry in entries)
+
+
+def _is_ours(entry: zipfile.ZipInfo) -> bool:
+    """Whether the entry has the date, system and permissions that `zipped` gives."""
+    has_no_date = entry.date_time == zipfile.ZipInfo().date_time
+    return has_no_date and entry.create_system == UNIX and entry.external_attr == PLAIN_FILE

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 MOST_REPORTED = 50
+LONGEST_QUOTE = 60
 # Control characters, line separators, direction overrides and halves of surrogate pairs.
 UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]"
@@ -12,16 +13,22 @@ UNPRINTABLE = re.compile(
 
 
 def printable(text: str) -> str:
-    """`text` with whatever would act on a terminal or a page written out as an escape."""
+    """The text with an escape, such as \\x1b, for each character that would act and not show."""
     return UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def quoted(text: str) -> str:
-    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+    """The text in double quotes, cut short if it is long."""
+    if len(text) > LONGEST_QUOTE:
+        text = text[: LONGEST_QUOTE - len("...")] + "..."
+    return f'"{text}"'
 
 
 def at(file: PurePath | str, line: int | None, problem: str) -> str:
-    return f"{file}: {problem}" if not line else f"{file}, line {line}: {problem}"
+    """A message that begins with its place: the file, and the line if it is known."""
+    if line:
+        return f"{file}, line {line}: {problem}"
+    return f"{file}: {problem}"
 
 
 class Mistake(Exception):
@@ -35,4 +42,5 @@ class Mistake(Exception):
         super().__init__("\n".join(lines))
 
     def __reduce__(self) -> tuple[type, tuple[list[str]]]:
+        """Pickle the problems one by one, so that they come back whole from another process."""
         return type(self), (self.problems,)

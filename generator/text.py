@@ -6,6 +6,7 @@ from .mistake import Mistake, at
 
 
 def read_text(path: Path, encoding: str = "utf-8") -> str:
+    """The file's text, without a byte-order mark. A file that cannot be read is a `Mistake`."""
     try:
         return path.read_text(encoding=encoding).removeprefix("\ufeff")
     except UnicodeError as error:
@@ -24,9 +25,9 @@ def read_text(path: Path, encoding: str = "utf-8") -> str:
 
 
 def not_text(path: Path, line: int | None, encoding: str) -> str:
-    return at(
-        path,
-        line,
+    """The message for a file that is not text in this encoding."""
+    problem = (
         f"this is not {encoding.upper()} text. Save it as UTF-8 (in Excel: CSV UTF-8). For a"
-        " table, you can name its encoding instead: --encoding cp1252, or --encoding utf-16.",
+        " table, you can name its encoding instead: --encoding cp1252, or --encoding utf-16."
     )
+    return at(path, line, problem)

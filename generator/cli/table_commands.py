@@ -59,25 +59,40 @@ def puzzle(out: Path, force: bool, **wanted: Any) -> None:
 @click.option("--keep-case", is_flag=True, help='Tell "The" from "the".')
 @click.option("--encoding", default="utf-8", help="The file's text encoding.")
 @shared.force_option
-def ngram(text: Path, out: Path, order: int, encoding: str, force: bool, **cutting: Any) -> None:
+def ngram(
+    text: Path,
+    out: Path,
+    order: int,
+    split: ngrams.Split | None,
+    unit: ngrams.Unit,
+    keep_case: bool,
+    encoding: str,
+    force: bool,
+) -> None:
     """Count which token follows which in TEXT, and write the counts as a table."""
     if out.suffix.lower() in (".csv", ".tsv", *WORKBOOKS):
         raise Mistake(f"{out}: the table is written as JSON. Give --out a name that ends in .json.")
     check_not_input(out, [text])
     check_bytes(text, "Use a part of it.")
-    if "\0" in (read := read_text(text, encoding)):
+    prose = read_text(text, encoding)
+    if "\0" in prose:
         raise Mistake(not_text(text, None, encoding))
-    cutting["split"] = cutting["split"] or ngrams.usual_split(read)
-    table = ngrams.ngram_table(out.name, ngrams.sentences(read, **cutting), order)
+
+    split = split or ngrams.usual_split(prose)
+    sequences = ngrams.sentences(prose, split, unit, keep_case)
+    table = ngrams.ngram_table(out.name, sequences, order)
     if not table.rows:
         raise Mistake(f"{text}: there are no words in it.")
-    if len(content := table_json(table).encode()) > MAX_BYTES:
+    content = table_json(table).encode()
+    if len(content) > MAX_BYTES:
         raise Mistake(
             f"{text}: its table would pass the limit of {MAX_BYTES >> 20} MB. Use less text, or a"
             " lower --order."
         )
     check_new(out, force, content)
     write_whole(out, content)
+
+    # Each sequence adds 1 to the start row, which is the first.
     count = round(add_up(table.rows[0].numbers))
-    tell(f"Counted {count:,} {cutting['split']}, and wrote {len(table.rows):,} rows to {out}.")
+    tell(f"Counted {count:,} {split}, and wrote {len(table.rows):,} rows to {out}.")
     tell(f"For its pages, run: {shared.build_hint(out)}")
