@@ -1,6 +1,7 @@
 """Files that are easy to misread: each gives the right result, or says what it did."""
 
 import json
+import math
 import re
 import subprocess
 import zipfile
@@ -17,18 +18,20 @@ FILES = Path(__file__).with_name("reading")
 EXPECTED = json.loads((FILES / "expected.json").read_bytes())
 
 
-@pytest.mark.parametrize("name", [name for name in EXPECTED if name != "backoff.arpa"])
+@pytest.mark.parametrize("name", EXPECTED)
 def test_a_file(name):
     case = EXPECTED[name]
     options = [f"--{option}={value}" for option, value in case.get("options", {}).items()]
     run = beambook("decode", FILES / name, "--width=2", "--json", *options)
     found = [
-        (" ".join(r["tokens"]), 2.718281828 ** r["score"])
-        for r in json.loads(run.stdout)["results"]
+        (" ".join(result["tokens"]), math.exp(result["score"]))
+        for result in json.loads(run.stdout)["results"]
     ]
-    leading = [(tokens, pytest.approx(p, abs=1e-4)) for tokens, p in case.get("results", [])]
-    assert found[: len(leading)] == leading
-    assert leading or re.search(f"Warning.*{case['or_says']}", run.stderr)
+    if "results" in case:
+        leading = [(tokens, pytest.approx(value, abs=1e-4)) for tokens, value in case["results"]]
+        assert found[: len(leading)] == leading
+    else:
+        assert re.search(f"Warning.*{case['warns']}", run.stderr)
 
 
 def test_an_arpa_file_is_refused_by_name():
