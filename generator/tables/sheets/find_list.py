@@ -133,7 +133,10 @@ def with_older_contexts(shape: ListShape, columns: Sequence[Column], is_whole: b
     ]
 
     contexts = [newest]
-    while older := _older_context(contexts[0], unused, links):
+    while unused:
+        older = _older_context(contexts[0], unused, links)
+        if older is None:
+            break
         contexts.insert(0, older)
         unused.remove(older)
 
