@@ -1,4 +1,7 @@
-"""`make bench`: the build beside MkDocs, and what it costs as it grows. Times are wall-clock."""
+"""`make bench`: the build beside MkDocs, and what it costs as it grows. Times are wall-clock.
+
+Given the names of some of its parts, such as an_edit_under_serve, it runs only those.
+"""
 
 import os
 import re
@@ -10,6 +13,7 @@ from contextlib import chdir
 from pathlib import Path
 from statistics import median
 from time import perf_counter
+from urllib.request import urlopen
 
 from support import ROOT, contents, square_rows, table_file, write
 
@@ -79,9 +83,39 @@ def against_mkdocs():
     print(f"A page costs {1000 * ours / count:.2f} ms")
 
 
-def ten_times_the_pages():
+def copy_the_course():
     for name in ("content", "data"):
         shutil.copytree(ROOT / name, name)
+
+
+def an_edit_under_serve():
+    """From saving a change of prose until a browser would have the page and its style sheet."""
+    copy_the_course()
+    build = seconds(BUILD)
+    command = [sys.executable, "-m", "beambook", "serve", "--port=0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        address = re.search(r"http://\S+", server.stderr.readline())[0]
+        taken = {}
+        for lesson in sorted(Path("content/lessons").glob("*.md")):
+            sentence = f"This sentence is new in {lesson.stem}."
+            start = perf_counter()
+            write(lesson, f"{lesson.read_text('utf-8')}\n{sentence}\n")
+            page = urlopen(f"{address}{lesson.stem}/").read().decode()
+            urlopen(f"{address}style.css").read()
+            taken[lesson.stem] = perf_counter() - start
+            if sentence not in page:
+                sys.exit(f"The edit of {lesson} did not show.")
+        server.kill()
+    usual, slowest = median(taken.values()), max(taken, key=taken.get)
+    print(
+        f"An edit of each of the {len(taken)} lessons under serve, beside a build of {build:.2f} s"
+    )
+    print(f"  median: {usual:.2f} s, which is {usual / build:.2f} of a build")
+    print(f"  {slowest}: {taken[slowest]:.2f} s, which is {taken[slowest] / build:.2f} of a build")
+
+
+def ten_times_the_pages():
+    copy_the_course()
     for lesson in list(Path("content/lessons").glob("*.md")):
         for copy in range(9):
             shutil.copy(lesson, lesson.with_stem(f"{lesson.stem}-{copy}"))
@@ -112,6 +146,14 @@ def a_large_matrix():
 
 
 if __name__ == "__main__":
-    for part in (against_mkdocs, ten_times_the_pages, ten_times_the_steps, a_large_matrix):
+    parts = [
+        against_mkdocs,
+        ten_times_the_pages,
+        an_edit_under_serve,
+        ten_times_the_steps,
+        a_large_matrix,
+    ]
+    named = [part for part in parts if part.__name__ in sys.argv[1:]]
+    for part in named or parts:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
             part()

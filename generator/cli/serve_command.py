@@ -1,22 +1,84 @@
 """`serve`."""
 
 import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any
 
 import click
 
-from ..archive import as_bytes
+from ..course.course import Course
 from ..course.project import FOLDERS
 from ..mistake import Mistake
-from ..pages.site import render_site
+from ..pages.on_demand import SiteOnDemand
 from ..publish.old_project import UPGRADE, survey
+from ..publish.preview import Preview, state_of
 from ..search.settings import SettingError
 from .options import PATH, tell
 from .site_commands import course_options, open_course, project_for, what_is_built
 
 PAUSE = 0.25  # seconds between looks at the files
+QUIET = 1.5  # seconds with no edit and no request, before the rest of the site is rendered
+
+
+class LiveSite:
+    """The site as its files are at this moment. The server's threads take turns with it."""
+
+    def __init__(
+        self, load: Callable[[], Course], inputs: Sequence[Path], name: str, address: str
+    ) -> None:
+        self.load = load
+        self.inputs = inputs
+        self.name = name
+        self.address = address
+        self.turn = Lock()
+        self.state: object = None  # of the inputs, when they were last read
+        self.site: SiteOnDemand | None = None  # None while there is a mistake
+        self.mistake: list[str] = []
+        self.last_used = time.monotonic()
+
+    def file_at(self, address: str) -> bytes | None:
+        self.last_used = time.monotonic()
+        with self.turn:
+            with self._keeping_any_mistake():
+                self._read_if_changed()
+                if self.site:
+                    return self.site.file(address)
+            raise Mistake(self.mistake)
+
+    def work_while_idle(self) -> bool:
+        """Renders a little more, to find mistakes on other pages. False if there is no work."""
+        with self.turn, self._keeping_any_mistake():
+            self._read_if_changed()
+            is_quiet = time.monotonic() - self.last_used > QUIET
+            if self.site and not self.site.is_finished and is_quiet:
+                self.site.do_a_little()
+                if self.site.is_finished:
+                    tell(f"Built every page of {self.address} and checked its links.")
+                return True
+        return False
+
+    def _read_if_changed(self) -> None:
+        state = state_of(self.inputs)
+        if state != self.state:
+            self.state = state
+            self.site = SiteOnDemand(self.load(), self.address)
+            self.last_used = time.monotonic()
+            tell(f"Serving {self.name}. Open {self.address} or reload it. Ctrl+C stops.")
+
+    @contextmanager
+    def _keeping_any_mistake(self) -> Iterator[None]:
+        """It is shown in place of every page, until a file changes."""
+        try:
+            yield
+        except (Mistake, SettingError, OSError) as error:
+            self.site = None
+            self.mistake = error.problems if isinstance(error, Mistake) else [str(error)]
+            for line in f"Error: {error}".split("\n"):
+                tell(line)
+            tell(f"Still serving at {self.address}")
 
 
 @click.command()
@@ -25,8 +87,6 @@ PAUSE = 0.25  # seconds between looks at the files
 @course_options
 def serve(table: Path | None, port: int, widths: list[int] | None, **options: Any) -> None:
     """Show the site on this machine, and rebuild it whenever a file changes. It writes nothing."""
-    from ..publish.preview import HOST, Preview, state_of  # a build has no use for a web server
-
     project = project_for(table)
     if survey(project).needs_own_generator:
         raise Mistake(
@@ -38,30 +98,20 @@ def serve(table: Path | None, port: int, widths: list[int] | None, **options: An
         raise Mistake(
             f"Port {port} cannot be used ({error.strerror}). Give --port another."
         ) from error
-    address = f"http://{HOST}:{server.server_port}/"
-    inputs, built = [*filter(None, [table]), *(project / name for name in FOLDERS)], None
+    inputs = [project / name for name in FOLDERS]
+    if table:
+        inputs.append(table)
 
-    def rebuild() -> None:
-        try:
-            course = open_course(project, table, widths, options)
-            made = render_site(course, address)
-            server.files, server.mistake = {a: as_bytes(each) for a, each in made.items()}, None
-            tell(
-                f"Built {what_is_built(project, table)}. Open {address} or reload it. Ctrl+C stops."
-            )
-        except (Mistake, SettingError, OSError) as error:
-            server.mistake = f"Error: {error}"
-            for line in (*server.mistake.split("\n"), f"Still serving at {address}"):
-                tell(line)
+    def load() -> Course:
+        return open_course(project, table, widths, options)
 
+    live = LiveSite(load, inputs, what_is_built(project, table), server.address)
+    server.file_at = live.file_at
     Thread(target=server.serve_forever, daemon=True).start()
     try:
         while True:
-            if (state := state_of(inputs)) != built:
-                with server.building:
-                    built = state
-                    rebuild()
-            time.sleep(PAUSE)
+            if not live.work_while_idle():
+                time.sleep(PAUSE)
     except KeyboardInterrupt:
         tell("Stopped.")
     finally:

@@ -17,7 +17,8 @@ from ..course.project import BUNDLED, FOLDERS, find_project, is_beambook, is_pro
 from ..export.decks import need_extra
 from ..figures import palette
 from ..mistake import Mistake, quoted
-from ..pages.site import Progress, render_site
+from ..pages.output import Progress
+from ..pages.site import render_site
 from ..publish.files import check_zip, unportable, write_whole
 from ..publish.folder import check_folder, write_site
 from ..publish.old_project import build_with_own_generator, survey

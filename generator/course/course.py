@@ -70,8 +70,13 @@ class Course:
         return next((other for other in owners if other.name == chapter.part_of), chapter)
 
     @property
+    def lesson_chapters(self) -> list[tuple[Chapter, Lesson]]:
+        own = [chapter for chapter in self.chapters if chapter.is_lesson]
+        return [(chapter, chapter.lesson) for chapter in own if chapter.lesson]
+
+    @property
     def lessons(self) -> list[Lesson]:
-        return [each.lesson for each in self.chapters if each.is_lesson and each.lesson]
+        return [lesson for _, lesson in self.lesson_chapters]
 
 
 def load_course(project: Path, language: str | None = None) -> Course:

@@ -1,7 +1,7 @@
 """The site as it is put together in memory: every address, and what it holds."""
 
 import posixpath
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from markupsafe import Markup
@@ -17,11 +17,13 @@ from .controls import menu
 from .files import File, Links, Store
 from .theme import Theme
 
+Progress = Callable[[int], object]  # told how many more steps are done
 # Bytes. A browser has to open a page, and its frame has to fit within 5 MB too.
 LARGEST_BODY = 4_900_000
 
 
 def fits(body: str) -> bool:
+    # No letter takes more than four bytes, so most pages need not be encoded.
     return len(body) * 4 <= LARGEST_BODY or len(body.encode()) <= LARGEST_BODY
 
 
@@ -30,26 +32,30 @@ class Output:
         self, course: Course, base_url: str | None, decks: bool = False, scratch: Path | None = None
     ) -> None:
         """With `decks`, runs get files of slides. A large site waits in `scratch`."""
-        self.decks, self.store = decks, Store(scratch)
-        self.warnings: list[str] = []
-        self.course, self.say, self.theme = course, course.say, Theme(course.say)
-        self.base_url = base_url and base_url.rstrip("/") + "/"
-        self.files: dict[str, File] = {}
+        self.course = course
+        self.say = course.say
+        self.theme = Theme(course.say)
+        self.base_url = base_url.rstrip("/") + "/" if base_url else None
+        self.decks = decks
         self.palette = light(course.site.accent, course.site.highlight)
+        self.files: dict[str, File] = {}
+        self.warnings: list[str] = []
+        self.progress: Progress = lambda _: None
+        self._store = Store(scratch)
         self._svg = Svg(self.palette)
         self._headers: dict[tuple[str, Chapter | None], Markup] = {}
 
     def file(self, address: str, content: bytes | Iterable[str], shows: str) -> None:
         """`shows` is the message by which links.html describes the file."""
-        links = (
-            Links.of(content) if isinstance(content, str) and address.endswith(".html") else None
-        )
-        kept = self.store.keep([content] if isinstance(content, str) else content)
-        self.files[address] = File(kept, self.say.text(shows), links)
+        links = None
+        if isinstance(content, str):
+            links = Links.of(content) if address.endswith(".html") else None
+            content = [content]
+        self.files[address] = File(self._store.keep(content), self.say.text(shows), links)
 
     def figure(self, address: str, figure: Figure) -> None:
         if address not in self.files:
-            self.files[address] = File(self.store.keep([self._svg.file(figure)]), figure.title)
+            self.files[address] = File(self._store.keep([self._svg.file(figure)]), figure.title)
 
     def page(
         self,
@@ -63,16 +69,8 @@ class Output:
         bare: bool = False,
     ) -> None:
         """A `bare` page is for slides: it has their style, and no header or footer."""
-        folder, site = posixpath.dirname(address), printable(self.course.site.title)
-        if (folder, chapter) not in self._headers:
-            here = printable(chapter.short) if chapter and chapter.address != "index.html" else ""
-            self._headers[folder, chapter] = self.theme.parts.header(
-                site,
-                relative(folder, "index.html"),
-                here,
-                relative(folder, chapter.address) if chapter else "",
-                menu(self.course.listed, chapter and self.course.owner(chapter), folder),
-            )
+        folder = posixpath.dirname(address)
+        site = printable(self.course.site.title)
         title = presentable(title)
         html = self.theme.render(
             "frame.html",
@@ -80,12 +78,25 @@ class Output:
             tab=title if title == site else self.say.text("tab", title=title, site=site),
             site=site,
             description=presentable(description),
-            canonical=self.base_url and self.base_url + relative("", address),
+            canonical=self.base_url + relative("", address) if self.base_url else None,
             top=relative(folder, ""),
             style="slides.css" if bare else "style.css",
-            header=None if bare else self._headers[folder, chapter],
+            header=None if bare else self._header(folder, chapter),
             body=body,
         )
-        self.files[address] = File(
-            self.store.keep([html]), title, Links.of(str(html)), source, lines
-        )
+        content = self._store.keep([html])
+        self.files[address] = File(content, title, Links.of(str(html)), source, lines)
+
+    def _header(self, folder: str, chapter: Chapter | None) -> Markup:
+        """All the pages of a run have the same, so it is made once."""
+        if (folder, chapter) not in self._headers:
+            course = self.course
+            is_front_page = chapter is not None and chapter.address == "index.html"
+            self._headers[folder, chapter] = self.theme.parts.header(
+                site=printable(course.site.title),
+                home=relative(folder, "index.html"),
+                here=printable(chapter.short) if chapter and not is_front_page else "",
+                here_address=relative(folder, chapter.address) if chapter else "",
+                groups=menu(course.listed, course.owner(chapter) if chapter else None, folder),
+            )
+        return self._headers[folder, chapter]

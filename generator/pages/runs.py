@@ -1,6 +1,5 @@
 """The files of one run: each step, all steps at once, the slides, the worksheet and its key."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -23,7 +22,6 @@ from .ranking import rankings
 from .scene import Scene, scene, tree_as_list
 from .views import save_view, view_panels
 
-Progress = Callable[[int], object]  # told how many more steps are done
 # What a page keeps as it is abridged: first all, then only its numbers, then only its links.
 ABRIDGEMENTS = (
     {"figures": True, "numbers": True},
@@ -54,7 +52,7 @@ class RunPages:
         self.deck = deck(self.voice, lesson, run, chapter.short)
         self.downloads = slides.write_decks(output, self.folder, self.deck) if output.decks else []
 
-    def write(self, progress: Progress) -> None:
+    def write(self) -> None:
         method = self.run.method
         draw_tree = method.trees(self.voice, self.moments)
         scenes = []
@@ -64,7 +62,7 @@ class RunPages:
             self._step(shown, following)
             scenes.append(replace(shown, new_key=[line for line in shown.key if line not in keyed]))
             keyed.update(shown.key)
-            progress(1)
+            self.output.progress(1)
         self._all_steps(scenes)
         slides.write_page(self.output, self.folder, self.deck, self.settings, self.downloads)
         trace = method.trace_json(self.run.trace)

@@ -1,35 +1,33 @@
 """The whole site, in memory and with its links checked."""
 
-import posixpath
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from markupsafe import Markup
-
-from ..addresses import relative
-from ..analysis.lesson import Lesson
-from ..analysis.run import Run
 from ..archive import Content
-from ..course.course import Chapter, Course
-from ..mistake import Mistake, printable
-from ..text import read_text
-from ..words.spelling import presentable
+from ..course.course import Course
+from ..mistake import Mistake
 from . import parallel
-from .chapters import write_chapter
-from .data import write_data
 from .files import File
+from .jobs import Job, jobs
 from .links import broken_links
-from .output import Output
-from .runs import Progress, RunPages
-
-__all__ = ["Progress", "render_site"]
-MOST_LISTED = 12_000  # files
-
+from .output import Output, Progress
+from .site_map import write_site_maps
 
 # Steps. With fewer, more processes cost more than they save, and with more, too much memory.
 IN_PARALLEL = range(60, 1500)
+MOST_ROWS_IN_PARALLEL = 1500  # of one table
+MOST_NODES_IN_PARALLEL = 100_000
+
+
+class _Done(NamedTuple):
+    """What one job made. It has to come back from another process."""
+
+    files: dict[str, File]
+    warnings: list[str]
+    problems: list[str]
+    steps: int
 
 
 def render_site(
@@ -42,113 +40,58 @@ def render_site(
     """With `decks`, runs get files of slides, and it is told of any that cannot be made."""
     with course.say.in_use():
         output = Output(course, base_url, decks is not None, scratch)
-        _pages(output, progress)
-        _extras(output)
+        _do_every_job(output, progress)
+        finish(output)
     if decks:
         for warning in output.warnings:
             decks(warning)
-    if problems := list(broken_links(output.files)):
-        raise Mistake(problems)
     return {address: file.content for address, file in output.files.items()}
 
 
-def _pages(output: Output, progress: Progress) -> None:
-    lessons = [(c, c.lesson) for c in output.course.chapters if c.is_lesson and c.lesson]
-    runs = [(chapter, lesson, run) for chapter, lesson in lessons for run in lesson.every_run]
-    small = all(len(lesson.source.rows) < IN_PARALLEL.stop for _, lesson in lessons)
-    small &= sum(run.nodes for _, _, run in runs) < 100_000
-    at_once = small and sum(run.last + 1 for _, _, run in runs) in IN_PARALLEL
-
-    def write(chapter: Chapter, lesson: Lesson, run: Run) -> None:
-        RunPages(output, chapter, lesson, run).write((lambda _: None) if at_once else progress)
-
-    def apart(task: Callable[[], None]) -> tuple[dict[str, File], list[str]]:
-        output.files, output.warnings = {}, []
-        task()
-        return output.files, output.warnings
-
-    tasks: list[Callable[[], None]] = [partial(_chapters, output)]
-    tasks += [partial(write, *each) for each in runs] + [
-        partial(write_data, output, *e) for e in lessons
-    ]
-    steps = [0, *(run.last + 1 for _, _, run in runs), *[0] * len(lessons)]
-    files: dict[str, File] = {}
-    warnings: list[str] = []
-    made = parallel.results([partial(apart, each) for each in tasks], at_once)
-    for (more, warned), done in zip(made, steps, strict=True):
-        files |= more
-        warnings += warned
-        progress(done * at_once)
-    output.files, output.warnings = files, warnings
-
-
-def _chapters(output: Output) -> None:
-    problems: list[str] = []
-    for chapter in output.course.chapters:
-        try:
-            write_chapter(output, chapter)
-        except Mistake as mistake:
-            problems += mistake.problems
-    if problems:
+def finish(output: Output) -> None:
+    """What can only be done when every job is."""
+    write_site_maps(output)
+    output.file(".nojekyll", "", "file-own")
+    if problems := list(broken_links(output.files)):
         raise Mistake(problems)
 
 
-def _style(output: Output, template: str) -> Markup:
-    return output.theme.style(template, output.course.site)
+def _gains_from_more_cores(course: Course) -> bool:
+    runs = [run for lesson in course.lessons for run in lesson.every_run]
+    if any(len(lesson.source.rows) >= MOST_ROWS_IN_PARALLEL for lesson in course.lessons):
+        return False
+    if sum(run.nodes for run in runs) >= MOST_NODES_IN_PARALLEL:
+        return False
+    return sum(run.last + 1 for run in runs) in IN_PARALLEL
 
 
-def _extras(output: Output) -> None:
-    say, base_url = output.say, output.base_url
-    own, added = (output.course.project / "content" / name for name in ("files", "style.css"))
-    style = str(_style(output, "style.css")) + (read_text(added) if added.is_file() else "")
-    output.file("style.css", style, "file-style")
-    output.file("slides.css", str(_style(output, "slides.css")), "file-style")
-    for path in sorted(own.rglob("*")) if output.course.has_files else ():
-        hidden = path.name.startswith(".") or "__pycache__" in path.relative_to(own).parts
-        if path.is_file() and not hidden:
-            output.file(f"files/{path.relative_to(own).as_posix()}", path.read_bytes(), "file-own")
-    # It is served at whatever address is missing, so it carries its own style.
-    # For the same reason, a relative link in it would lead to another missing address.
-    if base_url:
-        ways = say("missing-ways", first=f"{base_url}index.html", links=f"{base_url}links.html")
-    else:
-        ways = say("missing-shorten")
-    site = printable(output.course.site.title)
-    lost = output.theme.render("404.html", style=_style(output, "base.css"), site=site, ways=ways)
-    output.file("404.html", str(lost), "file-missing")
-    output.file("links.html", "", "file-links")
-    if base_url:
-        pages = [a for a in output.files if a.endswith(".html") and a != "404.html"]
-        urls = [base_url + relative("", address) for address in pages]
-        output.file(
-            "sitemap.xml", str(output.theme.render("sitemap.xml", urls=urls)), "file-sitemap"
-        )
-    _links(output)
-    output.file(".nojekyll", "", "file-own")
+def _do(job: Job, output: Output, progress: Progress | None) -> _Done:
+    """With no `progress` to tell of each step, the steps are counted for the caller to tell."""
+    counted: list[int] = []
+    output.files = {}
+    output.warnings = []
+    output.progress = progress or counted.append
+    try:
+        job.write(output)
+    except Mistake as mistake:
+        return _Done({}, [], mistake.problems, 0)
+    return _Done(output.files, output.warnings, [], sum(counted))
 
 
-def _natural(address: str) -> tuple[bool, str]:
-    return not address.endswith("index.html"), re.sub(r"\d+", lambda m: m[0].zfill(4), address)
-
-
-def _links(output: Output) -> None:
-    say = output.say
-    folders: dict[str, list[tuple[str, str, str]]] = {"": []}
-    for lesson in output.course.lessons:
-        runs = (f"{lesson.name}/{run.name}" for run in lesson.every_run)
-        folders |= {name: [] for name in (lesson.name, *runs)}
-    many = len(output.files) > MOST_LISTED
-    # Pages first, and the files that go with them after.
-    for address in sorted(output.files, key=lambda a: (not a.endswith(".html"), _natural(a))):
-        if not (many and re.search(r"/step-[1-9]", address)):
-            line = (
-                relative("", address),
-                printable(address),
-                presentable(output.files[address].shows),
-            )
-            folders.setdefault(posixpath.dirname(address), []).append(line)
-    named = {
-        f"{printable(name)}/" if name else say.text("top-folder"): f for name, f in folders.items()
-    }
-    body = output.theme.render("links.html", folders=named, abridged=many)
-    output.page("links.html", None, say.text("links-title"), say.text("links-description"), body)
+def _do_every_job(output: Output, progress: Progress) -> None:
+    at_once = _gains_from_more_cores(output.course)
+    every_job = jobs(output.course)
+    tasks = [partial(_do, job, output, None if at_once else progress) for job in every_job]
+    files: dict[str, File] = {}
+    warnings: list[str] = []
+    problems: list[str] = []
+    for number, done in enumerate(parallel.results(tasks, at_once), 1):
+        files |= done.files
+        warnings += done.warnings
+        problems += done.problems
+        progress(done.steps)
+        # The mistakes of all the chapters are told together.
+        if problems and number >= len(output.course.chapters):
+            raise Mistake(list(dict.fromkeys(problems)))
+    output.files = files
+    output.warnings = warnings

@@ -1,0 +1,41 @@
+"""A site that renders only the part that is asked for, so that an edit shows at once."""
+
+from ..archive import as_bytes
+from ..course.course import Course
+from .jobs import Job, jobs
+from .output import Output
+from .site import finish
+from .site_map import SITE_MAPS
+
+
+class SiteOnDemand:
+    """Any of its methods raises `Mistake` where a build would."""
+
+    def __init__(self, course: Course, base_url: str) -> None:
+        self.output = Output(course, base_url)
+        self.waiting = jobs(course)
+        self.is_finished = False
+
+    def file(self, address: str) -> bytes | None:
+        for job in [job for job in self.waiting if address.startswith(job.addresses)]:
+            self._do(job)
+        # A lesson's charts are saved by whichever chapter shows them.
+        needs_the_rest = address in SITE_MAPS or address.endswith(".svg")
+        while address not in self.output.files and needs_the_rest and not self.is_finished:
+            self.do_a_little()
+        found = self.output.files.get(address)
+        return as_bytes(found.content) if found else None
+
+    def do_a_little(self) -> None:
+        """The next job that nobody has asked for. After the last, it checks the links."""
+        if self.waiting:
+            self._do(self.waiting[0])
+            return
+        with self.output.say.in_use():
+            finish(self.output)
+        self.is_finished = True
+
+    def _do(self, job: Job) -> None:
+        with self.output.say.in_use():
+            job.write(self.output)
+        self.waiting.remove(job)
