@@ -154,3 +154,25 @@ def test_a_long_run_s_deck_takes_a_range_of_steps_and_says_so():
     assert len(page.select("section")) == 92
     assert "These slides show steps 1 to 30 of 32" in text(page.section)
     assert soup("site/t/k2/step-31.html").select_one("[href='slides.html#start']")
+
+
+def test_a_long_run_s_deck_reaches_the_step_that_loses_the_best_sequence():
+    chain = {f"w{n}": {f"w{n + 1}": 1} for n in range(1, 32)}
+    fork = {"w32": {"a": 0.6, "b": 0.4}, "a": {"x": 0.5, "y": 0.5}, "b": {"x": 1}}
+    beambook("build", table_file({"": {"w1": 1}, **chain, **fork}), "--steps", 34, "--widths", 1)
+    page = soup("site/t/k1/slides.html")
+    assert "These slides show steps 4 to 33 of 34" in text(page.section)
+    assert text(page.select_one("#step-33-keep h2")) == "Step 33: the best sequence is lost here"
+
+
+@pytest.mark.parametrize(("alpha", "heading"), [(0, "Score"), (1, "Final score")])
+def test_the_last_slide_shows_the_score_that_its_heading_names(alpha, heading):
+    path = table_file({"": {"a": 0.6, "</s>": 0.4}, "a": {"</s>": 0.5}})
+    beambook("build", path, "--widths", 2, "--alpha", alpha)
+    slide = soup("site/t/k2/slides.html").select_one("#answer svg")
+    shown = {}
+    for group in slide.select("g[data-node]"):
+        name, *_, score, _ = map(text, group.select("text"))
+        shown[name] = number(score)
+    assert heading in map(text, slide.select("text"))
+    assert shown == {"</s>": near(math.log(0.4)), "a </s>": near(math.log(0.3) / 2**alpha)}
