@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Generic
 
@@ -30,8 +31,9 @@ class Document(Generic[F]):
 
 
 def _line(lines: dict[Location, int], location: Location) -> int:
+    """Of that field, or else of the nearest one that holds it."""
     nearest = (location[:length] for length in range(len(location), 0, -1))
-    return next((lines[each] for each in nearest if each in lines), 1)
+    return next((lines[place] for place in nearest if place in lines), 1)
 
 
 def read_document(path: Path, kind: type[F]) -> Document[F]:
@@ -45,6 +47,13 @@ def read_document(path: Path, kind: type[F]) -> Document[F]:
 
 def read_yaml(path: Path, kind: type[F]) -> Document[F]:
     return Document(path, *_fields(path, read_text(path), kind))
+
+
+@lru_cache(maxsize=256)
+def _composed(text: str) -> yaml.Node | None:
+    """Remembered, since `serve` reads every file again after an edit of one."""
+    root: yaml.Node | None = yaml.compose(text, yaml.BaseLoader)
+    return root
 
 
 def _fields(path: Path, text: str, kind: type[F]) -> tuple[F, dict[Location, int], list[str]]:
@@ -70,7 +79,7 @@ def _fields(path: Path, text: str, kind: type[F]) -> tuple[F, dict[Location, int
             )
         seen.add(id(node))
         if isinstance(node, yaml.SequenceNode):
-            return [plain(each, (*location, index)) for index, each in enumerate(node.value)]
+            return [plain(item, (*location, index)) for index, item in enumerate(node.value)]
         members = {}
         for key, value in node.value:
             lines[*location, str(key.value)] = key.start_mark.line + 1
@@ -82,7 +91,7 @@ def _fields(path: Path, text: str, kind: type[F]) -> tuple[F, dict[Location, int
         return members
 
     try:
-        root = yaml.compose(text, yaml.BaseLoader)
+        root = _composed(text)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise Mistake(at(path, line, f"this is not YAML ({error.problem}). {QUOTE_IT}")) from error
