@@ -80,27 +80,29 @@ class Course:
 
 
 def load_course(project: Path, language: str | None = None) -> Course:
-    with (say := catalogue(project, language)).in_use():
+    say = catalogue(project, language)
+    with say.in_use():
         return _load(project, say)
 
 
 def _load(project: Path, say: Catalogue) -> Course:
     content = project / "content"
+    data = project / "data"
     lessons: dict[str, Lesson] = {}
     chapters: list[Chapter] = []
     problems: list[str] = []
     warnings: list[str] = []
     pages = sorted({content / "index.md", *_markdown(content)})
     for path in [*_markdown(content / "lessons"), *pages]:
-        name, scope = slug(path.stem), Scope(project / "data")
+        name = slug(path.stem)
         try:
-            if path.parent == content:
-                document = read_document(path, IndexFields if name == "index" else PageFields)
-                chapters.append(Chapter(name, document, scope, _about(document, lessons, problems)))
+            if path in pages:
+                page = read_document(path, IndexFields if name == "index" else PageFields)
+                chapters.append(Chapter(name, page, Scope(data), _about(page, lessons, problems)))
             else:
-                front = read_document(path, LessonFields)
-                lessons[name] = read_lesson(say, name, front, project / "data", warnings)
-                chapters.append(Chapter(name, front, scope, lessons[name], True))
+                document = read_document(path, LessonFields)
+                lessons[name] = read_lesson(say, name, document, data, warnings)
+                chapters.append(Chapter(name, document, Scope(data), lessons[name], is_lesson=True))
         except Mistake as mistake:
             problems += mistake.problems
     if problems:
@@ -115,12 +117,12 @@ def course_for(project: Path, lesson: Lesson, language: str | None = None) -> Co
     title = lesson.source.title or Path(lesson.source.name).stem
     say = catalogue(project, language)
     if index.path.is_relative_to(BUNDLED):
-        index = replace(
-            index, fields=index.fields.model_copy(update={"short": say.text("own-explainer")})
-        )
+        fields = index.fields.model_copy(update={"short": say.text("own-explainer")})
+        index = replace(index, fields=fields)
+    data = project / "data"
     chapters = [
-        Chapter("index", index, Scope(project / "data"), lesson),
-        Chapter(lesson.name, _titled(front, title), Scope(project / "data"), lesson, True),
+        Chapter("index", index, Scope(data), lesson),
+        Chapter(lesson.name, _titled(front, title), Scope(data), lesson, is_lesson=True),
     ]
     return replace(_course(project, say, chapters, []), has_files=not is_beambook(project))
 
@@ -145,34 +147,48 @@ def _about(
     return lessons.get(name or "")
 
 
+def _reading_order(chapter: Chapter) -> tuple[bool, int, str]:
+    return chapter.address != "index.html", chapter.fields.order, chapter.name
+
+
 def _course(project: Path, say: Catalogue, chapters: list[Chapter], warnings: list[str]) -> Course:
     site = read_yaml(project_file(project, "content/site.yml"), SiteFields)
-    chapters.sort(key=lambda each: (each.address != "index.html", each.fields.order, each.name))
     if site.fields.title == DEFAULT_TITLE:
         site = _titled(site, say.text("site-title"))
-    if lacking := say.untranslated:
-        more = f" and {len(lacking) - 1} more" * bool(lacking[1:])
-        warnings.append(
-            f"{say.language}.ftl lacks the message {lacking[0]}{more}, so English stands in."
-        )
-    if chapters[0].fields.title == DEFAULT_TITLE:
-        chapters[0] = replace(
-            chapters[0], document=_titled(chapters[0].document, site.fields.title)
-        )
+    chapters.sort(key=_reading_order)
+    front_page = chapters[0]
+    if front_page.fields.title == DEFAULT_TITLE:
+        chapters[0] = replace(front_page, document=_titled(front_page.document, site.fields.title))
     for chapter in chapters:
-        for other in chapters:
-            if other.is_lesson:
-                chapter.scope.set(other.name, other.scope.names)
-        if chapter.lesson:
-            chapter.scope.add_lesson(chapter.lesson)
-        for name, expression in chapter.fields.let.items():
-            chapter.scope.let(name, expression)
+        _define_names(chapter, chapters)
     problems = [*_clashes(chapters), *_stray_parts(chapters)]
-    problems += [problem for chapter in chapters for problem in _false_claims(chapter)]
+    for chapter in chapters:
+        problems += _false_claims(chapter)
     if problems:
         raise Mistake(problems)
-    cut_short = [each for d in (site, *(c.document for c in chapters)) for each in d.warnings]
-    return Course(project, site.fields, say, chapters, warnings + cut_short)
+    warnings = [*warnings, *_lacking_words(say), *site.warnings]
+    for chapter in chapters:
+        warnings += chapter.document.warnings
+    return Course(project, site.fields, say, chapters, warnings)
+
+
+def _define_names(chapter: Chapter, chapters: list[Chapter]) -> None:
+    """Of two with the same name, the later here wins."""
+    for other in chapters:
+        if other.is_lesson:
+            chapter.scope.set(other.name, other.scope.names)
+    if chapter.lesson:
+        chapter.scope.add_lesson(chapter.lesson)
+    for name, expression in chapter.fields.let.items():
+        chapter.scope.let(name, expression)
+
+
+def _lacking_words(say: Catalogue) -> list[str]:
+    if not say.untranslated:
+        return []
+    first, *others = say.untranslated
+    lacking = f"{first} and {len(others)} more" if others else first
+    return [f"{say.language}.ftl lacks the message {lacking}, so English stands in."]
 
 
 def _clashes(chapters: list[Chapter]) -> Iterable[str]:

@@ -2,7 +2,7 @@
 
 import ast
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, get_args
 
 import simpleeval
@@ -17,9 +17,11 @@ from .kinds import check_alike, check_among, kind
 Functions = Mapping[str, Callable[..., Any]]
 # The attributes that are always one of a few words.
 SETTING_WORDS = {name: get_args(setting.range.kind) for name, setting in SEARCH_SETTINGS.items()}
-WORDS: dict[str, tuple[str, ...]] = {
-    **SETTING_WORDS,
-    **{"stop": get_args(Stop), "match": get_args(Match), "values": get_args(Values), "fate": FATES},
+WORDS: dict[str, tuple[str, ...]] = SETTING_WORDS | {
+    "stop": get_args(Stop),
+    "match": get_args(Match),
+    "values": get_args(Values),
+    "fate": FATES,
 }
 
 
@@ -57,7 +59,7 @@ def _in_words(operation: Callable[..., Any]) -> Any:
 
 
 OPERATORS = {
-    **{sign: _in_words(each) for sign, each in simpleeval.DEFAULT_OPERATORS.items()},
+    **{sign: _in_words(operation) for sign, operation in simpleeval.DEFAULT_OPERATORS.items()},
     ast.Eq: _after(check_alike, operator.eq),
     ast.NotEq: _after(check_alike, operator.ne),
     ast.In: _after(check_among, lambda item, items: item in items),
@@ -74,13 +76,29 @@ def _words_of(attribute: ast.Attribute) -> tuple[str, ...] | None:
 def _check_words(expression: str) -> None:
     """`stop != "finsihed"` would hold of every run."""
     for node in ast.walk(ast.parse(expression)):
-        sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
-        named = (side.func if isinstance(side, ast.Call) else side for side in sides)
-        allowed = next((_words_of(n) for n in named if isinstance(n, ast.Attribute)), None)
-        for word in (each for side in sides for each in getattr(side, "elts", [side])):
-            text = word.value if isinstance(word, ast.Constant) else None
-            if allowed and isinstance(text, str) and text not in allowed:
-                raise ValueError(f"{quoted(text)} is not one of {', '.join(allowed)}")
+        if isinstance(node, ast.Compare):
+            sides = [node.left, *node.comparators]
+            allowed = _allowed_words(sides)
+            for word in _words_among(sides):
+                if allowed and word not in allowed:
+                    raise ValueError(f"{quoted(word)} is not one of {', '.join(allowed)}")
+
+
+def _allowed_words(sides: list[ast.expr]) -> tuple[str, ...] | None:
+    """By the first side that is an attribute, or the call of one."""
+    for side in sides:
+        named = side.func if isinstance(side, ast.Call) else side
+        if isinstance(named, ast.Attribute):
+            return _words_of(named)
+    return None
+
+
+def _words_among(sides: list[ast.expr]) -> Iterator[str]:
+    for side in sides:
+        items = side.elts if isinstance(side, ast.List | ast.Tuple | ast.Set) else [side]
+        for item in items:
+            if isinstance(item, ast.Constant) and isinstance(item.value, str):
+                yield item.value
 
 
 def evaluate(expression: str, names: Names, functions: Functions) -> Any:

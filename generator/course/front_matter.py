@@ -51,13 +51,10 @@ class IndexFields(PageFields):
 
 def _optional(name: str, settings: Mapping[str, Setting]) -> Any:
     """Each may be spelled as on the command line too, with - for _."""
-    fields: dict[str, Any] = {
-        n: (
-            each.range.kind | None,
-            Field(None, validation_alias=AliasChoices(n, n.replace("_", "-"))),
-        )
-        for n, each in settings.items()
-    }
+    fields: dict[str, Any] = {}
+    for field, setting in settings.items():
+        spellings = AliasChoices(field, field.replace("_", "-"))
+        fields[field] = setting.range.kind | None, Field(None, validation_alias=spellings)
     return create_model(name, __base__=Fields, **fields)
 
 

@@ -36,7 +36,8 @@ def kind(value: object) -> str:
         return "a function that is never called"
     if isinstance(value, Run):
         return value.method.kind_of_run
-    return next((name for each, name in KINDS.items() if isinstance(value, each)), "something else")
+    names = (name for of_class, name in KINDS.items() if isinstance(value, of_class))
+    return next(names, "something else")
 
 
 def check_alike(left: object, right: object) -> None:
@@ -53,13 +54,14 @@ def check_alike(left: object, right: object) -> None:
 
 
 def check_among(item: object, items: object) -> None:
+    """Raises where `item` could never be among `items`."""
+    if isinstance(items, str) and isinstance(item, str):
+        return
     if isinstance(items, str) or not isinstance(items, Collection):
-        if not isinstance(items, str) or not isinstance(item, str):
-            raise ValueError(f"it looks for {kind(item)} in {kind(items)}")
-    elif items and all(kind(each) != kind(item) for each in items):
-        check_alike(item, next(iter(items)))
-    elif same := [each for each in items if kind(each) == kind(item)][:1]:
-        check_alike(item, same[0])
+        raise ValueError(f"it looks for {kind(item)} in {kind(items)}")
+    if items:
+        of_its_kind = (other for other in items if kind(other) == kind(item))
+        check_alike(item, next(of_its_kind, next(iter(items))))
 
 
 @cache
@@ -82,8 +84,8 @@ def checked(function: Callable[..., Any], name: str = "") -> Callable[..., Any]:
         for parameter, value in given.items():
             hint = _hints(getattr(function, "__func__", function)).get(parameter, Any)
             many = signature.parameters[parameter].kind is inspect.Parameter.VAR_POSITIONAL
-            for each in value if many else [value]:
-                _check_argument(name, parameter, get_origin(hint) or hint, each)
+            for argument in value if many else [value]:
+                _check_argument(name, parameter, get_origin(hint) or hint, argument)
         return function(*arguments, **named)
 
     return call

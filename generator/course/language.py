@@ -32,7 +32,8 @@ def catalogue(project: Path = BUNDLED, language: str | None = None) -> Catalogue
     language = language or ENGLISH
     files = _files(project, language) if re.fullmatch(r"[\w-]+", language) else []
     if not any(path.stem == language for path in files):
-        known = sorted({p.stem for top in (BUNDLED, project) for p in (top / WORDS).glob("*.ftl")})
+        folders = BUNDLED / WORDS, project / WORDS
+        known = sorted({path.stem for folder in folders for path in folder.glob("*.ftl")})
         raise Mistake(
             f"There are no words for the language {quoted(language)}. Choose one of"
             f" {', '.join(known)}, or translate en.ftl into a project's {WORDS}/."

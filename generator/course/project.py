@@ -19,8 +19,13 @@ def find_project(folder: Path) -> Path:
     """The project that `folder` is or lies in, or else beambook's own course."""
     if is_project(folder):
         return folder
-    ups = (folder.joinpath(*[".."] * n) for n in range(1, len(folder.resolve().parents) + 1))
-    return next((each for each in ups if _is_surely_project(each)), BUNDLED)
+    # With .., so that messages name the project as briefly as the user would.
+    above = folder
+    for _ in folder.resolve().parents:
+        above = above / ".."
+        if _is_surely_project(above):
+            return above
+    return BUNDLED
 
 
 def _is_surely_project(folder: Path) -> bool:

@@ -31,7 +31,8 @@ def underflow(probability: float, bits: int) -> int:
     if bits not in (32, 64):
         raise ValueError("a float has 32 or 64 bits")
     code = {32: "f", 64: "d"}[bits]
-    product, factors = 1.0, 0
+    product = 1.0
+    factors = 0
     while product:
         (product,) = struct.unpack(code, struct.pack(code, product * probability))
         factors += 1
@@ -56,14 +57,18 @@ def row_of(run: Run, sequence: Seq) -> str:
 
 def _replayed(path: Path, name: str) -> Run:
     table = read_table(path).table
-    if name not in (runs := table.recording.runs if table.recording else {}):
+    runs = table.recording.runs if table.recording else {}
+    if name not in runs:
         raise ValueError(f'it records no run "{name}". Its runs are {", ".join(runs) or "none"}')
     method = method_for(runs[name])
     return Run(name, method, method.truth(table), name)
 
 
 FUNCTIONS: Functions = {
-    **{each.__name__: each for each in (abs, all, any, len, max, min, range, round, sorted)},
+    **{
+        builtin.__name__: builtin
+        for builtin in (abs, all, any, len, max, min, range, round, sorted)
+    },
     "sum": add_up,
     "str": str,
     "zip": zip,
