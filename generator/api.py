@@ -65,12 +65,13 @@ def _model(given: Any, options: Options, tokens: Sequence[str] | None) -> Model:
             f"a model is a table, a dict, a function or an array, and not a {type(given).__name__}."
             " For a file, use load_table."
         )
-    if options.values == "log10" or options.values == "log2" or options.leaves or options.match:
+    if options.values in ("log10", "log2") or options.leaves or options.match:
         raise Mistake(
             "A function takes end, prompt and values, and its logarithms must be natural."
         )
-    end, prompt = [END] if options.end is None else options.end, tuple(options.prompt or ())
-    function = Function(given, frozenset(end), options.values or "probabilities", prompt)
+    end = frozenset([END] if options.end is None else options.end)
+    prompt = tuple(options.prompt or ())
+    function = Function(given, end, options.values or "probabilities", prompt)
     return Transcript(function, "function", prompt=prompt)
 
 
@@ -83,22 +84,19 @@ def beam_search(
     of an array.
     """
     given = {name: value for name, value in settings.items() if value is not None}
-    reading = {name: given.pop(name) for name in Options.model_fields if name in given}
-    if unknown := [
-        *(given.keys() - SEARCH_OPTIONS.keys()),
-        *(reading if isinstance(table, Table) else ()),
-    ]:
+    table_options = {name: given.pop(name) for name in Options.model_fields if name in given}
+    unknown = sorted(given.keys() - SEARCH_OPTIONS.keys())
+    if isinstance(table, Table):  # it has been read already
+        unknown += table_options
+    if unknown:
         raise TypeError(f'"{unknown[0]}" is no setting. They are {", ".join(SEARCH_OPTIONS)}.')
-    model = (
-        table
-        if isinstance(table, Table)
-        else _model(table, checked_options("beam_search", reading), tokens)
-    )
-    chosen = (
-        settings_for(model, width, given)
-        if isinstance(model, Table)
-        else search_settings(given, {"width": width})
-    )
+    model = table
+    if not isinstance(table, Table):
+        model = _model(table, checked_options("beam_search", table_options), tokens)
+    if isinstance(model, Table):
+        chosen = settings_for(model, width, given)
+    else:
+        chosen = search_settings(given, {"width": width})
     (run,) = lesson_on(catalogue(), "model", model, {f"k{width}": chosen}).runs
     shown = ShownRun(run.name, run.method, run.truth, run.label, run.by_width)
     if not shown.trace.steps:

@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -25,6 +25,7 @@ from ..tables.runs import default_runs, sampling_for
 C = TypeVar("C", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
 SEARCH = tuple(SEARCH_OPTIONS)
+SAMPLING = tuple(name for name in declared(SamplingSettings) if name != "steps")
 TABLE = tuple(Options.model_fields)
 
 
@@ -61,9 +62,12 @@ def setting_option(name: str, setting: Setting, required: bool = False) -> Calla
     return click.option(flag, type=kind, required=required, help=setting.help)
 
 
-search_options = together(*(setting_option(*each) for each in SEARCH_OPTIONS.items()))
-SAMPLING = tuple(name for name in declared(SamplingSettings) if name != "steps")
-sampling_options = together(*(setting_option(n, declared(SamplingSettings)[n]) for n in SAMPLING))
+def _options_for(settings: Mapping[str, Setting]) -> Callable[[C], C]:
+    return together(*(setting_option(name, setting) for name, setting in settings.items()))
+
+
+search_options = _options_for(SEARCH_OPTIONS)
+sampling_options = _options_for({name: declared(SamplingSettings)[name] for name in SAMPLING})
 table_options = together(
     click.option("--match", type=click.Choice(get_args(Match)), help="How a row is looked up."),
     click.option("--values", type=click.Choice(get_args(Stated)), help="What the numbers are."),
@@ -88,8 +92,19 @@ def tell(message: str) -> None:
 
 def build_hint(table: Path) -> str:
     """The command for a table's pages, in a folder of their own so that no site is replaced."""
-    paths = (str(each) for each in (table, table.with_name(f"{table.stem}-site")))
-    return "beambook build {} --out {}".format(*(f'"{p}"' if " " in p else p for p in paths))
+    out = table.with_name(f"{table.stem}-site")
+    return f"beambook build {_for_a_shell(table)} --out {_for_a_shell(out)}"
+
+
+def _for_a_shell(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+def refuse_table_options(names: Iterable[str], table: str) -> None:
+    """For options that were given with no table. `table` is how the command's help spells it."""
+    for name in names:
+        flag = name.replace("_", "-")
+        raise click.UsageError(f"--{flag} needs a {table}. A lesson sets it in its own file.")
 
 
 def warn(warnings: Iterable[str]) -> None:

@@ -10,14 +10,13 @@ from typing import Any
 import click
 
 from ..course.course import Course
-from ..course.project import FOLDERS
 from ..mistake import Mistake
 from ..pages.on_demand import SiteOnDemand
 from ..publish.old_project import UPGRADE, survey
 from ..publish.preview import Preview, state_of
 from ..search.settings import SettingError
 from .options import PATH, tell
-from .site_commands import course_options, open_course, project_for, what_is_built
+from .site_commands import course_options, inputs_of, open_course, project_for, what_is_built
 
 PAUSE = 0.25  # seconds between looks at the files
 QUIET = 1.5  # seconds with no edit and no request, before the rest of the site is rendered
@@ -98,14 +97,11 @@ def serve(table: Path | None, port: int, widths: list[int] | None, **options: An
         raise Mistake(
             f"Port {port} cannot be used ({error.strerror}). Give --port another."
         ) from error
-    inputs = [project / name for name in FOLDERS]
-    if table:
-        inputs.append(table)
 
     def load() -> Course:
         return open_course(project, table, widths, options)
 
-    live = LiveSite(load, inputs, what_is_built(project, table), server.address)
+    live = LiveSite(load, inputs_of(project, table), what_is_built(project, table), server.address)
     server.file_at = live.file_at
     Thread(target=server.serve_forever, daemon=True).start()
     try:

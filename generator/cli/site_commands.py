@@ -65,9 +65,11 @@ class _KeepsArguments(click.Command):
 
 def _faint_colours(course: Course) -> Iterator[str]:
     for name in ("accent", "highlight", "accent_dark", "highlight_dark"):
-        colour, on_dark = getattr(course.site, name), name.endswith("dark")
+        colour = getattr(course.site, name)
+        on_dark = name.endswith("dark")
         paper = (palette.dark if on_dark else palette.light)(colour, colour)["paper"]
-        if (found := palette.contrast(colour, paper)) < LEAST_CONTRAST:
+        found = palette.contrast(colour, paper)
+        if found < LEAST_CONTRAST:
             yield (
                 f"{course.project / 'content' / 'site.yml'}: {name} {colour} has a contrast of"
                 f" {math.floor(found * 10) / 10} to 1 with the page, and text needs"
@@ -81,21 +83,26 @@ def project_for(table: Path | None) -> Path:
 
 
 def what_is_built(project: Path, table: Path | None) -> str:
-    own = "the bundled course" if is_beambook(project) else f"the project in {project.resolve()}"
-    return str(table) if table else own
+    if table:
+        return str(table)
+    return "the bundled course" if is_beambook(project) else f"the project in {project.resolve()}"
+
+
+def inputs_of(project: Path, table: Path | None) -> list[Path]:
+    """The files and folders that a build reads."""
+    folders = [project / name for name in FOLDERS]
+    return [table, *folders] if table else folders
 
 
 def open_course(
     project: Path, table: Path | None, widths: list[int] | None, options: dict[str, Any]
 ) -> Course:
     if table:
-        course = course_for(
-            project, shared.open_lesson(project, table, widths, options), options["language"]
-        )
-    elif stray := [*given(options, SEARCH + SAMPLING + TABLE), *["widths"] * bool(widths)]:
-        flag = stray[0].replace("_", "-")
-        raise click.UsageError(f"--{flag} needs a TABLE. A lesson sets it in its own file.")
+        lesson = shared.open_lesson(project, table, widths, options)
+        course = course_for(project, lesson, options["language"])
     else:
+        stray = given(options | {"widths": widths}, (*SEARCH, *SAMPLING, *TABLE, "widths"))
+        shared.refuse_table_options(stray, "TABLE")
         course = load_course(project, options["language"])
     shared.warn([*course.warnings, *_faint_colours(course)])
     return course
@@ -149,7 +156,7 @@ def build(
     if leftovers.needs_own_generator:
         context = click.get_current_context()
         context.exit(build_with_own_generator(project, context.meta["arguments"]))
-    check_folder(out, [*filter(None, [table]), *(project / name for name in FOLDERS)])
+    check_folder(out, inputs_of(project, table))
     if decks:
         need_extra()
     if archive:
@@ -167,7 +174,7 @@ def build(
             f"Note: this replaces the site that was in {out}, and its lessons {', '.join(gone)} are"
             " gone from there. To keep two sites, give each its own --out."
         )
-    pages = sum(address.endswith(".html") for address in files)
+    pages = len([address for address in files if address.endswith(".html")])
     tell(f"Built {pages:,} pages from {what_is_built(project, table)}. Open {out / 'index.html'}")
 
 

@@ -43,14 +43,16 @@ def _open(source: str, width: int | None, options: dict[str, Any]) -> tuple[Cour
             raise click.UsageError("a table needs --width.")
         lesson = shared.open_lesson(project, Path(source), [width], options)
         return course_for(project, lesson, options["language"]), lesson, lesson.runs[0]
-    if stray := [*given(options, SEARCH + TABLE), *["width"] * (width is not None)]:
-        flag = stray[0].replace("_", "-")
-        raise click.UsageError(f"--{flag} needs a table. A lesson sets it in its own file.")
+    stray = given(options | {"width": width}, (*SEARCH, *TABLE, "width"))
+    shared.refuse_table_options(stray, "table")
     course = load_course(project, options["language"])
     runs = {
-        f"{each.name}/{run.name}": (each, run) for each in course.lessons for run in each.every_run
+        f"{lesson.name}/{run.name}": (lesson, run)
+        for lesson in course.lessons
+        for run in lesson.every_run
     }
-    if (name := source.replace("\\", "/").strip("/")) not in runs:
+    name = source.replace("\\", "/").strip("/")
+    if name not in runs:
         hint = did_you_mean(name, list(runs)) or f" The runs are {', '.join(runs)}."
         raise Mistake(f"{quoted(source)} is no file, and no run of the course.{hint}")
     return course, *runs[name]
@@ -100,9 +102,12 @@ def slides(
     if not write and not out.is_dir() and (out.exists() or out.suffix[1:].isalpha()):
         raise Mistake(f"{out} is no .pptx, no .pdf and no folder. Give --out one of those.")
     course, lesson, run = _open(source, width, options)
-    if steps_shown and (last := steps_shown[-1]) > run.last:
+    if steps_shown and steps_shown[-1] > run.last:
+        last = steps_shown[-1]
         raise Mistake(f"--range reaches step {last}, but this run has steps 1 to {run.last}.")
-    name = next(each.short for each in course.chapters if each.is_lesson and each.lesson is lesson)
+    name = next(
+        chapter.short for chapter, its_lesson in course.lesson_chapters if its_lesson is lesson
+    )
     voice = Voice.of(course.say, lesson.source)
     with course.say.in_use():
         made = deck(voice, lesson, run, name, steps_shown)
@@ -116,5 +121,6 @@ def slides(
     else:
         _write_pictures(out, decks.pictures(made, palette), force, tables)
     tell(f"Wrote {len(made.slides)} slides to {out}.")
-    if not steps_shown and len(steps := made.steps) < run.last:
+    steps = made.steps
+    if not steps_shown and len(steps) < run.last:
         tell(f"They show steps {steps[0]} to {steps[-1]} of {run.last}. For others, give --range.")
