@@ -63,9 +63,11 @@ def _onward(output: Output, chapter: Chapter) -> Button | None:
     """The button under a chapter: on to the next, or back to the lesson that it is part of."""
     course = output.course
     if chapter.part_of:
-        message, target = "back-to-chapter", course.owner(chapter)
+        message = "back-to-chapter"
+        target = course.owner(chapter)
     elif later := course.listed[course.listed.index(chapter) + 1 :]:
-        message, target = "next-chapter", later[0]
+        message = "next-chapter"
+        target = later[0]
     else:
         return None
     words = output.say(message, title=printable(target.fields.title))

@@ -33,14 +33,23 @@ def of_the_decoder(names: Sequence[str]) -> str:
     return "\n".join(parts)
 
 
+def _defined_by(statement: ast.stmt) -> str | None:
+    match statement:
+        case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
+            return name
+        case ast.Assign([ast.Name(name), *_]):
+            return name
+    return None
+
+
 def of_a_file(source: str, names: Sequence[str]) -> str:
     """The functions, classes and assignments that have these names, or else all of `source`."""
     if not names:
         return source
-    lines, found = source.splitlines(keepends=True), {}
+    lines = source.splitlines(keepends=True)
+    found = {}
     for node in ast.parse(source).body:
-        targets = node.targets if isinstance(node, ast.Assign) else [node]
-        if name := getattr(targets[0], "id", None) or getattr(node, "name", None):
+        if name := _defined_by(node):
             found[name] = "".join(lines[node.lineno - 1 : node.end_lineno])
     if missing := [name for name in names if name not in found]:
         raise ValueError(f"that file defines no {quoted(missing[0])}")

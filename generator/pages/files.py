@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import mkstemp
 from typing import NamedTuple
 
-IN_MEMORY = 48 << 20  # bytes
+IN_MEMORY = 48 * 2**20  # bytes
 # All text in a page has its quotes escaped, so these can match nothing but real attributes.
 HREF = re.compile(r' href="([^"]*)"')
 SRC = re.compile(r' src="([^"]*)"')
@@ -24,8 +24,9 @@ class Links(NamedTuple):
 
     @classmethod
     def of(cls, html: str) -> "Links":
-        followed, loaded = ('"'.join(dict.fromkeys(each.findall(html))) for each in (HREF, SRC))
-        return cls('"'.join(ID.findall(html)), followed, loaded)
+        followed = dict.fromkeys(HREF.findall(html))
+        loaded = dict.fromkeys(SRC.findall(html))
+        return cls('"'.join(ID.findall(html)), '"'.join(followed), '"'.join(loaded))
 
 
 def listed(joined: str) -> list[str]:
@@ -43,10 +44,11 @@ class File(NamedTuple):
 
 class Store:
     def __init__(self, scratch: Path | None) -> None:
-        self.scratch, self.room = scratch, IN_MEMORY
+        self.scratch = scratch
+        self.room = IN_MEMORY
 
     def keep(self, content: bytes | Iterable[str]) -> bytes | Path:
-        parts = iter([content]) if isinstance(content, bytes) else (e.encode() for e in content)
+        parts = iter([content]) if isinstance(content, bytes) else map(str.encode, content)
         held: list[bytes] = []
         for part in parts:
             held.append(part)

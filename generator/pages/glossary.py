@@ -20,26 +20,33 @@ class Glossary:
             for spelling in spellings
         }
         longest_first = sorted(self.targets, key=len, reverse=True)
-        self.pattern = re.compile(
-            rf"(?<![\w-])({'|'.join(map(re.escape, longest_first)) or '(?!)'})(?![\w-])", re.I
-        )
+        any_term = "|".join(map(re.escape, longest_first))
+        self.pattern = re.compile(rf"(?<![\w-])({any_term})(?![\w-])", re.IGNORECASE)
         self.linked: set[str] = set()
 
     def link(self, paragraph: Token) -> None:
-        within, children = 0, list[Token]()
+        if not self.targets:
+            return
+        within_a_link = False
+        children: list[Token] = []
         for child in paragraph.children or ():
-            within += (child.type == "link_open") - (child.type == "link_close")
-            children += (
-                self._split(child.content) if child.type == "text" and not within else [child]
-            )
+            if child.type in ("link_open", "link_close"):
+                within_a_link = child.type == "link_open"
+            if child.type == "text" and not within_a_link:
+                children += self._split(child.content)
+            else:
+                children.append(child)
         paragraph.children = children
 
     def _split(self, text: str) -> Iterator[Token]:
-        for n, part in enumerate(self.pattern.split(text)):
-            words, target = Token("text", "", 0, content=part), self.targets.get(part.lower())
-            if n % 2 and target and target not in self.linked:
+        for place, part in enumerate(self.pattern.split(text)):
+            is_term = place % 2 == 1  # split gives the text between the terms too
+            words = Token("text", "", 0, content=part)
+            target = self.targets.get(part.lower())
+            if is_term and target and target not in self.linked:
                 self.linked.add(target)
                 yield Token("link_open", "a", 1, {"class": "term", "href": target})
-                yield from (words, Token("link_close", "a", -1))
+                yield words
+                yield Token("link_close", "a", -1)
             else:
                 yield words

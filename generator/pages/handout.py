@@ -12,6 +12,7 @@ from .theme import Theme
 
 def handout(say: Catalogue) -> str:
     title, _, text = read_text(BUNDLED / "templates" / "lab" / "handout.md").partition("\n")
-    theme, prose = Theme(say), Markup(markdown_parser().render(text))
+    theme = Theme(say)
+    prose = Markup(markdown_parser().render(text))
     style = theme.style("style.css", SiteFields())
     return str(theme.render("handout.html", title=title.lstrip("# "), prose=prose, style=style))

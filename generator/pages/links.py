@@ -1,4 +1,4 @@
-"""Links between the files of a site: made relative, and checked."""
+"""The check that every link of a site leads somewhere."""
 
 import posixpath
 import re
@@ -8,13 +8,14 @@ from functools import lru_cache
 from urllib.parse import unquote
 
 from ..mistake import at, quoted
-from .files import File, listed
+from .files import File, Links, listed
 
 ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16_384)
 def _target(folder: str, link: str) -> tuple[str, str]:
+    """The address and the anchor that a link leads to. Within one page, the address is empty."""
     path, _, anchor = link.partition("#")
     if path and not path.endswith("/"):
         path = posixpath.normpath(posixpath.join(folder, unquote(path)))
@@ -27,30 +28,25 @@ def broken_links(files: Mapping[str, File]) -> Iterator[str]:
         links = files[address].links
         return set(listed(links.ids)) if links else set()
 
-    for address, file in files.items():
-        if not file.links:
-            continue
-        folder, (ids, followed, loaded) = posixpath.dirname(address), map(listed, file.links)
-        faults = {}
+    def faults(address: str, links: Links) -> Iterator[tuple[str, str]]:
+        ids = listed(links.ids)
         if len(anchors(address)) < len(ids):
-            twice = next(each for each, times in Counter(ids).items() if times > 1)
-            faults[f"#{twice}"] = (
-                "is the id of two things. Give one another, with {#name} above it."
-            )
-        for link in followed + loaded:
+            twice = next(name for name, times in Counter(ids).items() if times > 1)
+            yield f"#{twice}", "is the id of two things. Give one another, with {#name} above it."
+        folder = posixpath.dirname(address)
+        loaded = listed(links.loaded)
+        for link in dict.fromkeys(listed(links.followed) + loaded):
             path, anchor = _target(folder, link)
+            path = path or address
             if ELSEWHERE.match(link):
                 if link in loaded:
-                    faults[link] = "is on another host. Put a copy in content/files."
-            elif (path or address) not in files:
-                faults[link] = "is no file of this site. Links are relative, and name a file."
-            elif anchor and anchor not in anchors(path or address):
-                faults[link] = (
-                    f"leads nowhere: {path or address} has no such anchor. Mend the link."
-                )
-        for link, fault in faults.items():
-            yield at(
-                file.source or address,
-                (file.lines or {}).get(link),
-                f"{quoted(unquote(link))} {fault}",
-            )
+                    yield link, "is on another host. Put a copy in content/files."
+            elif path not in files:
+                yield link, "is no file of this site. Links are relative, and name a file."
+            elif anchor and anchor not in anchors(path):
+                yield link, f"leads nowhere: {path} has no such anchor. Mend the link."
+
+    for address, file in files.items():
+        for link, fault in faults(address, file.links) if file.links else ():
+            line = file.lines.get(link) if file.lines else None
+            yield at(file.source or address, line, f"{quoted(unquote(link))} {fault}")

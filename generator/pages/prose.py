@@ -50,7 +50,9 @@ class Prose:
         glossary: Glossary,
     ):
         self.glossary = glossary
-        self.chapter, self.functions, self.show = chapter, functions, show
+        self.chapter = chapter
+        self.functions = functions
+        self.show = show
         self.values: list[tuple[Any, Markup]] = []
         self.problems: list[str] = []
         self.lines: dict[str, int] = {}  # of each link and id
@@ -106,8 +108,8 @@ class Prose:
                 _unwrap(token, tokens[index + 2])
             elif token.type == "inline" and not tokens[index - 1].hidden:
                 self._no_blocks(token.content, line)
-            for each, its_line in _with_lines(token, line):
-                self._finish(each, its_line)
+            for part, its_line in _with_lines(token, line):
+                self._finish(part, its_line)
             if token.type == "inline" and tokens[index - 1].type == "paragraph_open":
                 self.glossary.link(token)
         html = markdown.renderer.render(tokens, markdown.options, {})
@@ -142,7 +144,8 @@ class Prose:
                 self._report(line, f"this formula cannot be read: {error}. Check its LaTeX.")
                 formula = str(escape(token.content))
             wrapper = '<div class="scroll" tabindex="0">{}</div>\n' if display else "{}"
-            token.type, token.content = "html_inline", wrapper.format(formula)
+            token.type = "html_inline"
+            token.content = wrapper.format(formula)
 
     def _link_claim(self, token: Token, line: int) -> int:
         name = str(token.attrs["href"]).removeprefix("claim:")
@@ -167,5 +170,6 @@ def _unwrap(opening: Token, closing: Token) -> None:
 def _with_lines(token: Token, line: int) -> Iterator[tuple[Token, int]]:
     yield token, line
     for child in token.children or ():
-        line += child.type in ("softbreak", "hardbreak")
+        if child.type in ("softbreak", "hardbreak"):
+            line += 1
         yield child, line

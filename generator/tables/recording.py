@@ -24,6 +24,14 @@ def entries_needed(settings: BeamSettings, ends: int) -> int:
     return settings.width + (ends if settings.finish == "refill" else 0)
 
 
+def _as_options(run: BeamSettings) -> str:
+    options = [f"--width {run.width} --steps {run.steps} --finish {run.finish}"]
+    options.append(f"--alpha {run.alpha:g}")
+    options += [f"--{rule} {value:g}" for rule, value in run.rules.items()]
+    options += [f"--{name.replace('_', '-')} {value}" for name, value in run.extras.items()]
+    return " ".join(options)
+
+
 class Recording(Fields):
     model: str
     revision: str | None = None
@@ -53,12 +61,7 @@ class Recording(Fields):
         return replace(next(iter(self.runs.values())).unpruned, width=width)
 
     def refusal(self, file: str, reason: str) -> Mistake:
-        covered = "; ".join(
-            f"--width {run.width} --steps {run.steps} --finish {run.finish} --alpha {run.alpha:g}"
-            + "".join(f" --{rule} {value:g}" for rule, value in run.rules.items())
-            + "".join(f" --{name.replace('_', '-')} {v}" for name, v in run.extras.items())
-            for run in self.runs.values()
-        )
+        covered = "; ".join(_as_options(run) for run in self.runs.values())
         return Mistake(
             f"{file}: this recording does not cover that run, which {reason}. It covers: {covered}."
             " Ask for one of those, or record it again with the options that you want."

@@ -63,7 +63,8 @@ def plan(moments: Sequence[Moment], most_above_the_cut: int, own_gaps: OwnGaps) 
         asked = moments[1:]
         depth = run.truth.optimum.depth
         widest_row = max(len(row.choices) for row in rows)
-        needed = {n + 1: min(run.width, widest_row**n) * widest_row for n in range(depth)}
+        parents = [min(run.width, widest_row**done) for done in range(depth)]
+        needed = {number: count * widest_row for number, count in enumerate(parents, 1)}
         barred = run.truth.constraints.most_barred(depth)
     else:
         excerpt = max(moments[1:], key=_interest)

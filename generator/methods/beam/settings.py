@@ -99,12 +99,14 @@ class BeamSettings:
     @property
     def written(self) -> dict[str, Any]:
         """As a trace or a recording states them."""
-        return {name: v for name, v in asdict(self).items() if name not in OPTIONAL} | self.extras
+        always = {name: value for name, value in asdict(self).items() if name not in OPTIONAL}
+        return always | self.extras
 
     @property
     def rules(self) -> dict[Rule, float]:
         """The pruning rules that are on, in the order in which they apply."""
-        return {rule: value for rule in RULES if (value := getattr(self, rule)) is not None}
+        values = {rule: getattr(self, rule) for rule in RULES}
+        return {rule: value for rule, value in values.items() if value is not None}
 
     @property
     def unpruned(self) -> "BeamSettings":
