@@ -7,10 +7,11 @@ from fractions import Fraction
 from functools import cache
 
 import drawings
+import markup
 import oracle
 import pytest
 import stories
-from support import soup, text
+from support import painted, text
 
 
 def number(shown):
@@ -38,7 +39,7 @@ class Lesson:
             for path in folder.glob("*/trace.json")
             if b'"samples"' not in path.read_bytes()
         )
-        self.page = cache(lambda address: soup(folder / address))
+        self.page = cache(lambda address: markup.parse(painted(folder / address)))
 
     def context(self, tokens):
         history = (*self.table.get("prompt", ()), *tokens)
@@ -115,7 +116,7 @@ class Lesson:
             said = stories.VERDICTS.get(fate, fate)
             assert verdict == ("answer" if facts.marks_answer(node, step) else said)
         line = table.select_one(".line")
-        assert line.find_previous_sibling("tr")["id"] == facts.anchor(facts.beam(step)[-1], step)
+        assert line.getprevious()["id"] == facts.anchor(facts.beam(step)[-1], step)
         assert text(line) == facts.cut_line(step)
         facts.check_outlook(table.parent.select_one(".outlook"), step, places)
 

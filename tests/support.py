@@ -141,11 +141,13 @@ def toolkit_options(random, steps):
 
 
 def soup(path):
-    """Within an SVG, each shape also gets as attributes what the style sheet gives its classes."""
+    return BeautifulSoup(painted(path), "html.parser")
+
+
+def painted(path):
+    """A page's source, in which each shape has as attributes what the style sheet gives it."""
     source = Path(path).read_text("utf-8")
-    return BeautifulSoup(
-        re.sub(r"<(?:text|path|rect|circle) [^>]*", _painted, source), "html.parser"
-    )
+    return re.sub(r"<(?:text|path|rect|circle) [^>]*", _painted, source)
 
 
 def _painted(found):

@@ -98,7 +98,7 @@ def test_the_explainer_on_what_width_gains_and_costs(basics, explainer):
 
 def test_the_explainer_on_wider_beams_and_underflow(basics, explainer):
     assert explainer.select_one("[data-claim=width-5]")["href"] == "basics/index.html#widest"
-    evidence = basics.page("index.html").select_one("#wider-still").find_next("table")
+    evidence = soup(basics.folder / "index.html").select_one("#wider-still").find_next("table")
     assert f"Width 5{' '.join(basics.answer('k4', width=5).tokens)}" in text(evidence)
     assert "has 1,365 nodes" in text(explainer)
     assert f"= {4**4} nothing is cut" in text(explainer)
