@@ -40,13 +40,17 @@ class Lesson:
             if b'"samples"' not in path.read_bytes()
         )
         self.page = cache(lambda address: markup.parse(painted(folder / address)))
+        self._logs = cache(self._logs)
 
     def context(self, tokens):
         history = (*self.table.get("prompt", ()), *tokens)
         return history if self.table["match"] == "prefix" else history[-1:]
 
     def row(self, tokens):
-        entries = self.rows.get(self.context(tokens), {})
+        return self._logs(self.context(tokens))
+
+    def _logs(self, context):
+        entries = self.rows.get(context, {})
         if self.table["values"] == "ln":
             return {token: float(log) for token, log in entries.items()}
         total = sum(entries.values()) if self.table["values"] == "counts" else 1
@@ -57,7 +61,7 @@ class Lesson:
 
     def allowed(self, run):
         prompt = self.table.get("recording", {}).get("prompt") or self.table.get("prompt", ())
-        return oracle.constrained(self.row, self.end, prompt, self.settings(run))
+        return cache(oracle.constrained(self.row, self.end, prompt, self.settings(run)))
 
     def search(self, run, **changes):
         return oracle.search(self.allowed(run), self.end, **self.settings(run) | changes)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import cache
 from itertools import pairwise
 
 import oracle
@@ -77,6 +78,12 @@ class Facts:
         self.finals = {n.tokens: oracle.final(n, self.alpha) for n in self.everything or ()}
         top = max(self.finals.values(), default=0)
         self.bests = [tokens for tokens, final in self.finals.items() if oracle.ties(final, top)]
+        # The checks ask for these again at every row and node, of every page that shows a step.
+        self.blocked = cache(self.blocked)
+        self.finished = cache(self.finished)
+        self.parents = cache(self.parents)
+        self.ranked = cache(self.ranked)
+        self.shown = cache(self.shown)
 
     def having(self, step, *fates):
         return [node for node in self.steps[step - 1] if node.fate in fates]
