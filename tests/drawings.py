@@ -67,14 +67,15 @@ def _leaves(node, point):
     return node.box and abs(node.y - point[1]) < LEVEL and abs(node.box[1] - point[0]) <= REACH
 
 
-def _arriving(edges, node, drawn):
-    """The edges whose end has `node` as the first thing to its right."""
-
-    def reached(x, y):
-        beyond = [each for each in drawn.values() if abs(each.y - y) < LEVEL and each.x > x]
-        return min(beyond, key=lambda each: each.x, default=None)
-
-    return [edge for edge in edges if reached(*edge[1]) is node]
+def _arriving(edges, drawn):
+    """For each node's id, the edges whose end has that node as the first thing to its right."""
+    arriving = {id: [] for id in drawn}
+    for edge in edges:
+        x, y = edge[1]
+        beyond = [id for id, node in drawn.items() if abs(node.y - y) < LEVEL and node.x > x]
+        if beyond:
+            arriving[min(beyond, key=lambda id: drawn[id].x)].append(edge)
+    return arriving
 
 
 def _expected_look(facts, node, step):
@@ -100,9 +101,10 @@ def check_tree(svg, facts, step):
     barred = list(map(_node, svg.select(BLOCKED)))
     assert len(edges) == len(drawn) - 1 + len(barred)
     drawn |= {-n: each for n, each in enumerate(barred, 1)}
+    arriving = _arriving(edges, drawn)
     blocked = [node for n in range(1, step + 1) for node in facts.blocked(n)]
-    for shown in barred:
-        ((start, _, _),) = _arriving(edges, shown, drawn)
+    for number, shown in enumerate(barred, 1):
+        ((start, _, _),) = arriving[-number]
         (parent,) = (tokens for tokens, each in by_tokens.items() if _leaves(each, start))
         assert any(
             n.tokens[:-1] == parent and stories.names(shown.label, n.tokens[-1:]) for n in blocked
@@ -119,7 +121,7 @@ def check_tree(svg, facts, step):
         above = max((t for t in by_tokens if t == node.tokens[: len(t)] != node.tokens), key=len)
         assert stories.names(shown.label, node.tokens[len(above) :])
         assert shown.look == _expected_look(facts, node, step)
-        ((start, _, width),) = _arriving(edges, shown, drawn)
+        ((start, _, width),) = arriving[id]
         assert _leaves(by_tokens[above], start)
         first = facts.by_tokens[node.tokens[: len(above) + 1]]
         assert abs(width - 1 - 10 * math.exp(first.log)) < 0.06
