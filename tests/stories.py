@@ -38,8 +38,10 @@ def bare(shown):
 
 def names(shown, tokens):
     """Whether `shown`, in which … stands for anything, is the sequence `tokens`."""
-    pattern = ".*".join(map(re.escape, bare(shown).split("…")))
-    return re.fullmatch(pattern, bare("".join(tokens).replace("\n", r"\n"))) is not None
+    shown, whole = bare(shown), bare("".join(tokens).replace("\n", r"\n"))
+    if "…" not in shown:
+        return shown == whole
+    return re.fullmatch(".*".join(map(re.escape, shown.split("…"))), whole) is not None
 
 
 def is_probability(shown, score):
@@ -50,20 +52,21 @@ def is_probability(shown, score):
 
 def says(said, *parts):
     """Whether `said` holds these words and sequences, one straight after another."""
+    said = bare(said)
 
     def pattern(part):
         if isinstance(part, str):
             return re.escape(bare(part))
         whole = bare("".join(part).replace("\n", r"\n"))
-        return re.escape(whole) if whole in bare(said) else "(.+?)"
+        return re.escape(whole) if whole in said else "(.+?)"
 
     def matches(start):
-        found = compiled.match(bare(said), start)
+        found = compiled.match(said, start)
         return found and all(map(names, found.groups(), abridged))
 
     abridged = [part for part in parts if pattern(part) == "(.+?)"]
     compiled = re.compile("".join(map(pattern, parts)))
-    return any(map(matches, range(len(said)))) if abridged else bool(compiled.search(bare(said)))
+    return any(map(matches, range(len(said)))) if abridged else bool(compiled.search(said))
 
 
 class Facts:

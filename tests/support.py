@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -147,11 +148,12 @@ def soup(path):
 def painted(path):
     """A page's source, in which each shape has as attributes what the style sheet gives it."""
     source = Path(path).read_text("utf-8")
-    return re.sub(r"<(?:text|path|rect|circle) [^>]*", _painted, source)
+    return re.sub(r"<(?:text|path|rect|circle) [^>]*", lambda tag: _painted(tag[0]), source)
 
 
-def _painted(found):
-    classes = re.search(r"class=(\w+)", tag := found[0])
+@cache  # a node keeps its place from step to step, so most shapes come again
+def _painted(tag):
+    classes = re.search(r"class=(\w+)", tag)
     given = {"fill": "var(--ink)"} if tag.startswith("<text") and "fill=" not in tag else {}
     given |= dict(PAINTS[each] for each in classes[1]) if classes else {}
     if "stroke" in given and "stroke-width" not in tag:
