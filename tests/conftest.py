@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from filelock import FileLock
 
 # Tests run in several processes, and torch slows to a crawl if each of them takes every core.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
@@ -16,12 +17,21 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The bundled course, freshly built. Its archive lies beside it, as course.zip."""
-    out = tmp_path_factory.mktemp("built") / "course"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(ROOT)
-        beambook("build", "--out", out, "--zip", out.with_suffix(".zip"))
+def site(tmp_path_factory, pytestconfig):
+    """The bundled course, freshly built. Its archive lies beside it, as course.zip.
+
+    The first process that needs it builds it for all, so no test may change it.
+    """
+    shared = tmp_path_factory.getbasetemp()
+    if hasattr(pytestconfig, "workerinput"):  # under xdist
+        shared = shared.parent  # which is new for each run, and holds every worker's folder
+    out, done = shared / "built" / "course", shared / "built.done"
+    with FileLock(shared / "built.lock"), pytest.MonkeyPatch.context() as patch:
+        if not done.exists():
+            out.parent.mkdir(exist_ok=True)
+            patch.chdir(ROOT)
+            beambook("build", "--out", out, "--zip", out.with_suffix(".zip"))
+            done.touch()
     return out
 
 
