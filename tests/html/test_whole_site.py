@@ -3,33 +3,41 @@ import re
 import subprocess
 import sys
 import zipfile
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 from xml.etree import ElementTree
 
+import markup
 import pytest
 from support import BASICS, ROOT, beambook, contents, soup, text
 
 
 @pytest.fixture(scope="module")
 def pages(site):
-    return {path: soup(path) for path in sorted(site.rglob("*.html"))}
+    return {path: markup.parse(path.read_text("utf-8")) for path in sorted(site.rglob("*.html"))}
 
 
 def test_no_script_no_form_and_nothing_from_another_host(pages):
     for page in pages.values():
-        assert not page.select("script, form, iframe, object, use, [src], [onclick], [onload]")
+        assert not list(page.iter("script", "form", "iframe", "object", "use"))
+        assert not page.xpath("//@src | //@onclick | //@onload")
         assert not [link for link in page.select("link") if urlsplit(link["href"]).netloc]
 
 
 def test_every_link_is_relative_and_reaches_a_file_and_its_anchor(pages):
-    ids = {path: {each["id"] for each in page.select("[id]")} for path, page in pages.items()}
+    @cache
+    def file_at(folder, address):
+        assert not address.startswith("/")
+        target = (folder / unquote(address)).resolve()
+        assert target.is_file()
+        return target
+
+    ids = {path: set(page.xpath("//@id")) for path, page in pages.items()}
     for path, page in pages.items():
-        for link in {urlsplit(each["href"]) for each in page.select("[href]")}:
+        for link in map(urlsplit, set(page.xpath("//@href"))):
             if not link.scheme:
-                assert not link.path.startswith("/")
-                target = (path.parent / unquote(link.path)).resolve() if link.path else path
-                assert target.is_file()
+                target = file_at(path.parent, link.path) if link.path else path
                 assert not link.fragment or link.fragment in ids[target]
 
 
@@ -40,9 +48,9 @@ def test_a_claim_links_to_a_run_or_a_figure_and_never_to_prose(pages):
         link = urlsplit(claim["href"])
         target = (path.parent / link.path).resolve() if link.path else path
         if pages[target].select_one("article > .lead, article > h2"):
-            assert link.fragment, claim
-            anchor = pages[target].find(id=link.fragment)
-            assert anchor.name == "table" or anchor.get("class") == ["anchor"], claim
+            assert link.fragment, str(claim)
+            anchor = pages[target].select_one(f"[id='{link.fragment}']")
+            assert anchor.tag == "table" or anchor.get("class") == "anchor", str(claim)
 
 
 def test_each_page_has_a_title_a_description_and_one_heading(pages):
@@ -50,7 +58,7 @@ def test_each_page_has_a_title_a_description_and_one_heading(pages):
         assert len(text(page.title)) > 10
         assert len(page.select_one("meta[name=description]")["content"]) > 20
         assert len(page.select("h1")) == 1
-        assert "{{" not in page.text
+        assert "{{" not in page.get_text()
         assert "zqph" not in str(page)
 
 
