@@ -1,31 +1,24 @@
-"""`sum` rounds floats differently from Python 3.12 on, so beambook never gives it any."""
+"""`sum` rounds floats differently from Python 3.12 on, so beambook never gives it any.
+
+The whole course is held to this by its second build, in html/test_whole_site.py.
+"""
 
 import builtins
 import json
-import sys
 from pathlib import Path
 
 import pytest
 from beambook import Mistake, load_table
 from beambook.arithmetic import add_up
 from beambook.figures.text import text_width
-from support import ROOT, beambook, soup, table_file, text, write
+from strict_sum import strict_sum
+from support import beambook, soup, table_file, text, write
 
 READING = Path(__file__).parent / "tables" / "reading"
 
 
 @pytest.fixture
 def sum_refuses_floats(monkeypatch):
-    """Two floats add up alike on every Python, so only three or more are refused."""
-    real_sum = sum
-
-    def strict_sum(numbers, start=0):
-        caller = sys._getframe(1).f_globals["__name__"]
-        numbers = list(numbers)
-        if caller.startswith("beambook") and len(numbers) > 2:
-            assert not any(isinstance(number, float) for number in numbers), f"in {caller}"
-        return real_sum(numbers, start)
-
     monkeypatch.setattr(builtins, "sum", strict_sum)
     text_width.cache_clear()
 
@@ -33,11 +26,6 @@ def sum_refuses_floats(monkeypatch):
 def test_numbers_are_added_from_left_to_right():
     assert add_up([0.1] * 10) == 0.9999999999999999
     assert repr(add_up([1, 2, 3])) == "6"
-
-
-def test_the_course_sums_no_floats(sum_refuses_floats, monkeypatch, tmp_path):
-    monkeypatch.chdir(ROOT)
-    assert "Built" in beambook("build", "--out", tmp_path / "site").stderr
 
 
 def test_a_puzzle_sums_no_floats(sum_refuses_floats):

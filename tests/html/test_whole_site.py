@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 import markup
 import pytest
+import strict_sum
 from support import BASICS, ROOT, beambook, contents, soup, text
 
 
@@ -149,8 +150,9 @@ def test_the_archive_holds_the_site(site):
     assert archived == {a: data for a, data in contents(site).items() if a != ".beambook"}
 
 
-def test_another_process_builds_the_same_bytes(site, tmp_path):
-    command = [sys.executable, "-m", "beambook", "build", "--out", tmp_path / "again"]
+def test_another_process_builds_the_same_bytes_and_sums_no_floats(site, tmp_path):
+    """One build answers both questions, since a build of the course is slow."""
+    command = [sys.executable, "-P", strict_sum.__file__, "build", "--out", tmp_path / "again"]
     odd = {"PYTHONHASHSEED": "7", "LC_ALL": "C", "PYTHONUTF8": "0", "TZ": "Asia/Tokyo"}
     subprocess.run(
         [*command, "--zip", tmp_path / "a.zip"], cwd=ROOT, env=os.environ | odd, check=True
