@@ -2,10 +2,12 @@
 
 import json
 import math
+from html import unescape
 from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
+import markup
 import pytest
 from beambook.analysis import truth
 from beambook.course.course import course_for
@@ -191,10 +193,10 @@ def test_awkward_tokens_titles_and_file_names_stay_text():
     said = beambook("build", awkward_table("a #1 & b%.json"), "--ap", 1).stderr
     assert "\x1b" not in said
     for path in Path("site").rglob("*.html"):
-        page = soup(path)
-        assert not page.select("script, h1 b, [href=x]")
-        assert "\x1b" not in str(page)
-        assert "\\u206" not in str(page)
+        source = path.read_text("utf-8")
+        assert not markup.parse(source).select("script, h1 b, [href=x]")
+        assert "\x1b" not in unescape(source)
+        assert "\\u206" not in unescape(source)
     for path in Path("site").rglob("*.svg"):
         assert not [each for each in ElementTree.parse(path).iter() if "script" in each.tag]
     data = soup("site/a-1-b/data.html")

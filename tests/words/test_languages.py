@@ -2,6 +2,7 @@ import json
 import re
 from pathlib import Path
 
+import markup
 import pytest
 from beambook.course.language import catalogue
 from beambook.figures.trees import Trees
@@ -42,19 +43,19 @@ def test_a_translation_has_every_message_no_other_and_loses_no_value(language):
         assert own[id].count("](") == source.count("]("), id
 
 
+def texts(page):
+    return page.xpath("//text()[not(parent::style)]")
+
+
 def test_a_chinese_site_has_no_english():
     found = set()
     for seed in (1, 3, 4, 21):
         rows, options = random_case(seed)
         beambook("build", table_file(rows, values="counts"), *options, "--seed=1", "--language=zh")
         for path in [*Path("site").rglob("*.html"), *Path("site").rglob("*.svg")]:
-            page = soup(path)
-            labels = [
-                e.get("aria-label") or e.get("content")
-                for e in page.select("[aria-label], [name=description]")
-            ]
-            page.style and page.style.decompose()
-            found.update(re.findall(r"[a-z]{2,}", " ".join([page.get_text(" "), *labels]).lower()))
+            page = markup.parse(path.read_text("utf-8"))
+            labels = page.xpath("//@aria-label | //*[@name='description']/@content")
+            found.update(re.findall(r"[a-z]{2,}", " ".join([*texts(page), *labels]).lower()))
     assert found <= UNTRANSLATED
     assert soup("site/index.html").html["lang"] == "zh"
 
@@ -71,9 +72,8 @@ def test_german_numbers_are_on_the_pages_and_never_in_json():
     for name in (
         each for each in german if each.endswith((".html", ".svg")) and each != "404.html"
     ):
-        assert not re.search(
-            r"\d\.\d(?!\d\d(?!\d))|[^\d.]0\.\d", soup(Path("de", name)).get_text(" ")
-        ), name
+        shown = " ".join(texts(markup.parse(german[name].decode())))
+        assert not re.search(r"\d\.\d(?!\d\d(?!\d))|[^\d.]0\.\d", shown), name
     said = text(soup("de/probability-tree-v1/k2/step-5.html").main)
     assert "unter allen 1.024 Folgen auf dem 2. Platz" in said
     assert "Wahrscheinlichkeit 0,0218" in said
