@@ -9,28 +9,31 @@ from beambook.search import viterbi
 from support import beambook, contents, random_case, refusal, soup, square_rows, table_file, text
 
 
-def build(out, size=12):
+def build(out, size, widths, steps):
     path = table_file(square_rows(size), values="counts")
-    beambook("build", path, "--widths", "2,8", "--steps", 30, "--out", out)
+    beambook("build", path, "--widths", widths, "--steps", steps, "--out", out)
     return contents(out)
 
 
 def test_files_that_wait_on_disk_and_runs_on_several_cores_change_no_byte(monkeypatch):
-    usual = build("usual")
+    shape = {"size": 3, "widths": "1,2", "steps": 30}
+    assert 2 * 31 in site.IN_PARALLEL  # step pages
+    usual = build("usual", **shape)
     monkeypatch.setattr(files, "IN_MEMORY", 50_000)
     monkeypatch.setattr(site, "IN_PARALLEL", range(0))
-    assert build("waiting") == usual
+    assert build("waiting", **shape) == usual
 
 
 def test_a_page_that_would_be_too_large_is_abridged_and_no_other_changes(monkeypatch):
-    usual, most = build("usual", 40), 60_000
+    shape = {"size": 40, "widths": "2,8", "steps": 15}
+    usual, most = build("usual", **shape), 60_000
     monkeypatch.setattr(output, "LARGEST_BODY", most)
-    abridged = build("abridged", 40)
+    abridged = build("abridged", **shape)
     changed = {name for name in usual if usual[name] != abridged[name]}
     assert {"t/k8/index.html", "t/k8/answers.html", "t/data.html"} <= changed
     assert all(len(abridged[name]) < most + 5000 < len(usual[name]) + 5000 for name in changed)
     page = soup("abridged/t/k8/index.html")
-    assert [a["href"] for a in page.select("section h2 a")] == [f"step-{n}.html" for n in range(31)]
+    assert [a["href"] for a in page.select("section h2 a")] == [f"step-{n}.html" for n in range(16)]
     assert "too long" in text(page.main)
 
 

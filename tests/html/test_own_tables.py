@@ -216,15 +216,16 @@ def test_a_crowd_shows_the_survivors_and_the_nearest_misses_and_counts_the_rest(
 
 
 def test_ten_times_the_steps_is_at_most_fifteen_times_the_bytes():
-    path = table_file(square_rows(4), values="counts")
+    path = table_file(square_rows(3), values="counts")
     sizes = []
     for steps in (20, 200):
-        beambook("build", path, "--widths", 3, "--steps", steps)
+        beambook("build", path, "--widths", 2, "--steps", steps)
         sizes.append(sum(map(len, contents("site").values())))
     assert sizes[1] <= 15 * sizes[0]
 
 
 def test_a_long_build_shows_progress():
-    path = table_file(square_rows(100), values="counts")
-    assert "Building" in beambook("build", path, "--widths", 20, "--steps", 10).stderr
-    assert "Building" not in beambook("build", path, "--widths", 1, "--steps", 2).stderr
+    row = {f"w{n}": n for n in range(1, 1001)}
+    path = table_file({"1": row, "2": row}, match="position", values="counts")
+    assert "Building" in beambook("build", path, "--widths", 16).stderr  # 17,000 candidates
+    assert "Building" not in beambook("build", path, "--widths", 1).stderr
