@@ -224,13 +224,14 @@ def test_the_measured_tables_are_the_saved_measurements(site, arms):
 
 
 def test_a_measurement_with_no_intervals_of_quality_is_still_shown():
-    write("data/m.json", json.dumps(measured("measurement.v1")))
+    stored = (ROOT / "tests/html/files/measurement.v1.json").read_text("utf-8")
+    write("data/m.json", stored)
     write("content/site.yml", "title: T\n")
     write("content/index.md", '---\ntitle: T\n---\n{{ measurements(data("m.json")) }}\n')
     beambook("build")
     rows = soup("site/index.html").select(".measured tbody tr")
     bleus = [number(text(row.select("td")[5])) for row in rows]
-    assert bleus == [arm["bleu"] for arm in measured("measurement.v1")["arms"]]
+    assert bleus == [arm["bleu"] for arm in json.loads(stored)["arms"]]
 
 
 def test_the_tuning_tables_say_which_test_each_setting_failed(site):
