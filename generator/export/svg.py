@@ -24,7 +24,7 @@ from ..figures.shapes import (
     Shape,
     Tiles,
 )
-from ..figures.sheet import sheet
+from ..figures.standalone import standalone
 from ..figures.text import FONTS
 from ..words.spelling import presentable
 
@@ -295,4 +295,4 @@ class Svg(_Writer):
 
     def file(self, figure: Figure) -> str:
         """The text of an SVG file that shows the figure with its title and its key."""
-        return self.document(sheet(figure))
+        return self.document(standalone(figure))

@@ -9,7 +9,7 @@ TITLE_SIZE, TITLE_LINE = 19, 26
 KEY_LINE = 25
 
 
-def sheet(figure: Figure) -> Figure:
+def standalone(figure: Figure) -> Figure:
     width = max(figure.width, NARROWEST)
     title = wrapped(figure.title, width, True, TITLE_SIZE)
     shapes: list[Shape] = [
