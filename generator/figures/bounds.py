@@ -6,15 +6,14 @@ from .shapes import Band, Box, Dot, Figure, Label, Line, Mark, Move, Point, Shap
 from .text import text_width
 
 Bounds = tuple[float, float, float, float]  # left, top, right and bottom
-ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+ANCHORS = {"start": 0, "middle": 0.5, "end": 1}  # the part of a label that is left of its x
 HALF_LINE = 0.62  # ems
 MARGIN = 6
 
 
 def label_width(label: Label) -> int:
-    return text_width(label.text, label.bold, label.size) + text_width(
-        label.strong, True, label.size
-    )
+    first_part = text_width(label.text, label.bold, label.size)
+    return first_part + text_width(label.strong, True, label.size)
 
 
 def _around(points: Iterable[Point]) -> Bounds:
@@ -23,27 +22,43 @@ def _around(points: Iterable[Point]) -> Bounds:
 
 
 def bounds(mark: Mark) -> Bounds:
+    """The smallest rectangle that holds the mark."""
     if isinstance(mark, Label):
-        width, half = label_width(mark), HALF_LINE * mark.size
+        width = label_width(mark)
+        half_height = HALF_LINE * mark.size
         left = mark.x - width * ANCHORS[mark.anchor]
-        return left, mark.y - half, left + width, mark.y + half
+        return left, mark.y - half_height, left + width, mark.y + half_height
     if isinstance(mark, Box):
         return mark.x, mark.y, mark.x + mark.width, mark.y + mark.height
     if isinstance(mark, Dot):
-        x, y, radius = mark[:3]
-        return x - radius, y - radius, x + radius, y + radius
-    if isinstance(mark, Line | Band):
-        return _around(mark.points if isinstance(mark, Line) else [*mark.upper, *mark.lower])
-    return mark.spans[0][0], mark.y, sum(mark.spans[-1]), mark.y + mark.height
+        radius = mark.radius
+        return mark.x - radius, mark.y - radius, mark.x + radius, mark.y + radius
+    if isinstance(mark, Line):
+        return _around(mark.points)
+    if isinstance(mark, Band):
+        return _around([*mark.upper, *mark.lower])
+    first_x, _ = mark.spans[0]
+    last_x, last_width = mark.spans[-1]
+    return first_x, mark.y, last_x + last_width, mark.y + mark.height
+
+
+def right_edge(mark: Mark) -> float:
+    _, _, right, _ = bounds(mark)
+    return right
 
 
 def bounds_of_all(shapes: Iterable[Shape]) -> Bounds:
-    return _around(corner for box in map(bounds, marks(shapes)) for corner in (box[:2], box[2:]))
+    corners: list[Point] = []
+    for mark in marks(shapes):
+        left, top, right, bottom = bounds(mark)
+        corners += [(left, top), (right, bottom)]
+    return _around(corners)
 
 
 def cropped(figure: Figure) -> Figure:
-    """The figure without the room that it keeps for other steps."""
+    """The figure without the empty room that it keeps for other steps."""
     left, top, right, bottom = bounds_of_all(figure.shapes)
     shapes = Move(MARGIN - left, MARGIN - top)(figure.shapes)
-    width, height = right - left + 2 * MARGIN, bottom - top + 2 * MARGIN
+    width = right - left + 2 * MARGIN
+    height = bottom - top + 2 * MARGIN
     return figure._replace(shapes=shapes, width=width, height=height)

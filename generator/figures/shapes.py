@@ -51,7 +51,7 @@ class Band(NamedTuple):
 
 
 class Tiles(NamedTuple):
-    """Many boxes of one height and look, each given by its x and width."""
+    """Many boxes of one height and colour, each given by its x and width."""
 
     spans: Sequence[tuple[float, float]]
     y: float
@@ -85,11 +85,13 @@ Shape = Mark | Node
 
 
 class KeyEntry(NamedTuple):
+    """One line of a figure's key: a small picture, and what it means."""
+
     sample: Sequence[Mark]  # within KEY_SAMPLE
     meaning: str
 
 
-KEY_SAMPLE = (30, 18)
+KEY_SAMPLE = (30, 18)  # width and height
 
 
 class Figure(NamedTuple):
@@ -101,8 +103,20 @@ class Figure(NamedTuple):
 
 
 def marks(shapes: Iterable[Shape]) -> Iterator[Mark]:
+    """All the marks, including those inside nodes."""
     for shape in shapes:
-        yield from shape.marks if isinstance(shape, Node) else (shape,)
+        if isinstance(shape, Node):
+            yield from shape.marks
+        else:
+            yield shape
+
+
+def cross(x: float, y: float) -> list[Line]:
+    """The × that marks where a search went wrong."""
+    return [
+        Line([(x - 5, y - 5), (x + 5, y + 5)], "star", 2.6),
+        Line([(x - 5, y + 5), (x + 5, y - 5)], "star", 2.6),
+    ]
 
 
 class Move(NamedTuple):
@@ -113,14 +127,17 @@ class Move(NamedTuple):
     scale: float = 1
     across: float = 1
 
+    def _x(self, x: float) -> float:
+        return self.x + x * self.scale * self.across
+
     def _point(self, x: float, y: float) -> Point:
-        return self.x + x * self.scale * self.across, self.y + y * self.scale
+        return self._x(x), self.y + y * self.scale
 
     def _span(self, x: float, width: float) -> tuple[float, float]:
-        return min(self._point(x, 0)[0], self._point(x + width, 0)[0]), width * self.scale
+        return min(self._x(x), self._x(x + width)), width * self.scale
 
     def _points(self, points: Iterable[Point]) -> list[Point]:
-        return [self._point(*each) for each in points]
+        return [self._point(x, y) for x, y in points]
 
     def mark(self, mark: Mark) -> Mark:
         scale = self.scale
@@ -130,30 +147,35 @@ class Move(NamedTuple):
             return mark._replace(upper=self._points(mark.upper), lower=self._points(mark.lower))
         y = self.y + mark.y * scale
         if isinstance(mark, Tiles):
-            spans = [self._span(*each) for each in mark.spans]
+            spans = [self._span(x, width) for x, width in mark.spans]
             return mark._replace(spans=spans, y=y, height=mark.height * scale)
         if isinstance(mark, Box):
             x, width = self._span(mark.x, mark.width)
-            height, radius = mark.height * scale, mark.radius * scale
+            height = mark.height * scale
+            radius = mark.radius * scale
             return mark._replace(x=x, y=y, width=width, height=height, radius=radius)
-        x = self._point(mark.x, 0)[0]
+        x = self._x(mark.x)
         if isinstance(mark, Dot):
             return mark._replace(x=x, y=y, radius=mark.radius * scale)
         anchor = _OPPOSITE[mark.anchor] if self.across < 0 else mark.anchor
         return mark._replace(x=x, y=y, anchor=anchor, size=mark.size * scale)
 
     def __call__(self, shapes: Iterable[Shape]) -> list[Shape]:
-        return [
-            Node(each.id, list(map(self.mark, each.marks)))
-            if isinstance(each, Node)
-            else self.mark(each)
-            for each in shapes
-        ]
+        moved: list[Shape] = []
+        for shape in shapes:
+            if isinstance(shape, Node):
+                moved.append(Node(shape.id, [self.mark(mark) for mark in shape.marks]))
+            else:
+                moved.append(self.mark(shape))
+        return moved
 
 
 _OPPOSITE: dict[Anchor, Anchor] = {"start": "end", "middle": "middle", "end": "start"}
 
 
 def facing(figure: Figure, rtl: bool) -> Figure:
-    """The figure, running from the right if its text does."""
-    return figure._replace(shapes=Move(figure.width, across=-1)(figure.shapes)) if rtl else figure
+    """The figure, mirrored if its text runs from right to left."""
+    if not rtl:
+        return figure
+    mirror = Move(figure.width, across=-1)
+    return figure._replace(shapes=mirror(figure.shapes))
