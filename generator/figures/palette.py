@@ -14,38 +14,59 @@ _LIGHT = ("#b44d00", "#00786b", "#8047b5", "#756400", "#a8327d", "#44586e", "#4d
 _DARK = ("#ffab5e", "#5fd4c0", "#c9a5f5", "#dcc84f", "#f59acb", "#a9bbd0", "#a5d46a")
 
 
+def _tones(*colours: str) -> dict[Colour, str]:
+    return dict(zip(TONES, colours, strict=True))
+
+
 def light(accent: str, highlight: str) -> Palette:
-    tones: dict[Colour, str] = dict(zip(TONES, (accent, *_LIGHT), strict=True))
     return {
-        **{"paper": "#ffffff", "ink": "#1b2230", "soft": "#566070", "line": "#8a93a2"},
-        **{"grid": "#d9dde4", "shade": "#f1f3f6", "marker": "#ffe9a3", "star": highlight},
-        **tones,
+        "paper": "#ffffff",
+        "ink": "#1b2230",
+        "soft": "#566070",
+        "line": "#8a93a2",
+        "grid": "#d9dde4",
+        "shade": "#f1f3f6",
+        "marker": "#ffe9a3",
+        "star": highlight,
+        **_tones(accent, *_LIGHT),
     }
 
 
 def dark(accent: str, highlight: str) -> Palette:
-    tones: dict[Colour, str] = dict(zip(TONES, (accent, *_DARK), strict=True))
     return {
-        **{"paper": "#14181f", "ink": "#e6e9ef", "soft": "#a6afbd", "line": "#76808f"},
-        **{"grid": "#353d4a", "shade": "#212731", "marker": "#54460f", "star": highlight},
-        **tones,
+        "paper": "#14181f",
+        "ink": "#e6e9ef",
+        "soft": "#a6afbd",
+        "line": "#76808f",
+        "grid": "#353d4a",
+        "shade": "#212731",
+        "marker": "#54460f",
+        "star": highlight,
+        **_tones(accent, *_DARK),
     }
 
 
 def tone(place: int) -> Tone:
-    """Of the parent at `place` in the beam, from 0."""
+    """The colour of the parent at `place` in the beam, counted from 0."""
     return TONES[place % len(TONES)]
 
 
+def _intensity(hex_digits: str) -> float:
+    """The amount of light, from 0 to 1, in one channel of an sRGB colour."""
+    level = int(hex_digits, 16) / 255
+    if level <= 0.04045:
+        return level / 12.92
+    return float(((level + 0.055) / 1.055) ** 2.4)
+
+
+def _luminance(colour: str) -> float:
+    red = _intensity(colour[1:3])
+    green = _intensity(colour[3:5])
+    blue = _intensity(colour[5:7])
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
 def contrast(first: str, second: str) -> float:
-    """As WCAG defines it: from 1 to 21."""
-
-    def luminance(colour: str) -> float:
-        parts = (int(colour[n : n + 2], 16) / 255 for n in (1, 3, 5))
-        red, green, blue = (
-            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts
-        )
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-
-    low, high = sorted(map(luminance, (first, second)))
-    return high / low
+    """The contrast of two colours written as #rrggbb, as WCAG defines it: from 1 to 21."""
+    darker, lighter = sorted([_luminance(first), _luminance(second)])
+    return (lighter + 0.05) / (darker + 0.05)

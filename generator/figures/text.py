@@ -22,7 +22,8 @@ _CLASSES = {
 }
 _EMS = {letter: ems for letters, ems in _CLASSES.items() for letter in letters}
 OTHER_SCRIPTS = 0.74
-REGULAR = 0.96
+REGULAR = 0.96  # the width of regular text, as a part of the width of bold text
+FIRST_EMOJI = "\U0001f000"
 
 
 def _ems(letter: str) -> float:
@@ -30,13 +31,15 @@ def _ems(letter: str) -> float:
         return _EMS[letter]
     cells = max(0, wcwidth(letter))
     if cells != 1:
-        return 0.53 * cells if letter < "\U0001f000" else 1.3
-    return _EMS.get(unicodedata.normalize("NFD", letter)[0], OTHER_SCRIPTS)
+        return 0.53 * cells if letter < FIRST_EMOJI else 1.3
+    without_accents = unicodedata.normalize("NFD", letter)[0]
+    return _EMS.get(without_accents, OTHER_SCRIPTS)
 
 
 @lru_cache(maxsize=1 << 14)
 def text_width(text: str, bold: bool = False, size: float = TEXT_SIZE) -> int:
-    return round(size * add_up(map(_ems, text)) * (1 if bold else REGULAR))
+    bold_width = size * add_up(map(_ems, text))
+    return round(bold_width if bold else bold_width * REGULAR)
 
 
 def wrapped(text: str, room: float, bold: bool = False, size: float = TEXT_SIZE) -> list[str]:
@@ -46,8 +49,10 @@ def wrapped(text: str, room: float, bold: bool = False, size: float = TEXT_SIZE)
         if lines[-1] and text_width(f"{lines[-1]} {word}", bold, size) <= room:
             lines[-1] += f" {word}"
             continue
-        lines += [""] * bool(lines[-1])
+        if lines[-1]:
+            lines.append("")
         for letter in word:
-            lines += [""] * bool(lines[-1] and text_width(lines[-1] + letter, bold, size) > room)
+            if lines[-1] and text_width(lines[-1] + letter, bold, size) > room:
+                lines.append("")
             lines[-1] += letter
     return lines
