@@ -3,16 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from .bounds import Bounds
 from .scale import Scale
-from .shapes import LINE_HEIGHT, Dot, Figure, Label, Line, Shape
+from .shapes import LINE_HEIGHT, Dot, Figure, Label, Line, Point, Shape, cross
 from .text import text_width
 
-WIDTH, HEIGHT = 420, 330
-LEFT, RIGHT, TOP, BOTTOM = 50, 404, 34, 282
+WIDTH = 420
+HEIGHT = 330
+LEFT = 50
+RIGHT = 404
+TOP = 34
+BOTTOM = 282
+LANE = 46  # the height of the strip for data with no value
+# Directions from a dot to its label, as across and down.
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 CORNERS = ((1, -1), (1, 1), (-1, -1), (-1, 1))
-LANE = 46  # the height of the strip for data with no value
-Area = tuple[float, float, float, float]
+NEAREST = 8  # a label that is further from its dot is joined to it by a pointer
 
 
 class Datum(NamedTuple):
@@ -28,64 +34,96 @@ class Captions(NamedTuple):
     y: str
 
 
-def _clear(a: Area, others: Sequence[Area]) -> bool:
-    return not any(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3] for b in others)
+def _overlap(first: Bounds, second: Bounds) -> bool:
+    left, top, right, bottom = first
+    other_left, other_top, other_right, other_bottom = second
+    return left < other_right and other_left < right and top < other_bottom and other_top < bottom
 
 
-def _spots(x: int, y: int, width: int) -> Iterator[tuple[Area, int]]:
+def _is_clear(wanted: Bounds, obstacles: Sequence[Bounds]) -> bool:
+    return not any(_overlap(wanted, obstacle) for obstacle in obstacles)
+
+
+def _around_dot(x: float, y: float) -> Bounds:
+    return x - 6, y - 6, x + 6, y + 6
+
+
+def _around_pointer(dot: Point, tip: Point) -> Bounds:
+    x, y = dot
+    tip_x, tip_y = tip
+    return min(x, tip_x) - 1, min(y, tip_y) - 1, max(x, tip_x) + 1, max(y, tip_y) + 1
+
+
+def _spots(x: float, y: float, width: int) -> Iterator[tuple[Bounds, int]]:
     """Places for a label, nearest first, each with its distance from the dot."""
-    for distance in range(8, 130, 12):
-        # With no leader, a label off a corner could be any dot's.
-        for across, down in SIDES + CORNERS * (distance > 8):
+    for distance in range(NEAREST, 130, 12):
+        # With no pointer, a label off a corner could be any dot's.
+        directions = SIDES if distance == NEAREST else SIDES + CORNERS
+        for across, down in directions:
             left = x + across * (distance + width / 2) - width / 2
             top = y + down * (distance + LINE_HEIGHT / 2) - LINE_HEIGHT / 2
             yield (left, top, left + width, top + LINE_HEIGHT), distance
 
 
-def _labels(data: Sequence[Datum], dots: Sequence[tuple[int, int]], left: int) -> Iterator[Shape]:
-    marks: list[Area] = [(x - 6, y - 6, x + 6, y + 6) for x, y in dots]
-    taken: list[Area] = []  # by labels and their leaders
+def _labels(data: Sequence[Datum], dots: Sequence[Point], axis_x: int) -> Iterator[Shape]:
+    """Each label in the nearest free spot. One that finds no spot is left out."""
+    all_dots = [_around_dot(x, y) for x, y in dots]
+    taken: list[Bounds] = []  # by labels and their pointers
     for datum, (x, y) in zip(data, dots, strict=True):
-        apart = [mark for mark in marks if _clear((x - 6, y - 6, x + 6, y + 6), [mark])]
-        for box, distance in _spots(x, y, text_width(datum.label) + 2):
-            inside = box[0] > left and box[2] < WIDTH and box[1] > TOP - 10 and box[3] < BOTTOM
-            tip = min(max(x, box[0]), box[2]), min(max(y, box[1]), box[3])
-            path = (min(x, tip[0]) - 1, min(y, tip[1]) - 1, max(x, tip[0]) + 1, max(y, tip[1]) + 1)
-            if inside and _clear(box, marks + taken) and _clear(path, apart + taken):
-                taken += [box, path] if distance > 8 else [box]
-                yield from [Line([(x, y), tip], "line")] * (distance > 8)
-                middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-                yield Label(*middle, datum.label, anchor="middle")
-                break
+        # A pointer cannot avoid the dots that touch its own.
+        other_dots = [dot for dot in all_dots if not _overlap(_around_dot(x, y), dot)]
+        for spot, distance in _spots(x, y, text_width(datum.label) + 2):
+            left, top, right, bottom = spot
+            is_inside = left > axis_x and right < WIDTH and top > TOP - 10 and bottom < BOTTOM
+            if not is_inside or not _is_clear(spot, all_dots + taken):
+                continue
+            tip = min(max(x, left), right), min(max(y, top), bottom)
+            pointer = _around_pointer((x, y), tip)
+            if not _is_clear(pointer, other_dots + taken):
+                continue
+            taken.append(spot)
+            if distance > NEAREST:
+                taken.append(pointer)
+                yield Line([(x, y), tip], "line")
+            yield Label((left + right) / 2, (top + bottom) / 2, datum.label, anchor="middle")
+            break
 
 
-def _mark(datum: Datum, x: int, y: int) -> list[Shape]:
+def _y_scale(data: Sequence[Datum], from_zero: bool) -> Scale:
+    values = [datum.y for datum in data if datum.y is not None]
+    bottom = BOTTOM if len(values) == len(data) else BOTTOM - LANE
+    if from_zero or not values:
+        values.append(0)
+    return Scale.over(values, bottom, TOP + LINE_HEIGHT)
+
+
+def _axes(captions: Captions, x_scale: Scale, y_scale: Scale) -> Iterator[Shape]:
+    left = x_scale.start
+    right = x_scale.stop
+    yield Label(0, 11, captions.y, "soft")
+    yield Label((left + right) / 2, HEIGHT - 11, captions.x, "soft", "middle")
+    for y, text in y_scale.tick_labels:
+        yield Line([(left, y), (right, y)], "grid")
+        yield Label(left - 7, y, text, "soft", "end")
+    for x, text in x_scale.tick_labels:
+        yield Label(x, BOTTOM + 17, text, "soft", "middle")
+
+
+def _position(datum: Datum, x_scale: Scale, y_scale: Scale) -> Point:
     if datum.y is None:
-        return [
-            Line([(x - 5, y - 5), (x + 5, y + 5)], "star", 2.6),
-            Line([(x - 5, y + 5), (x + 5, y - 5)], "star", 2.6),
-        ]
-    return [Dot(x, y, 5, "paper" if datum.hollow else "tone0", "tone0")]
+        return x_scale.at(datum.x), BOTTOM - LINE_HEIGHT // 2 - 2
+    return x_scale.at(datum.x), y_scale.at(datum.y)
 
 
 def scatter(captions: Captions, data: Sequence[Datum], y_from_zero: bool) -> Figure:
-    values = [datum.y for datum in data if datum.y is not None]
-    floor = BOTTOM if len(values) == len(data) else BOTTOM - LANE
-    if y_from_zero or not values:
-        values.append(0)
-    ys = Scale.over(values, floor, TOP + LINE_HEIGHT)
-    left = max(LEFT, *(text_width(text) + 10 for _, text in ys.marks))
-    xs = Scale.over([0, *(each.x for each in data)], left, RIGHT - 16, most=4)
-    in_lane = BOTTOM - LINE_HEIGHT // 2 - 2
-    dots = [(xs.at(datum.x), in_lane if datum.y is None else ys.at(datum.y)) for datum in data]
-    shapes: list[Shape] = [
-        Label(0, 11, captions.y, "soft"),
-        Label((left + xs.stop) / 2, HEIGHT - 11, captions.x, "soft", "middle"),
-    ]
-    for y, text in ys.marks:
-        shapes += [Line([(left, y), (xs.stop, y)], "grid"), Label(left - 7, y, text, "soft", "end")]
-    shapes += [Label(x, BOTTOM + 17, text, "soft", "middle") for x, text in xs.marks]
-    shapes += _labels(data, dots, left)
+    y_scale = _y_scale(data, y_from_zero)
+    left = max(LEFT, *(text_width(text) + 10 for _, text in y_scale.tick_labels))
+    x_scale = Scale.over([0, *(datum.x for datum in data)], left, RIGHT - 16, most=4)
+    dots = [_position(datum, x_scale, y_scale) for datum in data]
+    shapes = [*_axes(captions, x_scale, y_scale), *_labels(data, dots, left)]
     for (x, y), datum in zip(dots, data, strict=True):
-        shapes += _mark(datum, x, y)
+        if datum.y is None:
+            shapes += cross(x, y)
+        else:
+            shapes.append(Dot(x, y, 5, "paper" if datum.hollow else "tone0", "tone0"))
     return Figure(captions.title, WIDTH, HEIGHT, shapes)

@@ -1,13 +1,13 @@
 """A step's beam laid along an axis, with each threshold as a line across it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from ...analysis.moment import Moment
 from ...figures.palette import tone
 from ...figures.scale import Scale
-from ...figures.shapes import LINE_HEIGHT, Box, Dot, Figure, Label, Line, Node, Shape
+from ...figures.shapes import LINE_HEIGHT, Box, Dot, Figure, Label, Line, Mark, Node, Point, Shape
 from ...figures.text import text_width
-from ...search.candidate import START
+from ...search.candidate import START, Candidate
 from ...words.numbers import letter
 from ...words.spelling import GAP
 from ...words.voice import Voice
@@ -19,64 +19,107 @@ WIDTH = 420
 PITCH = 25
 MOST_ROWS = 16
 LONGEST_NAME = 150
+BETWEEN_AXES = 16
 
 
 def thresholds(voice: Voice, moment: Moment) -> Figure:
     """One axis for the rules on scores and one for the rule on last tokens, where each is on."""
+    on_scores: dict[Rule, float] = {}
+    on_last_tokens: dict[Rule, float] = {}
+    for rule, limit in lines_at(moment.step).items():
+        if rule == "rpl":
+            on_last_tokens[rule] = limit
+        else:
+            on_scores[rule] = limit
     shapes: list[Shape] = []
     top = 0.0
-    for on_scores in (True, False):
-        lines = lines_at(moment.step).items()
-        if limits := {rule: line for rule, line in lines if (rule != "rpl") == on_scores}:
-            top = _axis(shapes, voice, moment, limits, top) + 16
+    for limits in (on_scores, on_last_tokens):
+        if limits:
+            axis, bottom = _axis(voice, moment, limits, top)
+            shapes += axis
+            top = bottom + BETWEEN_AXES
     title = voice.say.text("axis-title", run=moment.run.label, step=moment.number)
-    return Figure(title, WIDTH, top - 16, shapes)
+    return Figure(title, WIDTH, top - BETWEEN_AXES, shapes)
+
+
+def _shown(beam: Sequence[Candidate]) -> Sequence[Candidate]:
+    """The whole beam, or else an even selection from its first to its last."""
+    if len(beam) <= MOST_ROWS:
+        return beam
+    return [beam[row * (len(beam) - 1) // (MOST_ROWS - 1)] for row in range(MOST_ROWS)]
+
+
+def _names(voice: Voice, moment: Moment, shown: Sequence[Candidate]) -> list[str]:
+    names = [voice.names.text(candidate) for candidate in shown]
+    if max(map(text_width, names)) <= LONGEST_NAME:
+        return names
+    # Only the last token fits, and the parent's letter has to tell the rest.
+    clipped = voice.spell.clipped(sorted({candidate.token for candidate in shown}), 11)
+    before = f"{GAP} " if moment.number > 1 else ""
+    return [before + clipped[candidate.token] for candidate in shown]
+
+
+def _limit_lines(
+    limits: Mapping[Rule, float], scale: Scale, top: float, rows_top: float, bottom: float
+) -> Iterator[Shape]:
+    """The line on the left has the higher label, so that no line crosses a label."""
+    for row, rule in enumerate(sorted(limits, key=lambda rule: limits[rule])):
+        x = scale.at(limits[rule])
+        y = top + LINE_HEIGHT * (row + 0.5)
+        text = f"{rule} {threshold(limits[rule], rule)}"
+        if x + 5 + text_width(text, True) <= WIDTH:
+            yield Line([(x, y - 6), (x, bottom)], "star", 1.5)
+            yield Label(x + 5, y, text, "star", bold=True)
+        else:
+            yield Line([(x, rows_top), (x, bottom)], "star", 1.5)
+            yield Label(WIDTH, y, text, "star", "end", bold=True)
+
+
+def _node(moment: Moment, candidate: Candidate, name: str, at: Point, scale: Scale) -> Node:
+    """A candidate's row. If a rule drops it, its dot is hollow and the rule is named."""
+    x, y = at
+    place = moment.step.parents.index(candidate.parent or START)
+    colour = tone(place)
+    marks: list[Mark] = [Label(2, y, letter(place), colour, bold=True), Label(28, y, name)]
+    if candidate in moment.survivors:
+        marks.append(Dot(x, y, 6, colour, colour))
+    else:
+        marks.append(Dot(x, y, 6, "paper", colour))
+        marks.append(Label(scale.stop + 12, y, moment.step.fate(candidate), bold=True))
+    return Node(candidate.id, marks)
+
+
+def _ruler(scale: Scale, quantity: str, y: float) -> Iterator[Shape]:
+    yield Line([(scale.start - 8, y), (scale.stop, y)], "line")
+    for x, text in scale.tick_labels:
+        yield Label(x, y + 13, text, "soft", "middle")
+    yield Label((scale.start + scale.stop) / 2, y + 33, quantity, "soft", "middle")
 
 
 def _axis(
-    shapes: list[Shape], voice: Voice, moment: Moment, limits: Mapping[Rule, float], y: float
-) -> float:
-    """Draws from `y` down, and gives its bottom."""
-    step, on_scores = moment.step, "rpl" not in limits
-    beam = step.beam
-    if len(beam) > MOST_ROWS:  # evenly through the beam, from its first to its last
-        beam = tuple(beam[n * (len(beam) - 1) // (MOST_ROWS - 1)] for n in range(MOST_ROWS))
-    texts = {each: voice.names.text(each) for each in beam}
-    if max(map(text_width, texts.values())) > LONGEST_NAME:  # the letter has to tell the rest
-        tokens = voice.spell.clipped(sorted({each.token for each in beam}), 11)
-        texts = {each: f"{GAP} " * (moment.number > 1) + tokens[each.token] for each in beam}
-    left = 46 + max(map(text_width, texts.values()))
-    values = [each.score if on_scores else each.choice.probability for each in beam]
+    voice: Voice, moment: Moment, limits: Mapping[Rule, float], top: float
+) -> tuple[list[Shape], float]:
+    """One axis with its rows, drawn from `top` down. Also gives its bottom."""
+    shown = _shown(moment.step.beam)
+    names = _names(voice, moment, shown)
+    if "rpl" in limits:
+        quantity = voice.say.text("axis-p")
+        values = [candidate.choice.probability for candidate in shown]
+    else:
+        quantity = voice.say.text("axis-score")
+        values = [candidate.score for candidate in shown]
+    left = 46 + max(map(text_width, names))
     scale = Scale.over([*values, *limits.values()], left, WIDTH - 44, most=3)
-    top = y + LINE_HEIGHT * len(limits) + 4
-    bottom = top + PITCH * len(beam)
-    fatal = max(map(scale.at, limits.values()))
-    shapes.append(Box(left - 8, top, fatal - left + 8, bottom - top, 0, "star", None, 0.09))
-    for n, (rule, limit) in enumerate(sorted(limits.items(), key=lambda pair: pair[1])):
-        # The line on the left has the higher label, and each label lies right of its line.
-        x, middle, text = (
-            scale.at(limit),
-            y + LINE_HEIGHT * (n + 0.5),
-            f"{rule} {threshold(limit, rule)}",
-        )
-        fits = x + 5 + text_width(text, True) <= WIDTH
-        shapes.append(Line([(x, middle - 6 if fits else top), (x, bottom)], "star", 1.5))
-        shapes.append(
-            Label(x + 5 if fits else WIDTH, middle, text, "star", "start" if fits else "end", True)
-        )
-    for n, (each, value) in enumerate(zip(beam, values, strict=True)):
-        row, place = top + PITCH * (n + 0.5), step.parents.index(each.parent or START)
-        survives = each in moment.survivors
-        shapes.append(Line([(left - 8, row), (scale.stop, row)], "grid"))
-        dot = Dot(scale.at(value), row, 6, tone(place) if survives else "paper", tone(place))
-        marks = [
-            Label(2, row, letter(place), tone(place), bold=True),
-            Label(28, row, voice.spell.directed(texts[each])),
-        ]
-        rule_mark = [] if survives else [Label(scale.stop + 12, row, step.fate(each), bold=True)]
-        shapes.append(Node(each.id, [*marks, dot, *rule_mark]))
-    shapes.append(Line([(left - 8, bottom), (scale.stop, bottom)], "line"))
-    shapes += [Label(x, bottom + 13, text, "soft", "middle") for x, text in scale.marks]
-    quantity = voice.say.text("axis-score" if on_scores else "axis-p")
-    shapes.append(Label((left + scale.stop) / 2, bottom + 33, quantity, "soft", "middle"))
-    return bottom + 44
+    rows_top = top + LINE_HEIGHT * len(limits) + 4
+    height = PITCH * len(shown)
+    bottom = rows_top + height
+    strictest_x = max(scale.at(limit) for limit in limits.values())
+    pruned_area = Box(left - 8, rows_top, strictest_x - left + 8, height, fill="star", opacity=0.09)
+    shapes = [pruned_area, *_limit_lines(limits, scale, top, rows_top, bottom)]
+    for row, (candidate, name, value) in enumerate(zip(shown, names, values, strict=True)):
+        y = rows_top + PITCH * (row + 0.5)
+        at = scale.at(value), y
+        shapes.append(Line([(left - 8, y), (scale.stop, y)], "grid"))
+        shapes.append(_node(moment, candidate, voice.spell.directed(name), at, scale))
+    shapes += _ruler(scale, quantity, bottom)
+    return shapes, bottom + 44
