@@ -1,7 +1,7 @@
 """What runs cost, and what they give for it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ..analysis.lesson import Lesson
@@ -12,13 +12,9 @@ from .scatter import WIDTH, Captions, Datum, scatter
 from .shapes import Box, Figure, Label, Shape
 from .text import text_width
 
-ROW = 28
+PITCH = 28
 MOST_COLUMNS = 8
 FAINTEST = math.log(1e-4)  # below this, probabilities are charted as scores
-
-
-def _captions(say: Catalogue, chart: str) -> Captions:
-    return Captions(*(say.text(f"{chart}-{part}") for part in Captions._fields))
 
 
 def _runs_label(say: Catalogue, runs: Sequence[Run]) -> str:
@@ -29,56 +25,87 @@ def _runs_label(say: Catalogue, runs: Sequence[Run]) -> str:
     return say.text("runs-and-others", run=runs[0].label, n=len(runs) - 1)
 
 
+def _probability_counts(lesson: Lesson) -> bool:
+    """Whether the answers are judged by probabilities that are large enough to chart."""
+    if lesson.source.values == "weights":
+        return False
+    return all(not run.settings.alpha and run.answer.score > FAINTEST for run in lesson.runs)
+
+
+def _work_captions(say: Catalogue, by_probability: bool) -> Captions:
+    if by_probability:
+        return Captions(say.text("work-title"), say.text("work-x"), say.text("work-y"))
+    return Captions(
+        say.text("work-final-title"), say.text("work-final-x"), say.text("work-final-y")
+    )
+
+
 def work(say: Catalogue, lesson: Lesson) -> Figure:
     """Nodes built against the answer's probability, or its score where that is what counts."""
-    plain = lesson.source.values != "weights" and all(
-        not run.settings.alpha and run.answer.score > FAINTEST for run in lesson.runs
-    )
-    groups: dict[tuple[int, float | None], list[Run]] = {}
+    by_probability = _probability_counts(lesson)
+    runs_at: dict[tuple[int, float | None], list[Run]] = {}
     for run in lesson.runs:
-        value = run.answer.probability if plain else run.answer.final_score
+        value = run.answer.probability if by_probability else run.answer.final_score
         # A dead end is no answer, however likely it is.
         reward = round(value, 9) if run.complete else None
-        groups.setdefault((run.nodes, reward), []).append(run)
+        runs_at.setdefault((run.nodes, reward), []).append(run)
     data = []
-    for (nodes, reward), runs in groups.items():
+    for (nodes, reward), runs in runs_at.items():
         label = _runs_label(say, runs)
         if reward is None:
             label = say.text("work-dead-end", runs=label)
         data.append(Datum(nodes, reward, label))
-    return scatter(_captions(say, "work" if plain else "work-final"), data, y_from_zero=plain)
+    return scatter(_work_captions(say, by_probability), data, y_from_zero=by_probability)
 
 
 def quality(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> Figure:
+    """BLEU against total fan out, for measured searches. Pruned ones have hollow dots."""
     data = [
-        Datum(arm["total_fan_out"], arm["bleu"], arm_label(say, arm), pruned)
-        for pruned in (False, True)
+        Datum(arm["total_fan_out"], arm["bleu"], arm_label(say, arm), hollow=bool(arm["rules"]))
         for arm in arms
-        if arm["total_fan_out"] and bool(arm["rules"]) == pruned
+        if arm["total_fan_out"]
     ]
-    return scatter(_captions(say, "quality"), data, y_from_zero=False)
+    data.sort(key=lambda datum: datum.hollow)  # the unpruned choose a spot for their labels first
+    captions = Captions(say.text("quality-title"), say.text("quality-x"), say.text("quality-y"))
+    return scatter(captions, data, y_from_zero=False)
+
+
+def _fan_out_by_column(run: Run, steps_per_column: int) -> list[int]:
+    starts = range(0, run.last, steps_per_column)
+    return [sum(run.fan_out[start : start + steps_per_column]) for start in starts]
+
+
+def _step_headings(steps: int, steps_per_column: int) -> Iterator[str]:
+    for step in range(1, steps + 1, steps_per_column):
+        yield str(step) if steps_per_column == 1 else f"{step}–"
 
 
 def fan_out(say: Catalogue, runs: Sequence[Run]) -> Figure:
-    """A bar for each step of each run. Long runs have their steps added up in stretches."""
+    """A bar for each step of each run. In long runs, one bar adds up several steps."""
+    steps = max(run.last for run in runs)
+    steps_per_column = math.ceil(steps / MOST_COLUMNS)
+    headings = list(_step_headings(steps, steps_per_column))
+    rows = [_fan_out_by_column(run, steps_per_column) for run in runs]
+    highest = max(max(counts) for counts in rows)
+
+    total_heading = say.text("fan-out-total")
     left = max(text_width(run.label) for run in runs) + 12
-    steps, total = max(run.last for run in runs), say.text("fan-out-total")
-    stride = math.ceil(steps / MOST_COLUMNS)
-    starts = range(0, steps, stride)
-    rows = [[sum(run.fan_out[n : n + stride]) for n in starts if n < run.last] for run in runs]
-    most, tail = max(map(max, rows)), max(text_width(total, True), 44) + 8
-    headings = [str(n + 1) if stride == 1 else f"{n + 1}–" for n in starts]
-    digits = text_width(str(most)) + 8
-    column = max(digits + 22, min(64, (WIDTH - left - tail) // len(starts)))
-    right = left + column * len(starts) + tail
-    shapes: list[Shape] = [Label(0, ROW / 2, say.text("race-step"), "soft")]
-    shapes += [Label(left + n * column, ROW / 2, text, "soft") for n, text in enumerate(headings)]
-    shapes.append(Label(right, ROW / 2, total, "soft", "end"))
-    for place, (run, counts) in enumerate(zip(runs, rows, strict=True), 1):
-        y = ROW * (place + 0.5)
+    total_room = max(text_width(total_heading, True), 44) + 8
+    count_room = text_width(str(highest)) + 8
+    column_width = max(count_room + 22, min(64, (WIDTH - left - total_room) // len(headings)))
+    right = left + column_width * len(headings) + total_room
+
+    shapes: list[Shape] = [Label(0, PITCH / 2, say.text("race-step"), "soft")]
+    for column, heading in enumerate(headings):
+        shapes.append(Label(left + column * column_width, PITCH / 2, heading, "soft"))
+    shapes.append(Label(right, PITCH / 2, total_heading, "soft", "end"))
+    for row, (run, counts) in enumerate(zip(runs, rows, strict=True), 1):
+        y = PITCH * (row + 0.5)
         shapes.append(Label(0, y, run.label))
-        for n, count in enumerate(counts):
-            x, length = left + n * column, (column - digits) * count / most
-            shapes += [Box(x, y - 9, length, 18, 2, "tone0"), Label(x + length + 3, y, str(count))]
+        for column, count in enumerate(counts):
+            x = left + column * column_width
+            length = (column_width - count_room) * count / highest
+            shapes.append(Box(x, y - 9, length, 18, 2, "tone0"))
+            shapes.append(Label(x + length + 3, y, str(count)))
         shapes.append(Label(right, y, str(sum(counts)), anchor="end", bold=True))
-    return Figure(say.text("fan-out-title"), right + 1, ROW * (len(runs) + 1), shapes)
+    return Figure(say.text("fan-out-title"), right + 1, PITCH * (len(runs) + 1), shapes)
