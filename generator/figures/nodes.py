@@ -1,7 +1,7 @@
 """How the trees draw a node and an edge, and the key to them."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from ..analysis.moment import Moment
@@ -13,6 +13,7 @@ from .palette import tone
 from .shapes import LINE_HEIGHT, Box, Colour, Dot, KeyEntry, Label, Line, Mark, Node, Point
 from .text import text_width, wrapped
 
+# How a node is drawn, which tells what has become of its candidate.
 Look = Literal[
     "open",  # a candidate whose fate is not shown yet
     "kept",
@@ -34,14 +35,15 @@ LOOK_OF_FATE: dict[str, Look] = {
 }
 HEIGHT = 23
 PADDING = 9
-STAR = 14
+STAR = 14  # the room for a star after a token
 HUB = 10  # the radius of a parent's letter
 TAIL = 62  # the room after a candidate for its probability
 MOST_PROMPT_LINES = 4
+NEVER_BUILT = -1  # stands for the id of a blocked candidate
 
 
 class Pill(NamedTuple):
-    """A node in its place."""
+    """The rounded box that holds a node's text, and where it stands."""
 
     x: float
     y: float  # of its middle
@@ -54,7 +56,7 @@ class Pill(NamedTuple):
 
     @property
     def width(self) -> int:
-        return self.text_room + STAR * self.starred
+        return self.text_room + STAR if self.starred else self.text_room
 
     @property
     def height(self) -> int:
@@ -65,153 +67,186 @@ class Pill(NamedTuple):
         return self.x + self.width
 
 
-def node(candidate: Candidate, drawn: Sequence[Mark]) -> Node:
-    """One that is blocked was never built, so it has no id."""
-    return Node(candidate.id or -bool(candidate.parent), drawn)
+def node(candidate: Candidate, marks: Sequence[Mark]) -> Node:
+    """The marks as one group, which carries the candidate's id."""
+    if candidate.parent and not candidate.id:
+        return Node(NEVER_BUILT, marks)
+    return Node(candidate.id, marks)
 
 
 def look_now(moment: Moment, candidate: Candidate, decided: bool) -> Look:
+    """The look of a candidate at the step that made it."""
     fate = moment.step.fate(candidate)
     if fate != "blocked" and not decided:
         return "open"
     return LOOK_OF_FATE.get(fate, "pruned")
 
 
-def _outline(box: Box, look: Look, colour: Colour) -> Box | None:
+def _box(x: float, y: float, width: int, height: int, look: Look, colour: Colour) -> Box | None:
+    """The box behind a node's text. Those that are cut or blocked have none."""
     radius = 3 if look in ("finished", "done") else HEIGHT / 2
     match look:
         case "kept" | "finished" | "parent" | "trunk" | "done":
-            return Box(*box[:4], radius, colour)
+            return Box(x, y, width, height, radius, colour)
         case "open" | "abandoned" | "pruned":
-            return Box(*box[:4], radius, "paper", colour, dashed=look == "pruned")
+            return Box(x, y, width, height, radius, "paper", colour, dashed=look == "pruned")
     return None
 
 
 def draw(pill: Pill, look: Look, colour: Colour) -> list[Mark]:
     room = pill.text_room
-    top = pill.y - pill.height / 2
-    box = _outline(Box(pill.x, top, room + STAR * pill.starred, pill.height), look, colour)
-    solid = box is not None and box.stroke is None
-    ink: Colour = "paper" if solid else "ink" if look == "open" else "soft"
-    drawn: list[Mark] = [box] if box else []
-    for n, line in enumerate(pill.lines):
-        y = top + HEIGHT / 2 + n * LINE_HEIGHT
-        drawn.append(Label(pill.x + room / 2, y, line, ink, "middle", solid))
+    height = pill.height
+    top = pill.y - height / 2
+    width = room + STAR if pill.starred else room  # `pill.width` would measure the text again
+    box = _box(pill.x, top, width, height, look, colour)
+    is_solid = box is not None and box.stroke is None
+    ink: Colour = "soft"
+    if is_solid:
+        ink = "paper"
+    elif look == "open":
+        ink = "ink"
+    marks: list[Mark] = [box] if box else []
+    for row, line in enumerate(pill.lines):
+        y = top + HEIGHT / 2 + row * LINE_HEIGHT
+        marks.append(Label(pill.x + room / 2, y, line, ink, "middle", is_solid))
     if look == "blocked":
-        drawn.append(Line([(pill.x + 3, pill.y - 10), (pill.x + 3, pill.y + 10)], "ink", 3.5))
-        drawn.append(Line([(pill.x + 8, pill.y + 1), (pill.x + room - 6, pill.y + 1)], "soft", 1.2))
+        barrier = Line([(pill.x + 3, pill.y - 10), (pill.x + 3, pill.y + 10)], "ink", 3.5)
+        strike = Line([(pill.x + 8, pill.y + 1), (pill.x + room - 6, pill.y + 1)], "soft", 1.2)
+        marks += [barrier, strike]
     if pill.starred:
-        drawn.append(Label(pill.x + room + 1, pill.y, "★", ink if solid else "star", "middle"))
-    return drawn
+        marks.append(Label(pill.x + room + 1, pill.y, "★", ink if is_solid else "star", "middle"))
+    return marks
 
 
 def hub(pill: Pill, place: int) -> list[Mark]:
-    """A parent's letter, where its children fan out."""
-    name, x = letter(place), pill.right + HUB + 1
+    """A parent's letter in a ring, where its children fan out."""
+    name = letter(place)
+    colour = tone(place)
+    x = pill.right + HUB + 1
     if len(name) == 1:
-        disc: Mark = Dot(x, pill.y, HUB, "paper", tone(place))
+        ring: Mark = Dot(x, pill.y, HUB, "paper", colour)
     else:
         x += 6
-        disc = Box(x - HUB - 6, pill.y - HUB, 2 * HUB + 12, 2 * HUB, HUB, "paper", tone(place))
-    return [disc, Label(x, pill.y, name, tone(place), "middle", True)]
+        ring = Box(x - HUB - 6, pill.y - HUB, 2 * HUB + 12, 2 * HUB, HUB, "paper", colour)
+    return [ring, Label(x, pill.y, name, colour, "middle", True)]
 
 
 def route(parent: Pill, bend: float, child: Pill) -> list[Point]:
-    """From inside `parent`, level as far as `bend`, and then over to `child`."""
+    """An edge's points: from inside `parent`, level as far as `bend`, and then over to `child`."""
     return [(parent.right - 4, parent.y), (bend, parent.y), (child.x + 2, child.y)]
 
 
-def edge(points: Sequence[Point], share: float, look: Look, colour: Colour, now: bool) -> Line:
-    """As thick as `share`, and faded where it leads to nothing that lives."""
+def edge(points: Sequence[Point], share: float, look: Look, colour: Colour, is_new: bool) -> Line:
+    """The line to a node: thicker for a larger `share`, and faded if the node is out."""
     width = round(1 + 10 * share, 1)
-    if look in FADED:
-        return Line(points, colour if now else "grid", width, 0.3 if now else 1, smooth=True)
-    return Line(points, colour if now else "line", width, 0.75 if now else 1, smooth=True)
+    is_faded = look in FADED
+    if is_new:
+        return Line(points, colour, width, 0.3 if is_faded else 0.75, smooth=True)
+    return Line(points, "grid" if is_faded else "line", width, smooth=True)
 
 
 def share(moment: Moment, candidate: Candidate) -> float:
-    """A token's probability. Weights have no ceiling, so they are set against their row."""
+    """The last token's probability. A weight has no limit, so it is divided by its row's best."""
+    source = moment.run.source
     log = candidate.choice.log
-    if moment.run.source.values == "weights" and candidate.parent:
-        log -= max(each.log for each in moment.run.source.choices(candidate.parent.tokens))
+    if source.values == "weights" and candidate.parent:
+        log -= max(choice.log for choice in source.choices(candidate.parent.tokens))
     return math.exp(min(0, log))
 
 
+def _word_in_tail(word: str, x: float, y: float) -> Label:
+    overhang = max(0, text_width(word, True) + 5 - TAIL)
+    return Label(x - overhang, y, word, bold=True)
+
+
 def factor(say: Catalogue, moment: Moment, candidate: Candidate, look: Look, at: Point) -> Label:
-    """What stands after a candidate: its token's probability, or the rule that dropped it."""
+    """What stands after a candidate: its token's probability, or a word on its fate."""
+    x, y = at
     if look == "pruned":
-        return Label(*at, moment.step.fate(candidate), bold=True)
-    if look == "blocked" or (look != "open" and moment.is_last and candidate is moment.run.winner):
-        word = say.text("figure-blocked" if look == "blocked" else "figure-answer")
-        return Label(at[0] - max(0, text_width(word, True) + 5 - TAIL), at[1], word, bold=True)
+        return Label(x, y, moment.step.fate(candidate), bold=True)
+    if look == "blocked":
+        return _word_in_tail(say.text("figure-blocked"), x, y)
+    if look != "open" and moment.is_last and candidate is moment.run.winner:
+        return _word_in_tail(say.text("figure-answer"), x, y)
     log = candidate.choice.log
-    if math.log(0.01) <= log < math.log(1000):
-        return Label(*at, f"× {probability(log, 2)}", "soft")
-    return Label(*at, f"< {score(0.01, 2)}" if log < 0 else "> 999", "soft")
+    if log < math.log(0.01):
+        return Label(x, y, f"< {score(0.01, 2)}", "soft")
+    if log < math.log(1000):
+        return Label(x, y, f"× {probability(log, 2)}", "soft")
+    return Label(x, y, "> 999", "soft")
 
 
 def products(
-    moment: Moment, ends: Sequence[tuple[Candidate, Point]], edge: float, rtl: bool
+    moment: Moment, factors: Sequence[tuple[Candidate, Point]], right: float, rtl: bool
 ) -> list[Label]:
-    """After each factor, the whole sequence's probability, if all of them fit before `edge`."""
-    labels = [
-        Label(
-            x + TAIL - 2,
-            y,
-            (f"{probability(each.score)} ←" if rtl else f"→ {probability(each.score)}"),
-            "ink" if each in moment.survivors else "soft",
-        )
-        for each, (x, y) in ends
-        if moment.step.fate(each) != "blocked"
-    ]
-    fits = moment.number > 1 and all(each.x + text_width(each.text) <= edge for each in labels)
-    return labels if fits else []
+    """After each factor, the whole sequence's probability, if all of them end before `right`."""
+    if moment.number <= 1:  # a product of one factor would only repeat it
+        return []
+    labels = []
+    for candidate, (x, y) in factors:
+        if moment.step.fate(candidate) == "blocked":
+            continue
+        chance = probability(candidate.score)
+        text = f"{chance} ←" if rtl else f"→ {chance}"
+        left = x + TAIL - 2
+        if left + text_width(text) > right:
+            return []
+        labels.append(Label(left, y, text, "ink" if candidate in moment.survivors else "soft"))
+    return labels
 
 
 def ribbon(points: Sequence[Point]) -> Line:
-    """A marker pen along the answer."""
+    """The stroke of a marker pen along the answer."""
     return Line(points, "marker", HEIGHT + 8, smooth=True)
 
 
-def prompt_text(voice: Voice) -> str | None:
-    prompt = voice.prompt()
-    return str(prompt) if prompt else None
-
-
 def root_lines(voice: Voice, room: float, bold: bool = True) -> list[str]:
-    """The prompt, of which the end matters most, or else a word for the start."""
-    lines = wrapped(prompt_text(voice) or voice.say.text("figure-start"), room, bold)
+    """The prompt, or else a word for the start. Of a long prompt, only the end is kept."""
+    prompt = voice.prompt()
+    text = str(prompt) if prompt else ""
+    lines = wrapped(text or voice.say.text("figure-start"), room, bold)
     if len(lines) > MOST_PROMPT_LINES:
         lines = ["…", *lines[1 - MOST_PROMPT_LINES :]]
-    return list(map(voice.spell.directed, lines)) if voice.prompt() else lines
+    if prompt:
+        return [voice.spell.directed(line) for line in lines]
+    return lines
 
 
-_KEYED: dict[Look, Colour] = {
-    **{"open": "tone0", "kept": "tone0", "trunk": "ink", "finished": "tone0", "done": "ink"},
-    **{"abandoned": "line", "pruned": "tone0"},
-}
+# The looks that have a box, in the key's order, each with its colour and its message.
+_BOXES_IN_KEY: tuple[tuple[Look, Colour, str], ...] = (
+    ("open", "tone0", "key-open"),
+    ("kept", "tone0", "key-kept"),
+    ("trunk", "ink", "key-trunk"),
+    ("finished", "tone0", "key-finished"),
+    ("done", "ink", "key-done"),
+    ("abandoned", "line", "key-abandoned"),
+    ("pruned", "tone0", "key-pruned"),
+)
+
+
+def _key_to_looks(say: Catalogue, looks: Collection[Look]) -> Iterator[KeyEntry]:
+    for look, colour, message in _BOXES_IN_KEY:
+        if look in looks and (box := _box(1, 1, 28, 16, look, colour)):
+            yield KeyEntry([box], say.text(message))
+    if "cut" in looks:
+        yield KeyEntry([Line([(0, 9), (30, 9)], "tone0", 3, 0.3)], say.text("key-cut"))
+    if "blocked" in looks:
+        faded_edge = Line([(0, 9), (22, 9)], "tone0", 3, 0.3)
+        barrier = Line([(23, 0), (23, 18)], "ink", 3.5)
+        yield KeyEntry([faded_edge, barrier], say.text("key-blocked"))
 
 
 def key(
     say: Catalogue, looks: Collection[Look], star: bool, answer: bool, product: bool
 ) -> list[KeyEntry]:
-    boxes = {look: _outline(Box(1, 1, 28, 16), look, _KEYED[look]) for look in _KEYED}
+    """The key to a tree. It explains only the looks and signs that the tree has."""
+    ring = Dot(15, 9, 8.5, "paper", "tone0")
+    first_letter = Label(15, 9, "A", "tone0", "middle", bold=True, size=14)
     entries = [
-        KeyEntry([box], say.text(f"key-{look}"))
-        for look, box in boxes.items()
-        if box and look in looks
+        *_key_to_looks(say, looks),
+        KeyEntry([Line([(0, 9), (30, 9)], "line", 8)], say.text("key-thickness")),
+        KeyEntry([ring, first_letter], say.text("key-letter")),
     ]
-    if "cut" in looks:
-        entries.append(KeyEntry([Line([(0, 9), (30, 9)], "tone0", 3, 0.3)], say.text("key-cut")))
-    if "blocked" in looks:
-        barrier = [Line([(0, 9), (22, 9)], "tone0", 3, 0.3), Line([(23, 0), (23, 18)], "ink", 3.5)]
-        entries.append(KeyEntry(barrier, say.text("key-blocked")))
-    entries.append(KeyEntry([Line([(0, 9), (30, 9)], "line", 8)], say.text("key-thickness")))
-    disc: list[Mark] = [
-        Dot(15, 9, 8.5, "paper", "tone0"),
-        Label(15, 9, "A", "tone0", "middle", True, 14),
-    ]
-    entries.append(KeyEntry(disc, say.text("key-letter")))
     if product:
         entries.append(KeyEntry([Label(15, 9, "→", "ink", "middle")], say.text("key-product")))
     if star:
