@@ -1,29 +1,36 @@
 """Every candidate of a small run. One layout serves all its steps, so no node ever moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from ..analysis.moment import Moment
+from ..analysis.run import Run
 from ..search.candidate import START, Candidate
+from ..search.trace import Step
 from ..words.voice import Voice
 from . import nodes
-from .bounds import bounds
+from .bounds import right_edge
 from .nodes import HEIGHT, STAR, TAIL, Look, Pill
 from .palette import tone
 from .selection import sprouts
-from .shapes import Box, Colour, Figure, Label, Line, Mark, Shape, facing
+from .shapes import Box, Colour, Figure, Label, Line, Mark, Node, Point, Shape, facing
 from .text import text_width
 
-PITCH, WIDEST_PITCH = 26, 44
-GAP, WIDEST_GAP = 38, 130
-FAMILY_GAP = 9
+NARROWEST_PITCH = 26  # from one candidate down to the next
+WIDEST_PITCH = 44
+NARROWEST_GAP = 38  # between two columns
+WIDEST_GAP = 130
+FAMILY_GAP = 9  # between the children of different parents
 MARGIN = 5
 ROOT_ROOM = 104
 
+Column = Sequence[Candidate]  # those that one step made
+
 
 class Canvas(NamedTuple):
+    """The room that a full tree may take."""
+
     width: int
     tallest: int  # as far as rows may be spread out
     most_rows: int
@@ -33,173 +40,270 @@ BESIDE = Canvas(640, 430, 20)  # the ranking stands at its side
 ABOVE = Canvas(900, 270, 9)
 
 
-def _spread(wishes: Sequence[float], sizes: Sequence[float], height: float) -> list[float]:
-    """The tops of blocks that keep their order, do not overlap, and lie nearest their wishes."""
-    groups: list[tuple[float, int, float]] = []  # the sum of wished tops, the count, the size
-    for wish, size in zip(wishes, sizes, strict=True):
-        total, count, extent = wish - size / 2, 1, size
-        while groups:
-            above = max(0, groups[-1][0] / groups[-1][1]) + groups[-1][2]
-            if above <= min(total / count, height - extent):
-                break
-            total_above, count_above, extent_above = groups.pop()
-            total += total_above - count * extent_above
-            count, extent = count + count_above, extent + extent_above
-        groups.append((total, count, extent))
+class _Stack(NamedTuple):
+    """Blocks that touch, one under another, and so move as one."""
+
+    sum_of_wishes: float  # each block has a wish for the top of the whole stack
+    blocks: int
+    height: float
+
+    @property
+    def wished_top(self) -> float:
+        return self.sum_of_wishes / self.blocks
+
+    def under(self, upper: "_Stack") -> "_Stack":
+        """The two stacks as one."""
+        wishes = self.sum_of_wishes + (upper.sum_of_wishes - self.blocks * upper.height)
+        return _Stack(wishes, self.blocks + upper.blocks, self.height + upper.height)
+
+    def runs_into(self, upper: "_Stack", room: float) -> bool:
+        upper_bottom = max(0, upper.wished_top) + upper.height
+        return upper_bottom > min(self.wished_top, room - self.height)
+
+
+def _tops(middles: Sequence[float], heights: Sequence[float], room: float) -> list[float]:
+    """The tops of blocks that keep their order, do not overlap, and lie nearest to `middles`."""
+    stacks: list[_Stack] = []
+    for middle, height in zip(middles, heights, strict=True):
+        stack = _Stack(middle - height / 2, 1, height)
+        while stacks and stack.runs_into(stacks[-1], room):
+            stack = stack.under(stacks.pop())
+        stacks.append(stack)
     tops: list[float] = []
-    for total, count, extent in groups:
-        top = max(0, min(total / count, height - extent))
-        for size in sizes[len(tops) : len(tops) + count]:
+    for stack in stacks:
+        top = max(0, min(stack.wished_top, room - stack.height))
+        placed = len(tops)
+        for height in heights[placed : placed + stack.blocks]:
             tops.append(top)
-            top += size
+            top += height
     return tops
 
 
-def _done(moment: Moment, decided: bool) -> list[Candidate]:
-    return moment.before.all_finished if moment.before and not decided else moment.all_finished
+def _unplaced_pills(voice: Voice, run: Run, columns: Sequence[Column]) -> dict[Candidate, Pill]:
+    pills = {START: Pill(MARGIN, 0, nodes.root_lines(voice, ROOT_ROOM))}
+    for column in columns:
+        for candidate in column:
+            text = voice.spell.token(candidate.token)
+            pills[candidate] = Pill(0, 0, [text], candidate in run.starred)
+    return pills
+
+
+def _pitch_and_height(
+    columns: Sequence[Column], steps: Sequence[Step], tallest: int
+) -> tuple[int, int]:
+    """The distance between rows that fills the canvas best, and the tallest column's height."""
+    rows_and_gaps = [
+        (len(column), FAMILY_GAP * step.fan_out)
+        for column, step in zip(columns, steps, strict=True)
+    ]
+    widest_that_fits = min((tallest - gaps) // rows for rows, gaps in rows_and_gaps)
+    pitch = max(NARROWEST_PITCH, min(WIDEST_PITCH, widest_that_fits))
+    return pitch, max(pitch * rows + gaps for rows, gaps in rows_and_gaps)
+
+
+def _place_column(
+    pills: dict[Candidate, Pill], column: Column, x: float, pitch: int, height: int
+) -> None:
+    """Move the column's pills, so that each family stands as near to its parent as it can."""
+    families: dict[Candidate, list[Candidate]] = {}
+    for candidate in sorted(column, key=lambda child: pills[child.parent or START].y):
+        families.setdefault(candidate.parent or START, []).append(candidate)
+    middles = [pills[parent].y for parent in families]
+    heights = [pitch * len(children) + FAMILY_GAP for children in families.values()]
+    for top, children in zip(_tops(middles, heights, height), families.values(), strict=True):
+        for row, child in enumerate(children):
+            y = round(top + (FAMILY_GAP + pitch) / 2 + row * pitch)
+            pills[child] = pills[child]._replace(x=x, y=y)
 
 
 @dataclass(frozen=True)
 class FullTree:
+    """Where each candidate of a run stands."""
+
     voice: Voice
     moments: Sequence[Moment]
-    columns: Sequence[Sequence[Candidate]]  # from step 1
+    columns: Sequence[Column]  # from step 1
     pills: dict[Candidate, Pill]
-    rights: list[float]  # of each column
+    rights: list[float]  # the right edge of each column, from the start's
     width: float
     height: float
 
     @classmethod
     def of(cls, voice: Voice, moments: Sequence[Moment], canvas: Canvas) -> "FullTree | None":
-        """None if the run is too wide or too long for it."""
-        run, steps = moments[0].run, [moment.step for moment in moments[1:]]
-        if run.source.recording or len(steps) > canvas.width // (2 * GAP):
+        """The layout on this canvas, or None if the run is too wide or too long for it."""
+        run = moments[0].run
+        steps = [moment.step for moment in moments[1:]]
+        if run.source.recording or len(steps) > canvas.width // (2 * NARROWEST_GAP):
             return None
         if max(len(step.candidates) + len(step.blocked) for step in steps) > canvas.most_rows:
             return None
         columns = [sprouts(moment) for moment in moments[1:]]
-        pills = {START: Pill(MARGIN, 0, nodes.root_lines(voice, ROOT_ROOM))}
-        for each in (each for column in columns for each in column):
-            pills[each] = Pill(0, 0, [voice.spell.token(each.token)], each in run.starred)
-        widths = [max(pills[each].text_room for each in column) for column in [[START], *columns]]
+        pills = _unplaced_pills(voice, run, columns)
+
+        widths = [pills[START].text_room]
+        for column in columns:
+            widths.append(max(pills[candidate].text_room for candidate in column))
         gap = min(WIDEST_GAP, (canvas.width - MARGIN - sum(widths) - STAR - TAIL) // len(steps))
-        if gap < GAP:
+        if gap < NARROWEST_GAP:
             return None
-        rights = [float(MARGIN + sum(widths[: n + 1]) + gap * n) for n in range(len(widths))]
-        counts = [(len(c), FAMILY_GAP * s.fan_out) for c, s in zip(columns, steps, strict=True)]
-        pitch = max(PITCH, min(WIDEST_PITCH, *((canvas.tallest - gaps) // n for n, gaps in counts)))
-        height = max(pitch * n + gaps for n, gaps in counts)
+        rights = [float(MARGIN + widths[0])]
+        for width in widths[1:]:
+            rights.append(rights[-1] + gap + width)
+
+        pitch, height = _pitch_and_height(columns, steps, canvas.tallest)
         height = max(height, pills[START].height + 2 * MARGIN)
         pills[START] = pills[START]._replace(y=height // 2)
-        for column, right in zip(columns, rights, strict=False):
-            in_order = sorted(column, key=lambda each: pills[each.parent or START].y)
-            families = [(p or START, [*c]) for p, c in groupby(in_order, lambda each: each.parent)]
-            sizes = [pitch * len(children) + FAMILY_GAP for _, children in families]
-            tops = _spread([pills[parent].y for parent, _ in families], sizes, height)
-            for top, (_, children) in zip(tops, families, strict=True):
-                for n, each in enumerate(children):
-                    y = round(top + (FAMILY_GAP + pitch) / 2 + n * pitch)
-                    pills[each] = pills[each]._replace(x=right + gap, y=y)
+        for column, parents_right in zip(columns, rights, strict=False):
+            _place_column(pills, column, parents_right + gap, pitch, height)
         return cls(voice, moments, columns, pills, rights, rights[-1] + STAR + TAIL, height)
 
     def drawn(self, number: int) -> list[Candidate]:
-        return [each for column in self.columns[:number] for each in column]
+        """The candidates that the tree shows at this step."""
+        return [candidate for column in self.columns[:number] for candidate in column]
 
     def figure(self, title: str, number: int, decided: bool = True) -> Figure:
         """The tree at a step from 1 on. Until it is `decided`, nothing shows who survives."""
-        moment, say = self.moments[number], self.voice.say
-        run, places = moment.run, {each: n for n, each in enumerate(moment.step.parents)}
-        trunk = {each for parent in (*places, *_done(moment, decided)) for each in parent.lineage}
-        lost_at = run.lost_at or 0
-        faded: list[Shape] = []
-        strong: list[Shape] = []
-        front: list[Shape] = []
-        looks: set[Look] = set()
-        shown: dict[Candidate, Pill] = {}
-        for each in (START, *self.drawn(number)):
-            now = each.step == number
-            look = self._look(moment, each, trunk, decided)
-            colour = self._colour(look, places.get(each.parent or START if now else each))
-            pill = self.pills[each]
-            if pill.starred and not (decided if now else each is run.loss and number >= lost_at):
-                pill = pill._replace(starred=False)
-            shown[each] = pill
-            looks.add(look)
-            drawn = nodes.draw(pill, look, colour)
-            if each.parent:
-                bend = self.rights[each.step - 1] + 8 * now
-                route = nodes.route(shown[each.parent], bend, pill)
-                line = nodes.edge(route, nodes.share(moment, each), look, colour, now)
-                (faded if look in nodes.FADED else strong).append(line)
-            if now:
-                drawn.append(
-                    nodes.factor(say, moment, each, look, (self.rights[number] + STAR + 6, pill.y))
-                )
-            if each in places:
-                drawn += nodes.hub(pill, places[each])
-            front.append(nodes.node(each, drawn))
-        answered = decided and moment.is_last
-        behind = [self._ribbon(run.winner, shown)] if answered else []
-        x = self.rights[number] + STAR + 6
-        ends = [(each, (x, self.pills[each].y)) for each in moment.step.candidates]
-        products = nodes.products(moment, ends, self.width, self.voice.spell.rtl) if decided else []
-        right = max((bounds(each)[2] + 4 for each in products), default=x + TAIL - 10)
-        ahead = [*products, *self._future(moment, right)] if decided else []
-        starred = any(pill.starred for pill in shown.values())
-        figure = Figure(
-            title,
-            self.width,
-            self.height,
-            [*behind, *faded, *strong, *front, *ahead],
-            nodes.key(say, looks, starred, answered, bool(products)),
-        )
-        return facing(figure, self.voice.spell.rtl)
+        return facing(_TreeAtStep(self, number, decided).figure(title), self.voice.spell.rtl)
 
-    def _look(self, moment: Moment, each: Candidate, trunk: set[Candidate], decided: bool) -> Look:
-        born = each.step
-        if born == moment.number:
-            return nodes.look_now(moment, each, decided)
-        if each in moment.step.parents:
+
+class _TreeAtStep:
+    """Draws a full tree as it is at one step."""
+
+    def __init__(self, tree: FullTree, number: int, decided: bool) -> None:
+        moment = tree.moments[number]
+        self.tree = tree
+        self.voice = tree.voice
+        self.moment = moment
+        self.number = number
+        self.decided = decided
+        self.places = {parent: place for place, parent in enumerate(moment.step.parents)}
+        self.finished = moment.all_finished
+        if moment.before and not decided:
+            self.finished = moment.before.all_finished
+        self.trunk: set[Candidate] = set()
+        for sequence in (*moment.step.parents, *self.finished):
+            self.trunk.update(sequence.lineage)
+        self.pills = {
+            candidate: self._pill(candidate) for candidate in (START, *tree.drawn(number))
+        }
+        self.factors_x = tree.rights[number] + STAR + 6
+
+    def _shows_star(self, candidate: Candidate) -> bool:
+        """A star of an earlier step stays only where the best sequence was lost."""
+        if candidate.step == self.number:
+            return self.decided
+        run = self.moment.run
+        return candidate is run.loss and self.number >= (run.lost_at or 0)
+
+    def _pill(self, candidate: Candidate) -> Pill:
+        pill = self.tree.pills[candidate]
+        if pill.starred and not self._shows_star(candidate):
+            return pill._replace(starred=False)
+        return pill
+
+    def _look(self, candidate: Candidate) -> Look:
+        if candidate.step == self.number:
+            return nodes.look_now(self.moment, candidate, self.decided)
+        if candidate in self.places:
             return "parent"
-        then = nodes.look_now(self.moments[born], each, True)
-        if then == "kept":
-            return "trunk" if each in trunk else "abandoned"
-        if then == "finished":
-            return "done" if each in _done(moment, decided) else "abandoned"
-        return then
+        first_look = nodes.look_now(self.tree.moments[candidate.step], candidate, decided=True)
+        if first_look == "kept":
+            return "trunk" if candidate in self.trunk else "abandoned"
+        if first_look == "finished":
+            return "done" if candidate in self.finished else "abandoned"
+        return first_look
 
-    @staticmethod
-    def _colour(look: Look, place: int | None) -> Colour:
-        if place is not None:
-            return tone(place)
+    def _colour(self, candidate: Candidate, look: Look) -> Colour:
+        """A parent and its new children share a tone."""
+        parent = candidate.parent if candidate.step == self.number else candidate
+        if parent in self.places:
+            return tone(self.places[parent])
         return "ink" if look in ("trunk", "done") else "line"
 
-    def _ribbon(self, answer: Candidate, shown: dict[Candidate, Pill]) -> Line:
-        points = []
-        for each, right in zip(answer.lineage, self.rights, strict=False):
-            pill = shown[each]
-            points += [(pill.x, pill.y), (pill.right + 4 if each is answer else right, pill.y)]
+    def _edge(self, parent: Candidate, child: Candidate, look: Look, colour: Colour) -> Line:
+        is_new = child.step == self.number
+        bend = self.tree.rights[parent.step]
+        if is_new:
+            bend += 8  # for the parent's letter
+        route = nodes.route(self.pills[parent], bend, self.pills[child])
+        return nodes.edge(route, nodes.share(self.moment, child), look, colour, is_new)
+
+    def _node(self, candidate: Candidate, look: Look, colour: Colour) -> Node:
+        pill = self.pills[candidate]
+        marks = nodes.draw(pill, look, colour)
+        if candidate.step == self.number:
+            at = self.factors_x, pill.y
+            marks.append(nodes.factor(self.voice.say, self.moment, candidate, look, at))
+        if candidate in self.places:
+            marks += nodes.hub(pill, self.places[candidate])
+        return nodes.node(candidate, marks)
+
+    def _edges_and_nodes(self, looks: Mapping[Candidate, Look]) -> list[Shape]:
+        faded_edges: list[Shape] = []
+        strong_edges: list[Shape] = []
+        front: list[Shape] = []
+        for candidate, look in looks.items():
+            colour = self._colour(candidate, look)
+            if candidate.parent:
+                edges = faded_edges if look in nodes.FADED else strong_edges
+                edges.append(self._edge(candidate.parent, candidate, look, colour))
+            front.append(self._node(candidate, look, colour))
+        return [*faded_edges, *strong_edges, *front]
+
+    def _ribbon(self) -> Line:
+        answer = self.moment.run.winner
+        points: list[Point] = []
+        for candidate in answer.lineage:
+            pill = self.pills[candidate]
+            right = pill.right + 4 if candidate is answer else self.tree.rights[candidate.step]
+            points += [(pill.x, pill.y), (right, pill.y)]
         return nodes.ribbon(points[1:])
 
-    def _future(self, moment: Moment, start: float) -> list[Mark]:
+    def _products(self) -> list[Label]:
+        factors = [
+            (candidate, (self.factors_x, self.tree.pills[candidate].y))
+            for candidate in self.moment.step.candidates
+        ]
+        return nodes.products(self.moment, factors, self.tree.width, self.voice.spell.rtl)
+
+    def _future(self, products: Sequence[Label]) -> list[Mark]:
         """What the lost sequence would have become, in the columns that are still empty."""
-        goal = moment.run.goal
-        if not moment.loss or not goal or goal.step == moment.number:
+        loss = self.moment.loss
+        goal = self.moment.run.goal
+        if not loss or not goal or goal.step == self.number:
             return []
-        text = self.voice.spell.directed(self.voice.spell.text(goal.tokens[moment.number :]))
-        y = self.pills[moment.loss].y
+        tree = self.tree
+        spell = self.voice.spell
+        start = self.factors_x + TAIL - 10
+        if products:
+            start = max(right_edge(product) for product in products) + 4
+        text = spell.directed(spell.text(goal.tokens[self.number :]))
         width = text_width(text, True) + 2 * nodes.PADDING
-        x = min(start + 34, self.width - width - 2)
+        x = min(start + 34, tree.width - width - 2)
+        y = tree.pills[loss].y
         if x < start + 10:
             return []
-        drawn: list[Mark] = [
+        marks: list[Mark] = [
             Line([(start, y), (x, y)], "star", 2, dashed=True),
-            Box(x, y - HEIGHT / 2, width, HEIGHT, HEIGHT / 2, None, "star", dashed=True),
+            Box(x, y - HEIGHT / 2, width, HEIGHT, HEIGHT / 2, stroke="star", dashed=True),
             Label(x + width / 2, y, text, "star", "middle", True),
         ]
         note = self.voice.say.text("figure-never")
-        if (left := min(x, self.width - text_width(note))) >= start:
-            drawn.append(
-                Label(left, y + (HEIGHT if y < self.height - 40 else -HEIGHT), note, "star")
-            )
-        return drawn
+        note_x = min(x, tree.width - text_width(note))
+        note_y = y + HEIGHT if y < tree.height - 40 else y - HEIGHT
+        if note_x >= start:
+            marks.append(Label(note_x, note_y, note, "star"))
+        return marks
+
+    def figure(self, title: str) -> Figure:
+        looks = {candidate: self._look(candidate) for candidate in self.pills}
+        shows_answer = self.decided and self.moment.is_last
+        shapes: list[Shape] = [self._ribbon()] if shows_answer else []
+        shapes += self._edges_and_nodes(looks)
+        products: list[Label] = []
+        if self.decided:
+            products = self._products()
+            shapes += [*products, *self._future(products)]
+        has_star = any(pill.starred for pill in self.pills.values())
+        key = nodes.key(self.voice.say, set(looks.values()), has_star, shows_answer, bool(products))
+        return Figure(title, self.tree.width, self.tree.height, shapes, key)
