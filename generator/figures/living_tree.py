@@ -12,7 +12,7 @@ from ..words.names import Names
 from ..words.spelling import GAP, cells
 from ..words.voice import Voice
 from . import nodes
-from .bounds import bounds
+from .bounds import right_edge
 from .nodes import HUB, TAIL, Look, Pill
 from .palette import tone
 from .selection import listed, misses, sprouts
@@ -24,6 +24,7 @@ from .shapes import (
     KeyEntry,
     Label,
     Mark,
+    Node,
     Point,
     Shape,
     facing,
@@ -31,271 +32,381 @@ from .shapes import (
 from .text import wrapped
 
 MARGIN = 5
-ROW_GAP, WIDEST_ROW_GAP, FAMILY_GAP = 4, 10, 5
-FEW_LEAVES, MOST_LEAVES, MOST_OF_BEAM = 6, 9, 8
-PRODUCT_ROOM = 84
+ROW_GAP = 4
+WIDEST_ROW_GAP = 10
+FAMILY_GAP = 5
+FEW_LEAVES = 6
+MOST_LEAVES = 9
+MOST_OF_BEAM = 8
 MOST_DONE = 2  # sequences that finished at earlier steps
-FAN, WIDEST_FAN = 2 * HUB + 26, 110  # the room between a parent and its children
-STRETCHES = (200, 48, 32, 22, 15, 9)  # cells that a node may hold, from the kindest limit down
+PRODUCT_ROOM = 84
+NARROWEST_FAN = 2 * HUB + 26  # the room between a parent and its children
+WIDEST_FAN = 110
+TEXT_LIMITS = (200, 48, 32, 22, 15, 9)  # cells that a node may hold, tried in this order
 
 
 @dataclass(frozen=True)
 class Frame:
+    """The measures of a living tree on one kind of screen."""
+
     width: int
     gap: int  # between two nodes of the past
     longest_token: int
     root_room: int  # 0 sets the prompt above the tree
 
 
-WIDE = Frame(900, 34, 30, 190)
-NARROW = Frame(410, 20, 11, 0)
+WIDE = Frame(width=900, gap=34, longest_token=30, root_room=190)
+NARROW = Frame(width=410, gap=20, longest_token=11, root_room=0)
 
 
 @dataclass
 class _Branch:
+    """The candidates from `first` to `last`, with no fork between them. They share one pill."""
+
     first: Candidate
     last: Candidate
     children: list["_Branch"]
-    pill: Pill = field(default=Pill(0, 0, ()))
+    pill: Pill = field(default=Pill(0, 0, ()))  # a root with no text is drawn as a dot
 
-    def all(self) -> Iterator["_Branch"]:
+    @property
+    def width(self) -> int:
+        return self.pill.width if self.pill.lines else 8
+
+    @property
+    def height(self) -> int:
+        return self.pill.height if self.pill.lines else 0
+
+    def walk(self) -> Iterator["_Branch"]:
+        """This branch and all that grow from it, each before its children."""
         yield self
         for child in self.children:
-            yield from child.all()
+            yield from child.walk()
+
+    def forks(self) -> Iterator[tuple["_Branch", "_Branch"]]:
+        """Each branch that grows from this one, as a pair of its parent and itself."""
+        for child in self.children:
+            yield self, child
+            yield from child.forks()
+
+
+def _most_telling_first(moment: Moment, new: Sequence[Candidate]) -> Iterator[Candidate]:
+    """The beam first, then the nearest miss, a child of every other parent, and more misses."""
+    step = moment.step
+    if len(step.beam) > MOST_OF_BEAM:
+        # A wide beam's answer can come from far down, and is the one to watch.
+        yield from moment.run.winner.lineage[moment.number : moment.number + 1]
+    yield from step.beam[:MOST_OF_BEAM]
+    yield from moment.pruned
+    if moment.block_matters:
+        blocked = [candidate for candidate in new if step.fate(candidate) == "blocked"]
+        yield from blocked[:2]
+    yield from misses(moment, 1)
+    best_child = {child.parent: child for child in reversed(listed(moment))}
+    yield from (best_child[parent] for parent in step.parents if parent in best_child)
+    yield from new
 
 
 def leaves(moment: Moment, most: int = MOST_LEAVES) -> list[Candidate]:
-    """The beam first, then the nearest miss, a child of every other parent, and more misses."""
-    step = moment.step
-    eldest, new = {each.parent: each for each in reversed(listed(moment))}, sprouts(moment)
-    blocked = [each for each in new if step.fate(each) == "blocked"]
-    named = [moment.loss, moment.run.winner if moment.is_last else None]
-    chosen = dict.fromkeys(each for each in named if each and each.step == moment.number)
-    wishes = (
-        # A wide beam's answer can come from far down, and is the one to watch.
-        *moment.run.winner.lineage[moment.number :][: len(step.beam) > MOST_OF_BEAM],
-        *step.beam[:MOST_OF_BEAM],
-        *moment.pruned,
-        *blocked[: 2 * moment.block_matters],
-        *misses(moment, 1),
-        *(eldest[parent] for parent in step.parents if parent in eldest),
-        *new,
-    )
-    for each in wishes:
-        if len(chosen) < most:
-            chosen.setdefault(each)
-    return [each for each in new if each in chosen]
+    """The new candidates to draw, best first. The lost one and the answer are never left out."""
+    new = sprouts(moment)
+    chosen: set[Candidate] = set()
+    if moment.loss and moment.loss.step == moment.number:
+        chosen.add(moment.loss)
+    if moment.is_last and moment.run.winner.step == moment.number:
+        chosen.add(moment.run.winner)
+    for candidate in _most_telling_first(moment, new):
+        if len(chosen) >= most:
+            break
+        chosen.add(candidate)
+    return [candidate for candidate in new if candidate in chosen]
 
 
-def _grown(tips: list[Candidate], parents: Mapping[Candidate, int]) -> _Branch:
+def _finished_earlier(moment: Moment, most: int) -> list[Candidate]:
+    """The first `most` sequences that finished before this step, and the answer if it is one."""
+    finished = moment.before.all_finished if moment.before else []
+    answer = moment.run.winner if moment.is_last else None
+    return [
+        sequence for place, sequence in enumerate(finished) if place < most or sequence is answer
+    ]
+
+
+def _children_towards(tips: Sequence[Candidate]) -> dict[Candidate, list[Candidate]]:
+    """For each ancestor of the tips, those of its children that lead to a tip."""
     children: dict[Candidate, list[Candidate]] = {}
-    for each in tips:
-        while each.parent:
-            known = each.parent in children
-            children.setdefault(each.parent, []).append(each)
-            each = START if known else each.parent
+    for tip in tips:
+        child = tip
+        while child.parent and child.parent not in children:
+            children[child.parent] = [child]
+            child = child.parent
+        if child.parent:
+            children[child.parent].append(child)
+    return children
 
-    def branch(first: Candidate) -> _Branch:
+
+def _grown(tips: Sequence[Candidate], parents: Mapping[Candidate, int]) -> _Branch:
+    """The root of the tree that leads to the tips. A branch ends at a fork or at a parent."""
+    children = _children_towards(tips)
+
+    def branch_from(first: Candidate) -> _Branch:
         last = first
         while last is not START and last not in parents and len(children.get(last, ())) == 1:
             (last,) = children[last]
-        below = children.get(last, [])
-        # In the order of their making, so that a branch keeps its side from step to step.
-        in_order = below if last in parents else sorted(below, key=lambda each: each.id)
-        return _Branch(first, last, list(map(branch, in_order)))
+        following = children.get(last, [])
+        if last not in parents:
+            # In the order of their making, so that a branch keeps its side from step to step.
+            following = sorted(following, key=lambda child: child.id)
+        return _Branch(first, last, [branch_from(child) for child in following])
 
-    return branch(START)
+    return branch_from(START)
+
+
+def _shared_positions(sequences: Sequence[Candidate]) -> set[int]:
+    """The positions at which all the sequences have the same token."""
+    columns = zip(*(sequence.tokens for sequence in sequences), strict=True)
+    return {position for position, tokens in enumerate(columns) if len(set(tokens)) == 1}
+
+
+def _with_gaps(texts: Sequence[str]) -> str:
+    """The texts joined, with one "…" wherever some of them are empty."""
+    parts = []
+    for position, text in enumerate(texts):
+        if text:
+            parts.append(text)
+        elif texts[position - 1]:
+            parts.append(f" {GAP}")
+    return "".join(parts).lstrip(" ")
 
 
 class LivingTree:
+    """Its leaves are the step's new candidates. All its other branches are called the past."""
+
     def __init__(self, voice: Voice, moment: Moment, frame: Frame, most: int = MOST_LEAVES) -> None:
-        self.voice, self.moment, self.frame = voice, moment, frame
-        self.places = {each: n for n, each in enumerate(moment.step.parents)}
+        self.voice = voice
+        self.moment = moment
+        self.frame = frame
+        self.places = {parent: place for place, parent in enumerate(moment.step.parents)}
         self.leaves = leaves(moment, most)
-        winner = moment.run.winner
-        done = moment.before.all_finished if moment.before else []
-        spare = min(MOST_DONE, most - len(self.leaves))
-        earlier = [
-            each for n, each in enumerate(done) if n < spare or (moment.is_last and each is winner)
-        ]
-        self.root = _grown(self.leaves + earlier, self.places)
-        self.tokens = voice.spell.clipped(
-            sorted({token for each in self.root.all() for token in self._readable(each.last)}),
-            frame.longest_token,
-        )
-        columns = enumerate(zip(*(each.tokens for each in self.leaves), strict=True))
-        self.shared = {n for n, tokens in columns if len(set(tokens)) == 1}
+        finished = _finished_earlier(moment, min(MOST_DONE, most - len(self.leaves)))
+        self.root = _grown(self.leaves + finished, self.places)
+        tokens = {token for branch in self.root.walk() for token in self._readable(branch.last)}
+        self.clipped = voice.spell.clipped(sorted(tokens), frame.longest_token)
+        self.shared = _shared_positions(self.leaves)
         self.row_gap = ROW_GAP if len(self.leaves) > FEW_LEAVES else WIDEST_ROW_GAP
-        self.heading = [] if frame.root_room or not voice.prompt() else self._heading()
-        self._fit()
+        self.heading: list[str] = []
+        if not frame.root_room and voice.prompt():
+            self.heading = nodes.root_lines(voice, frame.width - 2 * MARGIN, bold=False)
+        self.root.pill = Pill(0, 0, self._root_lines())
+        leaf_branches = self._leaf_branches()
+        for branch in leaf_branches:
+            branch.pill = self._leaf_pill(branch.last)
+        self.leaf_room = max(branch.pill.width for branch in leaf_branches)
+        self._fit_past(frame.width - NARROWEST_FAN - self.leaf_room - TAIL)
 
-    def _heading(self) -> list[str]:
-        return nodes.root_lines(self.voice, self.frame.width - 2 * MARGIN, bold=False)
-
-    def _readable(self, each: Candidate) -> Sequence[str]:
-        return self.voice.spell.readable(each.tokens)
+    def _readable(self, candidate: Candidate) -> Sequence[str]:
+        return self.voice.spell.readable(candidate.tokens)
 
     def _is_leaf(self, branch: _Branch) -> bool:
         return branch.last.step == self.moment.number
 
-    def _text(self, branch: _Branch, longest: int) -> str:
-        spell, tokens = (
-            self.voice.spell,
-            self._readable(branch.last)[len(branch.first.tokens) - 1 :],
-        )
-        texts = [
-            spell.spaced(token, last=n == len(tokens) - 1)
-            if self.tokens[token] == spell.token(token) and (n or token in ("", " "))
-            else " " + self.tokens[token]
-            for n, token in enumerate(tokens)
-        ]
-        size, offset = sum(map(cells, texts)), len(branch.first.tokens) - 1
-        middle = range(1 + (texts[0] == " "), len(texts) - 1)
-        # What all the branches share goes first. The first token, where they part, always stays.
-        for n in sorted(middle, key=lambda n: n + offset not in self.shared):
-            if size > longest:
-                size -= cells(texts[n])
-                texts[n] = ""
-        gapped = (text or f" {GAP}" * bool(texts[n - 1]) for n, text in enumerate(texts))
-        return spell.directed("".join(gapped).lstrip(" "))
+    def _leaf_branches(self) -> list[_Branch]:
+        return [branch for branch in self.root.walk() if self._is_leaf(branch)]
 
-    def _fit(self) -> None:
-        """Abridge the past until the tree fits. If it never does, give each parent its own line."""
-        frame, run = self.frame, self.moment.run
-        branches = list(self.root.all())
-        tips = list(filter(self._is_leaf, branches))
-        for each in tips:
-            each.pill = Pill(
-                0, 0, [self.tokens[self._readable(each.last)[-1]]], each.last in run.starred
-            )
-        if frame.root_room or self.moment.number == 1:
-            lines = nodes.root_lines(self.voice, frame.root_room) if frame.root_room else []
-            self.root.pill = Pill(0, 0, lines or [self.voice.say.text("figure-start")])
-        self.leaf_room = max(each.pill.width for each in tips)
-        room = frame.width - FAN - self.leaf_room - TAIL
-        for longest in STRETCHES:
-            for each in branches[1:]:
-                if not self._is_leaf(each):
-                    each.pill = Pill(0, 0, [self._text(each, longest)])
+    def _root_lines(self) -> Sequence[str]:
+        if self.frame.root_room:
+            return nodes.root_lines(self.voice, self.frame.root_room)
+        if self.moment.number == 1:
+            return [self.voice.say.text("figure-start")]
+        return ()
+
+    def _leaf_pill(self, leaf: Candidate) -> Pill:
+        token = self._readable(leaf)[-1]
+        return Pill(0, 0, [self.clipped[token]], leaf in self.moment.run.starred)
+
+    def _spaced(self, tokens: Sequence[str]) -> list[str]:
+        """Each token of one branch, with the space that goes before it."""
+        spell = self.voice.spell
+        texts = []
+        for position, token in enumerate(tokens):
+            is_clipped = self.clipped[token] != spell.token(token)
+            opens_the_text = position == 0 and token not in ("", " ")
+            if is_clipped or opens_the_text:
+                texts.append(" " + self.clipped[token])
+            else:
+                texts.append(spell.spaced(token, last=position == len(tokens) - 1))
+        return texts
+
+    def _text(self, branch: _Branch, longest: int) -> str:
+        """The branch's tokens, with some in the middle left out if they exceed `longest` cells."""
+        offset = branch.first.step - 1
+        texts = self._spaced(self._readable(branch.last)[offset:])
+        size = sum(map(cells, texts))
+        # The first token that can be seen always stays, since the branches part there.
+        start = 2 if texts[0] == " " else 1
+        middle = range(start, len(texts) - 1)
+        shared_first = sorted(middle, key=lambda position: position + offset not in self.shared)
+        for position in shared_first:
+            if size <= longest:
+                break
+            size -= cells(texts[position])
+            texts[position] = ""
+        return self.voice.spell.directed(_with_gaps(texts))
+
+    def _fit_past(self, room: float) -> None:
+        """Abridge the past until it fits. If it never does, give each parent its own line."""
+        past = [branch for _, branch in self.root.forks() if not self._is_leaf(branch)]
+        for longest in TEXT_LIMITS:
+            for branch in past:
+                branch.pill = Pill(0, 0, [self._text(branch, longest)])
             if self._place_across(self.root, MARGIN) <= room:
                 return
-        self._flatten([each for each in branches[1:] if self._ends_past(each)], room)
-
-    def _ends_past(self, branch: _Branch) -> bool:
-        return branch.last in self.places or not (branch.children or self._is_leaf(branch))
+        ends = [branch for branch in past if branch.last in self.places or not branch.children]
+        self._flatten(ends, room)
 
     def _flatten(self, ends: list[_Branch], room: float) -> None:
-        spell, left = self.voice.spell, MARGIN + self._width(self.root) + self.frame.gap
-        room = max(104, room - left - 2 * nodes.PADDING)
-        names = Names(spell, [each.last for each in ends], int(room) // 7, (0, 1), self.tokens)
-        for each in ends:
-            each.first = each.last.lineage[1]
-            lines = wrapped(names.text(each.last), room, True)
-            each.pill = Pill(0, 0, list(map(spell.directed, lines)))
-        self.root.children = ends or self.root.children
-
-    @staticmethod
-    def _width(branch: _Branch) -> float:
-        return branch.pill.width if branch.pill.lines else 8
+        """Join these branches straight to the root, each with its whole sequence as its text."""
+        spell = self.voice.spell
+        left = MARGIN + self.root.width + self.frame.gap
+        text_room = max(104, room - left - 2 * nodes.PADDING)
+        sequences = [branch.last for branch in ends]
+        names = Names(spell, sequences, int(text_room) // 7, ends=(0, 1), clipped=self.clipped)
+        for branch in ends:
+            branch.first = branch.last.lineage[1]
+            lines = wrapped(names.text(branch.last), text_room, True)
+            branch.pill = Pill(0, 0, [spell.directed(line) for line in lines])
+        if ends:
+            self.root.children = ends
 
     def _place_across(self, branch: _Branch, x: float) -> float:
-        """Gives how far right the past reaches."""
+        """Set the x of the branch and of the past after it. Gives how far right they reach."""
         branch.pill = branch.pill._replace(x=x)
-        right = x + self._width(branch)
-        past = [each for each in branch.children if not self._is_leaf(each)]
-        return max([right, *(self._place_across(each, right + self.frame.gap) for each in past)])
+        right = x + branch.width
+        reach = right
+        for child in branch.children:
+            if not self._is_leaf(child):
+                reach = max(reach, self._place_across(child, right + self.frame.gap))
+        return reach
+
+    def _place_children_down(self, branch: _Branch, top: float) -> float:
+        bottom = top
+        for child in branch.children:
+            bottom = self._place_down(child, bottom)
+        return bottom
 
     def _place_down(self, branch: _Branch, top: float) -> float:
-        """Gives the bottom of the band that the branch takes."""
-        own = (branch.pill.height if branch.pill.lines else 0) + self.row_gap
-        bottom = top
-        for each in branch.children:
-            bottom = self._place_down(each, bottom)
-        if branch.children and own > bottom - top:
-            bottom = top + (own - (bottom - top)) // 2
-            for each in branch.children:
-                bottom = self._place_down(each, bottom)
-        ends = [each.pill.y for each in branch.children[:1] + branch.children[-1:]]
-        bottom = max(bottom, top + own)
-        y = min(max(sum(ends) / 2, top + own / 2), bottom - own / 2) if ends else top + own / 2
+        """Set the y of the branch and of all that grow from it. Gives the bottom of them all."""
+        height = branch.height + self.row_gap
+        bottom = self._place_children_down(branch, top)
+        spare = height - (bottom - top)
+        if branch.children and spare > 0:  # it is taller than its children, so centre them on it
+            bottom = self._place_children_down(branch, top + spare // 2)
+        bottom = max(bottom, top + height)
+        y = top + height / 2
+        if branch.children:
+            middle = (branch.children[0].pill.y + branch.children[-1].pill.y) / 2
+            y = min(max(middle, y), bottom - height / 2)
         branch.pill = branch.pill._replace(y=round(y))
-        return bottom + FAMILY_GAP * (branch.last in self.places)
+        return bottom + FAMILY_GAP if branch.last in self.places else bottom
+
+    def _place_leaves(self, past_right: float) -> float:
+        """Line the leaves up after the past. Gives the right edge of their column."""
+        spare = self.frame.width - past_right - self.leaf_room - TAIL - PRODUCT_ROOM
+        x = past_right + max(NARROWEST_FAN, min(WIDEST_FAN, spare))
+        for branch in self._leaf_branches():
+            branch.pill = branch.pill._replace(x=x)
+        return x + self.leaf_room
+
+    def _look_and_colour(self, branch: _Branch, decided: bool) -> tuple[Look, Colour]:
+        candidate = branch.last
+        if self._is_leaf(branch):
+            look = nodes.look_now(self.moment, candidate, decided)
+            return look, tone(self.places[candidate.parent or START])
+        if candidate in self.places:
+            return "parent", tone(self.places[candidate])
+        if decided and candidate in self.moment.pushed_out:
+            return "abandoned", "line"
+        if branch.children:
+            return "trunk", "ink"
+        return "done", "ink"
+
+    def _route(self, parent: _Branch, child: _Branch, past_right: float) -> list[Point]:
+        start = parent.pill.x + parent.width
+        bend = past_right + 12 if self._is_leaf(child) else start
+        return [(start - 4, parent.pill.y), (bend, parent.pill.y), (child.pill.x + 2, child.pill.y)]
+
+    def _edges(self, past_right: float, decided: bool) -> Iterator[Shape]:
+        for parent, child in self.root.forks():
+            look, colour = self._look_and_colour(child, decided)
+            route = self._route(parent, child, past_right)
+            share = nodes.share(self.moment, child.first)
+            yield nodes.edge(route, share, look, colour, self._is_leaf(child))
+
+    def _ribbon(self, past_right: float) -> list[Shape]:
+        answer = self.moment.run.winner
+        lineage = set(answer.lineage)
+        points: list[Point] = []
+        for parent, child in self.root.forks():
+            if child.last is answer or (child.children and child.last in lineage):
+                _, bend, arrival = self._route(parent, child, past_right)
+                right = child.pill.right if child.children else child.pill.right + 4
+                points += [bend, arrival, (right, child.pill.y)]
+        return [nodes.ribbon(points)] if points else []
+
+    def _nodes(self, factors_x: float, decided: bool) -> tuple[list[Node], set[Look]]:
+        """A node for each branch, and the looks that the key has to explain."""
+        drawn: list[Node] = []
+        looks: set[Look] = set()
+        for branch in self.root.walk():
+            candidate = branch.last
+            pill = branch.pill if decided else branch.pill._replace(starred=False)
+            look, colour = self._look_and_colour(branch, decided)
+            marks: list[Mark]
+            if pill.lines:
+                marks = nodes.draw(pill, look, colour)
+                looks.add(look)
+            else:
+                marks = [Dot(9, pill.y, 5, "ink")]
+            if self._is_leaf(branch):
+                at = factors_x, pill.y
+                marks.append(nodes.factor(self.voice.say, self.moment, candidate, look, at))
+            if candidate in self.places:
+                marks += nodes.hub(pill, self.places[candidate])
+            drawn.append(nodes.node(candidate, marks))
+        return drawn, looks
+
+    def _heading_labels(self) -> Iterator[Label]:
+        for row, line in enumerate(self.heading):
+            yield Label(MARGIN, LINE_HEIGHT * (row + 0.5), line, "soft")
+
+    def _products(self, factors_x: float) -> list[Label]:
+        factors = [(branch.last, (factors_x, branch.pill.y)) for branch in self._leaf_branches()]
+        return nodes.products(self.moment, factors, self.frame.width, self.voice.spell.rtl)
+
+    def _key(self, looks: set[Look], decided: bool, has_products: bool) -> list[KeyEntry]:
+        say = self.voice.say
+        step = self.moment.step
+        has_star = decided and not self.moment.run.starred.isdisjoint(self.leaves)
+        key = nodes.key(say, looks, has_star, decided and self.moment.is_last, has_products)
+        built = [leaf for leaf in self.leaves if step.fate(leaf) != "blocked"]
+        if len(built) < len(step.candidates):
+            note = say.text("key-drawn", drawn=len(built), n=len(step.candidates))
+            key.append(KeyEntry([Label(15, 9, GAP, "soft", "middle")], note))
+        return key
 
     def figure(self, title: str, decided: bool = True) -> Figure:
-        moment, say = self.moment, self.voice.say
-        bend = self._place_across(self.root, MARGIN)
-        spare = self.frame.width - bend - self.leaf_room - TAIL - PRODUCT_ROOM
-        column = bend + max(FAN, min(WIDEST_FAN, spare))
+        """Until the step is `decided`, nothing shows who survives."""
+        past_right = self._place_across(self.root, MARGIN)
+        leaves_right = self._place_leaves(past_right)
         height = self._place_down(self.root, 3 + LINE_HEIGHT * len(self.heading))
-        lines: list[Shape] = []
-        front: list[Shape] = [
-            Label(MARGIN, LINE_HEIGHT * (n + 0.5), line, "soft")
-            for n, line in enumerate(self.heading)
-        ]
-        answer = set(moment.run.winner.lineage) if decided and moment.is_last else set()
-        ribbon: list[Point] = []
-        looks: set[Look] = set()
-        starred = False
-        for parent, branch in self._pairs(None, self.root):
-            each, now = branch.last, self._is_leaf(branch)
-            if now:
-                branch.pill = branch.pill._replace(x=column)
-            pill = branch.pill._replace(starred=branch.pill.starred and decided)
-            look, colour = self._look(branch, decided)
-            looks.update([look] if pill.lines else [])
-            starred |= pill.starred
-            drawn: list[Mark] = [Dot(9, pill.y, 5, "ink")]
-            if pill.lines:
-                drawn = nodes.draw(pill, look, colour)
-            if parent:
-                start = parent.pill.x + self._width(parent)
-                route = [(start - 4, parent.pill.y), (bend + 12 if now else start, parent.pill.y)]
-                route.append((pill.x + 2, pill.y))
-                lines.append(
-                    nodes.edge(route, nodes.share(moment, branch.first), look, colour, now)
-                )
-                if each in answer and (branch.children or each is moment.run.winner):
-                    ribbon += [*route[1:], (pill.right + 4 * (not branch.children), pill.y)]
-            if now:
-                at = column + self.leaf_room + 6, pill.y
-                drawn.append(nodes.factor(say, moment, each, look, at))
-            if each in self.places:
-                drawn += nodes.hub(pill, self.places[each])
-            front.append(nodes.node(each, drawn))
-        ends = [
-            (b.last, (column + self.leaf_room + 6, b.pill.y))
-            for b in self.root.all()
-            if self._is_leaf(b)
-        ]
-        products = (
-            nodes.products(moment, ends, self.frame.width, self.voice.spell.rtl) if decided else []
-        )
-        shapes = [*([nodes.ribbon(ribbon)] if ribbon else []), *lines, *front, *products]
-        width = max([column + self.leaf_room + TAIL, *(bounds(each)[2] for each in products)])
-        key = nodes.key(say, looks, starred, bool(answer), bool(products))
-        built = sum(moment.step.fate(each) != "blocked" for each in self.leaves)
-        if (count := len(moment.step.candidates)) > built:
-            note = say.text("key-drawn", drawn=built, n=count)
-            key.append(KeyEntry([Label(15, 9, GAP, "soft", "middle")], note))
-        figure = Figure(
-            title, max(width, self.frame.width * bool(self.heading)), height, shapes, key
-        )
-        return facing(figure, self.voice.spell.rtl)
+        factors_x = leaves_right + 6
 
-    def _pairs(
-        self, parent: _Branch | None, branch: _Branch
-    ) -> Iterator[tuple[_Branch | None, _Branch]]:
-        yield parent, branch
-        for child in branch.children:
-            yield from self._pairs(branch, child)
+        ribbon = self._ribbon(past_right) if decided and self.moment.is_last else []
+        edges = self._edges(past_right, decided)
+        front, looks = self._nodes(factors_x, decided)
+        products = self._products(factors_x) if decided else []
+        shapes = [*ribbon, *edges, *self._heading_labels(), *front, *products]
 
-    def _look(self, branch: _Branch, decided: bool) -> tuple[Look, Colour]:
-        each = branch.last
-        if self._is_leaf(branch):
-            look = nodes.look_now(self.moment, each, decided)
-            return look, tone(self.places[each.parent or START])
-        if each in self.places:
-            return "parent", tone(self.places[each])
-        if decided and each in self.moment.pushed_out:
-            return "abandoned", "line"
-        return "trunk" if branch.children else "done", "ink"
+        width = max([leaves_right + TAIL, *map(right_edge, products)])
+        if self.heading:
+            width = max(width, self.frame.width)
+        key = self._key(looks, decided, bool(products))
+        return facing(Figure(title, width, height, shapes, key), self.voice.spell.rtl)
