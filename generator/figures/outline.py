@@ -9,71 +9,108 @@ from ..words.findings import fortune
 from ..words.voice import Voice
 from . import nodes
 from .nodes import Look, Pill
-from .shapes import Box, Colour, Figure, KeyEntry, Label, Line, Node, Shape, facing
+from .shapes import Box, Colour, Figure, KeyEntry, Label, Line, Node, Point, Shape, facing
 
 WIDTH = 420
-TOP, PITCH = 38, 34
-GAP, WIDEST_GAP = 16, 44
-MOST_STEPS, MOST_WIDTH = 8, 8
+TOP = 38
+PITCH = 34
+NARROWEST_GAP = 16
+WIDEST_GAP = 44
+MOST_STEPS = 8
+MOST_WIDTH = 8
 
 
 def fits(run: Run) -> bool:
     return run.method.searches and run.last <= MOST_STEPS and run.width <= MOST_WIDTH
 
 
-def outline(voice: Voice, moments: Sequence[Moment]) -> Figure:
-    run, say = moments[0].run, voice.say
-    columns = [[*moment.survivors, *filter(None, [moment.loss])] for moment in moments[1:]]
-    loss = None if run.loss in run.pushed_out else run.loss
-    labels = voice.spell.clipped(sorted({each.token for c in columns for each in c}), 10)
-    cut = TOP + (max(len(moment.survivors) for moment in moments) - 0.5) * PITCH + 2
-    pills = {
-        each: Pill(
-            0,
-            cut + 20 if each is loss else TOP + place * PITCH,
-            [labels[each.token]],
-            each is run.furthest,
-        )
-        for column in columns
-        for place, each in enumerate(column)
-    }
-    widths = [max(pills[each].width for each in column) for column in columns]
-    gap = max(GAP, min(WIDEST_GAP, (WIDTH - 4 - sum(widths)) // max(1, len(widths) - 1)))
-    answer = set(run.winner.lineage)
-    lines: list[Shape] = []
-    front: list[Shape] = []
-    x = 2
-    for moment, column, width in zip(moments[1:], columns, widths, strict=True):
-        front.append(Label(x + width / 2, 11, str(moment.number), "soft", "middle"))
-        for each in column:
-            pill = pills[each] = pills[each]._replace(x=x + (width - pills[each].width) // 2)
-            look, colour = _look(moment, each, each in answer)
-            front.append(Node(each.id, nodes.draw(pill, look, colour)))
-            if each.parent in pills and each.parent:
-                route = [*nodes.route(pills[each.parent], x - gap, pill)]
-                route.insert(2, (x, pill.y))
-                strong = colour != "line"
-                line = Line(route, colour, 3.5 if strong else 1.5, 1, each is loss, True)
-                lines.insert(len(lines) * strong, line)
-        x += width + gap
-    right = max(x - gap + 2, 60)
+def _column(moment: Moment) -> list[Candidate]:
+    return [*moment.survivors, moment.loss] if moment.loss else list(moment.survivors)
+
+
+def _below_the_cut(run: Run) -> Candidate | None:
+    """The lost sequence, unless it was in the beam first and was pushed out later."""
+    return None if run.loss in run.pushed_out else run.loss
+
+
+def _pills(
+    voice: Voice, run: Run, columns: Sequence[Sequence[Candidate]], cut_y: float
+) -> dict[Candidate, Pill]:
+    """Each candidate's pill at its height. Its x is yet to be set."""
+    tokens = {candidate.token for column in columns for candidate in column}
+    names = voice.spell.clipped(sorted(tokens), 10)
+    dropped = _below_the_cut(run)
+    pills = {}
+    for column in columns:
+        for place, candidate in enumerate(column):
+            y = cut_y + 20 if candidate is dropped else TOP + place * PITCH
+            pills[candidate] = Pill(0, y, [names[candidate.token]], candidate is run.furthest)
+    return pills
+
+
+def _look_and_colour(moment: Moment, candidate: Candidate, in_answer: bool) -> tuple[Look, Colour]:
+    if candidate is moment.run.loss:
+        return "pruned", "star"
+    if not in_answer:
+        return "abandoned", "line"
+    if moment.step.fate(candidate) == "finished":
+        return "finished", "tone0"
+    return "kept", "tone0"
+
+
+def _route(parent: Pill, child: Pill, column_left: float, gap: float) -> list[Point]:
+    """It is level within both columns, and bends only in the gap between them."""
+    start, bend, end = nodes.route(parent, column_left - gap, child)
+    return [start, bend, (column_left, child.y), end]
+
+
+def _key(voice: Voice, run: Run) -> list[KeyEntry]:
+    say = voice.say
+    box = Box(1, 1, 28, 16, radius=8, fill="paper")
     key = [
-        KeyEntry([Box(1, 1, 28, 16, 8, "tone0")], say.text("key-answer")),
-        KeyEntry([Box(1, 1, 28, 16, 8, "paper", "line")], say.text("key-also")),
+        KeyEntry([box._replace(fill="tone0")], say.text("key-answer")),
+        KeyEntry([box._replace(stroke="line")], say.text("key-also")),
     ]
     if run.loss:
-        key.append(KeyEntry([Box(1, 1, 28, 16, 8, "paper", "star", 1, True)], say.text("key-lost")))
+        key.append(KeyEntry([box._replace(stroke="star", dashed=True)], say.text("key-lost")))
     if run.furthest:
         key.append(KeyEntry([Label(15, 9, "★", "star", "middle")], say.text("key-star")))
-    shapes = [Line([(0, cut), (right, cut)], "ink", 1, dashed=True), *lines, *front]
-    title = say.plain(fortune(voice, run))
-    return facing(Figure(title, right, cut + (36 if loss else 4), shapes, key), voice.spell.rtl)
+    return key
 
 
-def _look(moment: Moment, each: Candidate, in_answer: bool) -> tuple[Look, Colour]:
-    if each is moment.run.loss:
-        return "pruned", "star"
-    finished = moment.step.fate(each) == "finished"
-    if in_answer:
-        return "finished" if finished else "kept", "tone0"
-    return "abandoned", "line"
+def outline(voice: Voice, moments: Sequence[Moment]) -> Figure:
+    run = moments[0].run
+    columns = [_column(moment) for moment in moments[1:]]
+    cut_y = TOP + (max(len(moment.survivors) for moment in moments) - 0.5) * PITCH + 2
+    pills = _pills(voice, run, columns, cut_y)
+    widths = [max(pills[candidate].width for candidate in column) for column in columns]
+    widest_that_fits = (WIDTH - 4 - sum(widths)) // max(1, len(widths) - 1)
+    gap = max(NARROWEST_GAP, min(WIDEST_GAP, widest_that_fits))
+    answer = set(run.winner.lineage)
+    dropped = _below_the_cut(run)
+
+    edges: list[Shape] = []
+    front: list[Shape] = []
+    left = 2
+    for moment, column, width in zip(moments[1:], columns, widths, strict=True):
+        front.append(Label(left + width / 2, 11, str(moment.number), "soft", "middle"))
+        for candidate in column:
+            pill = pills[candidate]._replace(x=left + (width - pills[candidate].width) // 2)
+            pills[candidate] = pill
+            look, colour = _look_and_colour(moment, candidate, candidate in answer)
+            front.append(Node(candidate.id, nodes.draw(pill, look, colour)))
+            if candidate.parent not in pills:
+                continue
+            route = _route(pills[candidate.parent], pill, left, gap)
+            if look == "abandoned":  # behind the others
+                edges.insert(0, Line(route, colour, 1.5, smooth=True))
+            else:
+                edges.append(Line(route, colour, 3.5, dashed=candidate is dropped, smooth=True))
+        left += width + gap
+
+    right = max(left - gap + 2, 60)
+    height = cut_y + (36 if dropped else 4)
+    cut_line = Line([(0, cut_y), (right, cut_y)], "ink", dashed=True)
+    title = voice.say.plain(fortune(voice, run))
+    figure = Figure(title, right, height, [cut_line, *edges, *front], _key(voice, run))
+    return facing(figure, voice.spell.rtl)
