@@ -1,6 +1,6 @@
 """Some sequences as one tree, which shows how soon they part."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..search.model import Tokens
@@ -10,11 +10,14 @@ from ..words.voice import Voice
 from . import nodes
 from .nodes import Pill
 from .palette import tone
-from .shapes import Colour, Dot, Figure, Label, Line, Shape, facing
+from .shapes import Colour, Dot, Figure, Label, Line, Point, Shape, facing
 from .text import text_width
 
-WIDTH, PITCH = 420, 33
-ROOT, NARROWEST_GAP, WIDEST_GAP = 8, 18, 46
+WIDTH = 420
+PITCH = 33
+ROOT_X = 8
+NARROWEST_GAP = 18
+WIDEST_GAP = 46
 MOST_COLUMNS = 8
 
 
@@ -23,78 +26,124 @@ class _Columns(NamedTuple):
     widths: list[int]
 
 
-def _abridged(voice: Voice, sequences: Sequence[Tokens]) -> Iterator[_Columns]:
-    """Ever shorter forms. The last column stands for all that comes after the others."""
-    depth = max(map(len, sequences))
-    tokens = sorted({token for each in sequences for token in each})
-    for columns in range(min(depth, MOST_COLUMNS), 0, -1):
-        for longest in (24, 9):
-            names = voice.spell.clipped(tokens, longest)
-            texts = {
-                each[:n]: names[each[n - 1]]
-                for each in sequences
-                for n in range(1, min(columns, len(each) + 1))
-            }
-            texts |= {
-                e: f"{GAP} " * (len(e) > columns) + names[e[-1]]
-                for e in sequences
-                if len(e) >= columns
-            }
-            widths = [0] * columns
-            for each, text in texts.items():
-                n = min(len(each), columns) - 1
-                widths[n] = max(widths[n], Pill(0, 0, [text]).width)
-            yield _Columns(texts, widths)
+def _columns(sequences: Sequence[Tokens], names: Mapping[str, str], count: int) -> _Columns:
+    """The nodes in `count` columns. The last column stands for all that comes after the others."""
+    texts: dict[Tokens, str] = {}
+    for sequence in sequences:
+        for length, token in enumerate(sequence[: count - 1], 1):
+            texts[sequence[:length]] = names[token]
+    for sequence in sequences:
+        if len(sequence) == count:
+            texts[sequence] = names[sequence[-1]]
+        elif len(sequence) > count:
+            texts[sequence] = f"{GAP} {names[sequence[-1]]}"
+    widths = [0] * count
+    for beginning, text in texts.items():
+        column = min(len(beginning), count) - 1
+        widths[column] = max(widths[column], Pill(0, 0, [text]).width)
+    return _Columns(texts, widths)
 
 
-def _tag(places: Sequence[int]) -> str:
-    letters = [letter(each) for each in places]
-    return " ".join(letters if len(letters) <= 3 else [letters[0], f"+{len(letters) - 1}"])
+def _fitted(voice: Voice, sequences: Sequence[Tokens], room: int) -> _Columns:
+    """The fullest form of the tree that fits, or else the shortest."""
+    depth = max(len(sequence) for sequence in sequences)
+    tokens = sorted({token for sequence in sequences for token in sequence})
+    for count in range(min(depth, MOST_COLUMNS), 0, -1):
+        for longest_token in (24, 9):
+            columns = _columns(sequences, voice.spell.clipped(tokens, longest_token), count)
+            if sum(columns.widths) + NARROWEST_GAP * count <= room:
+                return columns
+    return columns
+
+
+def _tag(places: Sequence[int], lettered: bool) -> str:
+    """What stands after a sequence: the letters of its places, or how often it occurs."""
+    if not lettered:
+        return f"×{len(places)}" if len(places) > 1 else ""
+    if len(places) > 3:
+        return f"{letter(places[0])} +{len(places) - 1}"
+    return " ".join(letter(place) for place in places)
+
+
+def _beginnings(sequence: Tokens) -> Iterator[Tokens]:
+    for length in range(len(sequence) + 1):
+        yield sequence[:length]
+
+
+def _begins_with(sequence: Tokens, beginning: Tokens) -> bool:
+    return sequence[: len(beginning)] == beginning
+
+
+def _in_tree_order(sequences: Iterable[Tokens]) -> list[Tokens]:
+    """Those that begin alike come together. Otherwise they keep their order."""
+    first_seen: dict[Tokens, int] = {}
+    paths: dict[Tokens, list[int]] = {}
+    for sequence in sequences:
+        for beginning in _beginnings(sequence):
+            first_seen.setdefault(beginning, len(first_seen))
+        paths[sequence] = [first_seen[beginning] for beginning in _beginnings(sequence)]
+    return sorted(paths, key=lambda sequence: paths[sequence])
+
+
+class _Layout:
+    """Where each node stands. A node is named by the tokens that lead to it."""
+
+    def __init__(self, voice: Voice, sequences: Sequence[Tokens], room: int) -> None:
+        self.texts, widths = _fitted(voice, sequences, room)
+        self.gap = min(WIDEST_GAP, (room - sum(widths)) // len(widths))
+        self.lefts = []
+        self.right = ROOT_X
+        for width in widths:
+            self.lefts.append(self.right + self.gap)
+            self.right += self.gap + width
+        self.rows = _in_tree_order(sequences)
+
+    def _column(self, node: Tokens) -> int:
+        return min(len(node), len(self.lefts)) - 1
+
+    def pill(self, node: Tokens) -> Pill:
+        ys = [
+            PITCH * (row + 0.5)
+            for row, sequence in enumerate(self.rows)
+            if _begins_with(sequence, node)
+        ]
+        x = self.lefts[self._column(node)] if node else ROOT_X
+        return Pill(x, (ys[0] + ys[-1]) / 2, [self.texts.get(node, "")])
+
+    def route_to(self, node: Tokens, pill: Pill) -> list[Point]:
+        parent = node[: self._column(node)]
+        parent_pill = self.pill(parent)
+        start = parent_pill.right - 4 if parent else ROOT_X
+        return [(start, parent_pill.y), (pill.x - self.gap, parent_pill.y), (pill.x + 2, pill.y)]
 
 
 def spread(
     voice: Voice, title: str, sequences: Sequence[Tokens], lettered: bool, width: int = WIDTH
 ) -> Figure:
-    """If `lettered`, each sequence has the letter and the colour of its place."""
-    owners: dict[Tokens, list[int]] = {}
-    for place, each in enumerate(sequences):
-        owners.setdefault(each, []).append(place)
-    tags = {e: _tag(p) if lettered else f"×{len(p)}" * (len(p) > 1) for e, p in owners.items()}
-    room = width - ROOT - 8 - max(text_width(tag, True) for tag in tags.values())
-    for texts, widths in _abridged(voice, list(owners)):  # noqa: B007
-        if sum(widths) + NARROWEST_GAP * len(widths) <= room:
-            break
-    gap = min(WIDEST_GAP, (room - sum(widths)) // len(widths))
-    lefts = [ROOT + sum(widths[:n]) + gap * (n + 1) for n in range(len(widths))]
-    born = {
-        each: n
-        for n, each in enumerate(dict.fromkeys(e[:n] for e in owners for n in range(len(e) + 1)))
-    }
-    ends = sorted(owners, key=lambda e: [born[e[:n]] for n in range(len(e) + 1)])
+    """If `lettered`, each sequence has the letter and the colour of its place in `sequences`."""
+    places: dict[Tokens, list[int]] = {}
+    for place, sequence in enumerate(sequences):
+        places.setdefault(sequence, []).append(place)
+    tags = {sequence: _tag(places[sequence], lettered) for sequence in places}
+    tag_room = max(text_width(tag, True) for tag in tags.values())
+    layout = _Layout(voice, list(places), width - ROOT_X - 8 - tag_room)
 
-    def place_of(node: Tokens) -> Pill:
-        ys = [PITCH * (n + 0.5) for n, each in enumerate(ends) if each[: len(node)] == node]
-        x = lefts[min(len(node), len(lefts)) - 1] if node else ROOT
-        return Pill(x, (ys[0] + ys[-1]) / 2, [texts.get(node, "")])
-
-    lines: list[Shape] = []
-    front: list[Shape] = [Dot(ROOT, place_of(()).y, 6, "ink")]
-    for node in texts:
-        pill, above = place_of(node), node[: min(len(node), len(lefts)) - 1]
-        through = sum(len(p) for each, p in owners.items() if each[: len(node)] == node)
-        start, bend = place_of(above), pill.x - gap
+    edges: list[Shape] = []
+    front: list[Shape] = [Dot(ROOT_X, layout.pill(()).y, 6, "ink")]
+    for node in layout.texts:
+        pill = layout.pill(node)
         colour: Colour = "line"
-        if node in owners:
-            colour = tone(owners[node][0] * lettered)
-            front.append(Label(pill.right + 6, pill.y, tags[node], colour, bold=True))
-        route = [
-            (start.right - 4 if above else ROOT, start.y),
-            (bend, start.y),
-            (pill.x + 2, pill.y),
-        ]
-        lines.append(Line(route, colour, 1 + 11 * through / max(4, len(sequences)), smooth=True))
-        front += nodes.draw(pill, "kept" if node in owners else "open", colour)
-    right = max(place_of(each).right + 8 + text_width(tag, True) for each, tag in tags.items())
-    right = max(right, lefts[-1] + widths[-1])
-    shapes = [each for each in (*lines, *front) if not isinstance(each, Label) or each.text]
-    return facing(Figure(title, right, PITCH * len(ends), shapes), voice.spell.rtl)
+        if node in places:
+            colour = tone(places[node][0] if lettered else 0)
+            if tags[node]:
+                front.append(Label(pill.right + 6, pill.y, tags[node], colour, bold=True))
+        front += nodes.draw(pill, "kept" if node in places else "open", colour)
+        passing = sum(len(places[sequence]) for sequence in places if _begins_with(sequence, node))
+        thickness = 1 + 11 * passing / max(4, len(sequences))
+        edges.append(Line(layout.route_to(node, pill), colour, thickness, smooth=True))
+
+    right: float = layout.right
+    for sequence, tag in tags.items():
+        right = max(right, layout.pill(sequence).right + 8 + text_width(tag, True))
+    figure = Figure(title, right, PITCH * len(places), [*edges, *front])
+    return facing(figure, voice.spell.rtl)
