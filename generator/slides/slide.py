@@ -7,14 +7,20 @@ from ..figures.shapes import TEXT_SIZE, Box, Figure, Label, Shape
 from ..figures.text import text_width, wrapped
 from ..words.spelling import GAP
 
-WIDTH, HEIGHT = 1280, 720
-LEFT, RIGHT = 40, 1240
-TITLE_Y, SENTENCE_TOP, BODY_TOP, BODY_BOTTOM, FOOT_Y = 46, 76, 146, 689, 704
-SMALLEST = 18
+WIDTH = 1280
+HEIGHT = 720
+LEFT = 40
+RIGHT = 1240
+TITLE_Y = 46
+SENTENCE_TOP = 76
+BODY_TOP = 146
+BODY_BOTTOM = 689
+FOOT_Y = 704
+SMALLEST = 18  # the size of type that can still be read from the back of a room
 MOST_STEPS = 30  # in one deck
 SCALE = SMALLEST / TEXT_SIZE  # what a page's figure has to grow by
 TITLE_SIZES = (34, 28)
-LEADING = 1.25
+LEADING = 1.25  # from one line of text to the next, in ems
 
 
 class Paragraph(NamedTuple):
@@ -41,8 +47,8 @@ class Slide(NamedTuple):
         """The whole slide as shapes, for formats that have no titles or paragraphs of their own."""
         size = self.sentence.size
         lines = [
-            Label(LEFT, SENTENCE_TOP + size * LEADING * (n + 0.5), line, size=size)
-            for n, line in enumerate(self.sentence.lines)
+            Label(LEFT, SENTENCE_TOP + size * LEADING * (row + 0.5), line, size=size)
+            for row, line in enumerate(self.sentence.lines)
         ]
         paper = Box(0, 0, WIDTH, HEIGHT, fill="paper")
         shapes = [paper, self.title, *lines, *self.body, *self.foot]
@@ -56,9 +62,11 @@ class Deck(NamedTuple):
 
 
 def shortened(text: str, room: float, bold: bool, size: float) -> str:
+    """The text if it fits in one line, or else its beginning and "…"."""
     if text_width(text, bold, size) <= room:
         return text
-    return wrapped(text, room - text_width(GAP, bold, size), bold, size)[0] + GAP
+    lines = wrapped(text, room - text_width(GAP, bold, size), bold, size)
+    return lines[0] + GAP
 
 
 def title(text: str) -> Label:
@@ -68,7 +76,7 @@ def title(text: str) -> Label:
 
 
 def paragraph(sentences: Sequence[str], room: float = BODY_TOP - SENTENCE_TOP) -> Paragraph:
-    """As many of the sentences as fit, and failing that, as much of the first."""
+    """As many whole sentences as fit in the height `room`, or else a part of the first one."""
     for count in range(len(sentences), 0, -1):
         text = " ".join(sentences[:count])
         for size in (22, SMALLEST):
