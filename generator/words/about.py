@@ -7,75 +7,97 @@ from .spelling import is_bytes
 from .voice import Voice
 
 
+def _how_rows_match(voice: Voice) -> Phrase:
+    say = voice.say
+    if voice.source.match == "position":
+        return say("lookup-position")
+    if voice.source.match == "prefix":
+        return say("lookup-prefix")
+    if all(len(row.context) <= 1 for row in voice.source.rows):
+        return say("lookup-last")
+    return say("lookup-suffix")
+
+
 def lookup(voice: Voice) -> Phrase:
-    say, source = voice.say, voice.source
-    by_last_token = source.match == "suffix" and all(len(r.context) <= 1 for r in source.rows)
-    said = [say("lookup-last" if by_last_token else f"lookup-{source.match}")]
-    return joined([*said, *ends(voice)])
+    """How to find the row that a sequence uses, and where a sequence begins and ends."""
+    return joined([_how_rows_match(voice), *ends(voice)])
 
 
 def ends(voice: Voice) -> list[Phrase]:
     """What stands before a sequence, and what finishes it."""
-    say, source, said = voice.say, voice.source, []
-    if source.prompt:
-        said.append(say("lookup-prompt", prompt=voice.names.whole(source.prompt)))
-    if source.leaves == "finish":
+    say = voice.say
+    said = []
+    if voice.source.prompt:
+        said.append(say("lookup-prompt", prompt=voice.names.whole(voice.source.prompt)))
+    if voice.source.leaves == "finish":
         said.append(say("lookup-leaves"))
-    if source.end:
-        tokens = [voice.names.token(token) for token in sorted(source.end)]
+    if voice.source.end:
+        tokens = [voice.names.token(token) for token in sorted(voice.source.end)]
         said.append(say("lookup-end", ends=say.series(tokens, either=True)))
     return said
 
 
 def pieces(voice: Voice) -> list[Phrase]:
     """Where a recording's numbers come from, and how to read its tokens."""
-    say, made = voice.say, voice.source.recording
-    if made is None:
+    say = voice.say
+    recording = voice.source.recording
+    if recording is None:
         return []
-    model: Text = styled("strong", printable(made.model))
-    if made.revision:
-        model = say("model-revision", model=model, revision=printable(made.revision[:12]))
-    text = styled("quote", printable(made.input))
-    said = [say("recorded", model=model, text=text, n=made.entries), *own_rules(voice)]
-    return [
-        joined(
-            [
-                *said,
-                say("pieces"),
-                *[say("pieces-bytes")] * any(map(is_bytes, voice.source.vocabulary)),
-            ]
-        )
+    model: Text = styled("strong", printable(recording.model))
+    if recording.revision:
+        model = say("model-revision", model=model, revision=printable(recording.revision[:12]))
+    text = styled("quote", printable(recording.input))
+    said = [
+        say("recorded", model=model, text=text, n=recording.entries),
+        *own_rules(voice),
+        say("pieces"),
     ]
+    if any(is_bytes(token) for token in voice.source.vocabulary):
+        said.append(say("pieces-bytes"))
+    return [joined(said)]
+
+
+def _setting(name: str, value: object) -> Phrase:
+    """A model's own setting, with its value if that is short."""
+    text = f"{name}={value}" if len(str(value)) < 9 else name
+    return styled("code", printable(text))
 
 
 def own_rules(voice: Voice) -> list[Phrase]:
     """What was done to a recording's input and rows before the search saw them."""
-    say, made = voice.say, voice.source.recording
-    said = [say("recorded-chat")] if made and made.chat else []
-    if made and made.applied:
-        named = [
-            styled("code", printable(f"{n}={x}" if len(str(x)) < 9 else n))
-            for n, x in made.applied.items()
-        ]
-        said.append(say("recorded-applied", rules=say.series(named)))
+    say = voice.say
+    recording = voice.source.recording
+    said = []
+    if recording and recording.chat:
+        said.append(say("recorded-chat"))
+    if recording and recording.applied:
+        settings = [_setting(name, value) for name, value in recording.applied.items()]
+        said.append(say("recorded-applied", rules=say.series(settings)))
     return said
 
 
 def source(voice: Voice) -> list[Phrase]:
-    say, listed = voice.say, voice.source
-    said = [say("table-size", tokens=len(listed.vocabulary), rows=len(listed.rows)), lookup(voice)]
-    if listed.values in ("counts", "weights"):
-        said.append(say(f"table-{listed.values}"))
-    if any(row.rest for row in listed.rows):
+    """The paragraphs that introduce a table or a recording."""
+    say = voice.say
+    rows = voice.source.rows
+    said = [say("table-size", tokens=len(voice.source.vocabulary), rows=len(rows)), lookup(voice)]
+    if voice.source.values == "counts":
+        said.append(say("table-counts"))
+    elif voice.source.values == "weights":
+        said.append(say("table-weights"))
+    if any(row.rest for row in rows):
         said.append(say("table-rest"))
     return [joined(said), *pieces(voice)]
 
 
 def context(voice: Voice, row: Row) -> Text:
-    say, match = voice.say, voice.source.match
-    if match == "position":
+    """The heading of a row: the step or the tokens that it is used after."""
+    say = voice.say
+    if voice.source.match == "position":
         return say("context-step", step=row.context[0])
     if not row.context:
         return say("the-start")
     tokens = voice.names.jointed(row.context)
-    return say("context-start", tokens=tokens) if row.anchored and match == "suffix" else tokens
+    if row.anchored and voice.source.match == "suffix":
+        return say("context-start", tokens=tokens)
+    return tokens

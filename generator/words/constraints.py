@@ -9,23 +9,36 @@ from .voice import Voice
 
 
 def named(voice: Voice, run: Run) -> list[Phrase]:
-    """As they stand among the run's settings."""
-    say, given = voice.say, run.truth.constraints
-    said = [say("setting-min-length", n=given.min_length)] if given.min_length else []
-    said += [say("setting-no-repeat", n=given.ngram)] if given.ngram else []
-    return [*said, say("setting-rescale")] if said and given.rescales else said
+    """The run's constraints, as they are listed among its settings."""
+    say = voice.say
+    constraints = run.truth.constraints
+    said = []
+    if constraints.min_length:
+        said.append(say("setting-min-length", n=constraints.min_length))
+    if constraints.ngram:
+        said.append(say("setting-no-repeat", n=constraints.ngram))
+    if said and constraints.rescales:
+        said.append(say("setting-rescale"))
+    return said
 
 
 def blocked(voice: Voice, run: Run, blocks: Sequence[Entry]) -> Phrase:
-    say, given, said = voice.say, run.truth.constraints, []
-    if early := [each for each, _, by, *_ in blocks if by == "min-length"]:
-        said.append(say("blocked-early", who=voice.few(early), n=given.min_length))
-    if repeats := [each for each, _, by, *_ in blocks if by == "no-repeat-ngram"]:
-        ngram = voice.names.whole((given.prompt + repeats[0].tokens)[-given.ngram :])
+    """Which candidates were blocked and why, and what becomes of their probability."""
+    say = voice.say
+    constraints = run.truth.constraints
+    early = [entry.candidate for entry in blocks if entry.reason == "min-length"]
+    repeats = [entry.candidate for entry in blocks if entry.reason == "no-repeat-ngram"]
+    said = []
+    if early:
+        said.append(say("blocked-early", who=voice.few(early), n=constraints.min_length))
+    if repeats:
+        tokens = constraints.prompt + repeats[0].tokens
+        ngram = voice.names.whole(tokens[-constraints.ngram :])
         said.append(say("blocked-repeat", who=voice.few(repeats), n=len(repeats), ngram=ngram))
-    return joined([*said, say("blocked-rescale" if given.rescales else "blocked-drop")])
+    said.append(say("blocked-rescale" if constraints.rescales else "blocked-drop"))
+    return joined(said)
 
 
 def proviso(voice: Voice, run: Run) -> list[Phrase]:
-    """To go with any word on the best sequence."""
+    """If the run has constraints, a reminder that "the best" means the best that they allow."""
     return [voice.say("only-allowed")] if run.truth.constraints else []

@@ -1,4 +1,4 @@
-"""The names of a measurement's searches."""
+"""The names of a measurement's arms. An arm is one of the searches that it compares."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,24 +9,35 @@ from .phrase import Phrase
 from .voice import rules
 
 ON_PROBABILITIES = "rp-on-probabilities"
+# These arms have no pruning rules to be named by.
+MESSAGES = {
+    "none": "arm-none",
+    "generate": "arm-generate",
+    "ctranslate2-float32": "arm-ctranslate2-float32",
+    "ctranslate2-int8": "arm-ctranslate2-int8",
+}
 
 
 def arm_name(say: Catalogue, arm: Mapping[str, Any]) -> Phrase:
-    if arm["name"] in ("none", "generate", "ctranslate2-float32", "ctranslate2-int8"):
-        return say(f"arm-{arm['name']}")
+    if arm["name"] in MESSAGES:
+        return say(MESSAGES[arm["name"]])
     values = {
         rule: round(value, 2) if value > 0.1 else value for rule, value in arm["rules"].items()
     }
     named = rules(say, values)
     if arm["name"] == "int8":
         return say("arm-int8", rules=named)
-    return say("arm-on-probabilities", rules=named) if arm["name"] == ON_PROBABILITIES else named
+    if arm["name"] == ON_PROBABILITIES:
+        return say("arm-on-probabilities", rules=named)
+    return named
 
 
 def arm_label(say: Catalogue, arm: Mapping[str, Any]) -> str:
-    """Short enough for a chart."""
+    """A name that is short enough for a chart."""
     if arm["name"] == "none":
         return say.text("arm-beam", width=arm["width"])
-    if arm["name"] in ("all", ON_PROBABILITIES):
-        return say.text(f"arm-short-{arm['name']}", width=arm["width"])
+    if arm["name"] == "all":
+        return say.text("arm-short-all", width=arm["width"])
+    if arm["name"] == ON_PROBABILITIES:
+        return say.text("arm-short-rp-on-probabilities", width=arm["width"])
     return f"{arm['width']} {printable(arm['name'])}"

@@ -7,6 +7,7 @@ from .voice import Voice
 
 
 def worth(voice: Voice, run: Run, sequence: Candidate) -> Phrase:
+    """The sequence's probability, and its final score if the run ranks by that."""
     alpha = run.settings.alpha
     final = normalised(sequence.score, len(sequence.tokens), alpha) if alpha else None
     return voice.worth(sequence.score, final)
@@ -27,5 +28,5 @@ def in_brief(voice: Voice, run: Run) -> Phrase:
 
 
 def last_seen(voice: Voice, run: Run, candidate: Candidate) -> str:
-    """The address of its row in the last ranking that it stands in."""
+    """The address of the candidate's row, in the last ranking that lists it."""
     return voice.to.candidate(run.name, candidate, run.pushed_out.get(candidate))

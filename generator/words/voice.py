@@ -46,19 +46,19 @@ class Voice:
         return self.names(candidate) if candidate.parent else self.say("the-start")
 
     def few(self, candidates: Sequence[Candidate], either: bool = False) -> Text:
-        """Some by name, and a count of the rest."""
-        names = [self.name(each) for each in candidates[: MOST_NAMED + 1]]
+        """A list that names the first few candidates, and counts the rest."""
+        names = [self.name(candidate) for candidate in candidates[: MOST_NAMED + 1]]
         most = max(1, min(MOST_NAMED, NAMING_ROOM // len(str(names[0]))))
         if len(candidates) <= most + 1:
             return self.say.series(names, either)
-        return self.say.series(
-            [*names[:most], self.say("list-more", n=len(candidates) - most)], either
-        )
+        rest = self.say("list-more", n=len(candidates) - most)
+        return self.say.series([*names[:most], rest], either)
 
     def output(self, tokens: Tokens) -> Phrase:
         """A whole sequence as its model's user would get it. If that is empty, its tokens."""
         recording = self.source.recording
-        if recording and (text := recording.text(tokens, self.source.end)):
+        text = recording.text(tokens, self.source.end) if recording else ""
+        if text:
             return styled("quote", printable(text))
         return self.names.whole(tokens)
 
@@ -69,8 +69,8 @@ class Voice:
 
     def worth(self, log: float, final_score: float | None = None) -> Phrase:
         """As in "with probability 0.026". A final score is given where it decides."""
-        id = "worth-weights" if self.weights else "worth-probability"
-        chance = self.say(id, p=probability(log))
+        message = "worth-weights" if self.weights else "worth-probability"
+        chance = self.say(message, p=probability(log))
         if final_score is None:
             return chance
         return self.say("worth-final", chance=chance, final=score(final_score))
@@ -81,5 +81,6 @@ class Voice:
 
 
 def rules(say: Catalogue, values: Mapping[str, float]) -> Phrase:
+    """Pruning rules with their values, as a list."""
     named = [say("rule-value", rule=rule, value=number(value)) for rule, value in values.items()]
     return joined(named, say("between-numbers")) if named else say("rules-none")
