@@ -23,7 +23,7 @@ from .phrase import Link, Phrase, Style, Text, joined
 from .spelling import END_ISOLATE, RIGHT_TO_LEFT
 
 ENGLISH = "en"
-SLOT = "\ue000"
+SLOT = "\ue000"  # stands on both sides of the name of a value that has yet to go in
 MARKS = re.compile(
     rf"{SLOT}(?P<slot>\w+){SLOT}|\*\*(?P<strong>.+?)\*\*|`(?P<code>.+?)`|\^\((?P<power>.+?)\)"
     rf"|\[(?P<words>[^\]]+)\]\({SLOT}(?P<target>\w+){SLOT}\)"
@@ -37,6 +37,7 @@ class _Slot(str):
 
 
 def _read_marks(text: str) -> tuple[Text, ...]:
+    """A message's text as parts: plain text, marked phrases, and slots for values."""
     parts: list[Text] = []
     position = 0
     for found in MARKS.finditer(text):
@@ -49,20 +50,24 @@ def _read_marks(text: str) -> tuple[Text, ...]:
         else:
             style: Any = found.lastgroup
             parts.append(Phrase(_read_marks(found[style]), style))
-    return tuple(filter(None, [*parts, text[position:]]))
+    parts.append(text[position:])
+    return tuple(part for part in parts if part)
 
 
 def _filled(pattern: Phrase, values: dict[str, Any]) -> Phrase:
-    parts = tuple(
-        values[part]
-        if isinstance(part, _Slot)
-        else part
-        if isinstance(part, str)
-        else _filled(part, values)
-        for part in pattern.parts
-    )
-    link = pattern.link and values[pattern.link.address]
-    return Phrase(parts, pattern.style, Link(link) if isinstance(link, str) else link)
+    """The pattern with a value in each of its slots."""
+    parts: list[Text] = []
+    for part in pattern.parts:
+        if isinstance(part, _Slot):
+            parts.append(values[part])
+        elif isinstance(part, str):
+            parts.append(part)
+        else:
+            parts.append(_filled(part, values))
+    link = values[pattern.link.address] if pattern.link else None
+    if isinstance(link, str):
+        link = Link(link)
+    return Phrase(tuple(parts), pattern.style, link)
 
 
 @cache
@@ -75,8 +80,9 @@ class Catalogue:
 
     def __init__(self, language: str, files: Sequence[Path]) -> None:
         """The first file has every message, and each later one replaces some."""
+        self.language = language
         try:
-            self.language, self.locale = language, Locale.parse(language, sep="-")
+            self.locale = Locale.parse(language, sep="-")
         except (ValueError, UnknownLocaleError) as error:
             problem = (
                 f"{quoted(language)} is no language code. Name the file like fr.ftl or pt-BR.ftl."
@@ -104,44 +110,51 @@ class Catalogue:
         return numbers.marked(get_decimal_symbol(self.locale), get_group_symbol(self.locale))
 
     def _add(self, path: Path) -> None:
-        text, known = read_text(path), set(self._files)
-        resource, problems = _parsed(text), []
+        text = read_text(path)
+        resource = _parsed(text)
+        known = set(self._files)
+        problems = []
         for entry in resource.body:
             if isinstance(entry, ast.Junk):
                 line = text.count("\n", 0, text.find(entry.content or "")) + 1
                 cause = entry.annotations[0].message
                 problems.append(at(path, line, f"this is not a Fluent message ({cause})."))
             elif isinstance(entry, ast.Message):
-                self._files[entry.id.name] = path
-                if (
-                    known
-                    and entry.id.name not in known
-                    and not entry.id.name.startswith("ordinal-")
-                ) or entry.value is None:
-                    problems.append(self._at(entry.id.name, "is unknown or empty. Check its name."))
+                id = entry.id.name
+                self._files[id] = path
+                # A language may have forms of ordinals that English does not have.
+                is_allowed = not known or id in known or id.startswith("ordinal-")
+                if not is_allowed or entry.value is None:
+                    problems.append(self._located(id, "is unknown or empty. Check its name."))
         if problems:
             raise Mistake(problems)
         self._bundle.add_resource(resource, allow_overrides=True)
 
-    def _at(self, id: str, problem: str) -> str:
+    def _located(self, id: str, problem: str) -> str:
+        """The problem with a message, with the file and the line where the message stands."""
         text = read_text(self._files[id])
         found = re.search(rf"^{id} *=", text, re.MULTILINE)
         line = text.count("\n", 0, found.start()) + 1 if found else None
         return at(self._files[id], line, f"the message {quoted(id)} {problem}")
 
     def __call__(self, id: str, /, **values: Value) -> Phrase:
-        key = (id, *(value for value in values.values() if isinstance(value, int)))
+        counts = [value for value in values.values() if isinstance(value, int)]
+        key = (id, *counts)
         if key not in self._patterns:
             self._patterns[key] = self._pattern(id, values)
         return _filled(self._patterns[key], values) if values else self._patterns[key]
 
     def _pattern(self, id: str, values: dict[str, Value]) -> Phrase:
-        given = {n: v if isinstance(v, int) else f"{SLOT}{n}{SLOT}" for n, v in values.items()}
+        """The message with its whole numbers filled in, and a slot for each other value."""
+        given = {
+            name: value if isinstance(value, int) else f"{SLOT}{name}{SLOT}"
+            for name, value in values.items()
+        }
         pattern: Any = self._bundle.get_message(id).value
         text, errors = self._bundle.format_pattern(pattern, given)
         if errors:
             names = ", ".join(f"${name}" for name in values) or "no values"
-            raise Mistake(self._at(id, f"cannot be used ({errors[0]}). It is given {names}."))
+            raise Mistake(self._located(id, f"cannot be used ({errors[0]}). It is given {names}."))
         return Phrase(_read_marks(str(text).replace("\n", " ")))
 
     def text(self, id: str, /, **values: Value) -> str:
@@ -157,20 +170,22 @@ class Catalogue:
             inner = RIGHT_TO_LEFT + inner + END_ISOLATE
         if text.style in in_quotes:
             return str(self("quoted", text=inner))
-        return "^" * (text.style == "power") + inner
+        return f"^{inner}" if text.style == "power" else inner
 
     def words(self, count: int) -> str:
+        """A small count as a word, and any other in digits."""
         return str(self("count", n=count)) if 0 <= count < SPELLED_OUT else self.large(count)
 
     def large(self, count: int) -> str:
+        """A count in digits, or roughly, as a power of ten, if it is huge."""
         if count < 10**15:
             return numbers.number(count)
         return str(self("about", number=numbers.magnitude(count)))
 
     def ordinal(self, place: int) -> str:
         id = f"ordinal-{self.locale.ordinal_form(place)}"
-        own = id in self._files and self._files[id].stem == self.language
-        return str(self(id if own else "ordinal-other", n=place))
+        is_translated = id in self._files and self._files[id].stem == self.language
+        return str(self(id if is_translated else "ordinal-other", n=place))
 
     def commas(self, items: Iterable[Text]) -> Phrase:
         return joined(items, self("comma"))
@@ -179,5 +194,6 @@ class Catalogue:
         """The items as "a, b and c", or as "a, b or c"."""
         if len(items) < 2:
             return items[0] if items else ""
-        most, last = self.commas(items[:-1]), items[-1]
-        return self("list-or" if either else "list-and", most=most, last=last)
+        return self(
+            "list-or" if either else "list-and", most=self.commas(items[:-1]), last=items[-1]
+        )

@@ -1,4 +1,4 @@
-"""Text with marks on it, in no format yet. A user's text is only ever a leaf of one."""
+"""Text with styles and links, in no format yet. A user's text is never read as markup."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -19,7 +19,8 @@ class Phrase(NamedTuple):
     link: Link | None = None
 
     def __str__(self) -> str:
-        return "^" * (self.style == "power") + "".join(map(str, self.parts))
+        text = "".join(map(str, self.parts))
+        return f"^{text}" if self.style == "power" else text
 
 
 Text = str | Phrase
@@ -34,4 +35,9 @@ def linked(text: Text, address: str) -> Phrase:
 
 
 def joined(texts: Iterable[Text], between: Text = " ") -> Phrase:
-    return Phrase(tuple(part for text in texts for part in (between, text))[1:])
+    parts: list[Text] = []
+    for text in texts:
+        if parts:
+            parts.append(between)
+        parts.append(text)
+    return Phrase(tuple(parts))
