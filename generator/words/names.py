@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import compress, count, pairwise
+from itertools import chain, compress, count, pairwise
 from operator import ne
 
 from ..search.candidate import Candidate
@@ -15,8 +15,21 @@ LONGEST_TOKEN = 80
 LONGEST_WORD = 6  # pieces
 
 
-def _shared_start(one: Tokens, two: Tokens) -> int:
-    return next(compress(count(), map(ne, one, two)), min(len(one), len(two)))
+def _shared_start(first: Tokens, second: Tokens) -> int:
+    """How many tokens the two have in common before they differ."""
+    # With itertools, since a loop in Python is too slow for long sequences.
+    differs = map(ne, first, second)
+    differing_positions = compress(count(), differs)
+    return next(differing_positions, min(len(first), len(second)))
+
+
+def _shared_positions(sequences: Sequence[Tokens]) -> list[int]:
+    """The positions at which all the sequences have the same token."""
+    return [
+        position
+        for position, tokens in enumerate(zip(*sequences, strict=False))
+        if tokens.count(tokens[0]) == len(tokens)
+    ]
 
 
 def _omitted(sequences: Sequence[Tokens], room: int, ends: tuple[int, int]) -> set[int]:
@@ -26,23 +39,26 @@ def _omitted(sequences: Sequence[Tokens], room: int, ends: tuple[int, int]) -> s
     """
     longest = max(sequences, key=lambda tokens: len("".join(tokens)) + len(tokens))
     sizes = [min(cells(token), LONGEST_TOKEN) + 1 for token in longest]
-    size, omitted = sum(sizes), set[int]()
+    size = sum(sizes)
+    omitted: set[int] = set()
     if size <= room:
         return omitted
-    middle = range(ends[0], len(longest) - ends[1])
-    columns = enumerate(zip(*sequences, strict=False))
-    shared = [n for n, each in columns if each.count(each[0]) == len(each) and n in middle]
-    forks = {_shared_start(*pair) for pair in pairwise(sequences)}
+    kept_first, kept_last = ends
+    middle = range(kept_first, len(longest) - kept_last)
+    shared = [position for position in _shared_positions(sequences) if position in middle]
+    forks = {_shared_start(first, second) for first, second in pairwise(sequences)}
     # What is neither shared nor a fork differs as well, so it goes only under more pressure.
     for positions, limit in ((shared, room), (middle, room * 3 // 2)):
-        for n in positions:
-            if size > limit and n not in omitted and n not in forks:
-                omitted.add(n)
-                size -= sizes[n]
+        for position in positions:
+            if size > limit and position not in omitted and position not in forks:
+                omitted.add(position)
+                size -= sizes[position]
     return omitted
 
 
 class Names:
+    """Names for a group of sequences. Long ones are abridged, all at the same positions."""
+
     def __init__(
         self,
         spell: Spelling,
@@ -52,54 +68,82 @@ class Names:
         clipped: Mapping[str, str] | None = None,  # shorter forms of tokens
     ) -> None:
         self.spell = spell
-        self._group = {each.tokens for each in group}
+        self._group = {candidate.tokens for candidate in group}
         sequences = list(self._group)
         self._omitted = _omitted(sorted(sequences), room, ends) if sequences else set()
-        long = {t for t in set[str]().union(*sequences) if len(t) > LONGEST_TOKEN}
-        short = clipped or spell.clipped(sorted(long), LONGEST_TOKEN)
-        self._clipped = {t: text for t, text in short.items() if text != spell.token(t)}
-        self._shown: dict[int, list[int]] = {}  # by length, for whole words
+        if not clipped:
+            vocabulary = set(chain.from_iterable(sequences))
+            too_long = [token for token in vocabulary if len(token) > LONGEST_TOKEN]
+            clipped = spell.clipped(sorted(too_long), LONGEST_TOKEN)
+        self._clipped = {
+            token: text for token, text in clipped.items() if text != spell.token(token)
+        }
+        self._shown_by_length: dict[int, list[int]] = {}
         self._jointed: set[Tokens] = set()
         if spell.pieces:  # different pieces can spell one text
             texts = {tokens: "".join(self.split(tokens)) for tokens in sequences}
-            seen = Counter(texts.values())
-            self._jointed = {tokens for tokens, text in texts.items() if seen[text] > 1}
+            uses = Counter(texts.values())
+            self._jointed = {tokens for tokens, text in texts.items() if uses[text] > 1}
 
-    def _places(self, tokens: Tokens) -> Sequence[int]:
-        """The positions shown of `tokens`. A word in pieces goes or stays as a whole."""
-        omitted, length = self._omitted, len(tokens)
-        if not omitted or tokens not in self._group:
-            return range(length)
-        if not self.spell.pieces:
-            if length not in self._shown:
-                self._shown[length] = [
-                    n for n in range(length) if n not in omitted or n == length - 1
-                ]
-            return self._shown[length]
+    def _words(self, pieces: Tokens) -> list[list[int]]:
+        """For each word, the positions of its pieces."""
         words: list[list[int]] = []
-        for n, token in enumerate(tokens):
-            if not (words and self.spell.joins(token)) or len(words[-1]) == LONGEST_WORD:
-                words.append([])
-            words[-1].append(n)
-        return [
-            n for word in words for n in word if not omitted.issuperset(word) or n == length - 1
-        ]
+        for position, piece in enumerate(pieces):
+            if words and self.spell.joins(piece) and len(words[-1]) < LONGEST_WORD:
+                words[-1].append(position)
+            else:
+                words.append([position])
+        return words
+
+    def _shown_of_pieces(self, pieces: Tokens) -> list[int]:
+        """A word in pieces goes or stays as a whole, but the newest piece always stays."""
+        last = len(pieces) - 1
+        shown = []
+        for word in self._words(pieces):
+            if not self._omitted.issuperset(word):
+                shown += word
+            elif last in word:
+                shown.append(last)
+        return shown
+
+    def _shown(self, tokens: Tokens) -> Sequence[int]:
+        """The positions of the tokens that are not left out."""
+        length = len(tokens)
+        if not self._omitted or tokens not in self._group:
+            return range(length)
+        if self.spell.pieces:
+            return self._shown_of_pieces(tokens)
+        if length not in self._shown_by_length:
+            self._shown_by_length[length] = [
+                position
+                for position in range(length)
+                if position not in self._omitted or position == length - 1
+            ]
+        return self._shown_by_length[length]
 
     def split(self, tokens: Tokens) -> tuple[str, str]:
-        """All before the newest token, and that token."""
+        """The name in two parts: all before the newest token, and that token."""
+        if not tokens:
+            return "", ""
+        # The first test spares most calls the hashing of a long sequence.
         joints = bool(self._jointed) and tokens in self._jointed
-        readable, last, expected = self.spell.readable(tokens), len(tokens) - 1, 0
+        readable = self.spell.readable(tokens)
+        last = len(tokens) - 1
+        previous = -1
         texts: list[str] = []
-        for n in self._places(tokens):
-            if n != expected:
+        for position in self._shown(tokens):
+            if position != previous + 1:
                 texts.append(f" {GAP}")
-            token, expected = readable[n], n + 1
+            previous = position
+            token = readable[position]
             if token in self._clipped:
                 texts.append(" " + self._clipped[token])
             else:
-                texts.append(self.spell.spaced(token, joints, n == last))
-        *before, newest = texts or [""]
-        return ("".join(before) + " " * newest.startswith(" ")).lstrip(" "), newest.lstrip(" ")
+                texts.append(self.spell.spaced(token, joints, position == last))
+        newest = texts.pop()
+        if newest.startswith(" "):
+            texts.append(" ")
+        return "".join(texts).lstrip(" "), newest.lstrip(" ")
 
     def _sequence(self, *parts: Text) -> Phrase:
         return Phrase(parts, "sequence-rtl" if self.spell.rtl else "sequence")
@@ -111,16 +155,17 @@ class Names:
         return self._sequence(self.text(candidate))
 
     def with_newest(self, candidate: Candidate) -> Phrase:
+        """The name, with its newest token marked."""
         before, newest = self.split(candidate.tokens)
         return self._sequence(before, Phrase((newest,), "newest"))
 
     def whole(self, tokens: Tokens) -> Phrase:
-        """Nothing is left out: for a verdict, or a key."""
+        """The sequence with nothing left out, as a verdict or an answer key needs it."""
         return self._sequence(self.spell.text(tokens, tokens in self._jointed))
 
     def token(self, token: str) -> Phrase:
         return self._sequence(self.spell.token(token))
 
     def jointed(self, tokens: Tokens) -> Phrase:
-        """With every piece marked off."""
+        """The whole sequence, with a dot wherever two pieces of a word meet."""
         return self._sequence(self.spell.text(tokens, joints=True))

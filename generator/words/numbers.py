@@ -20,12 +20,13 @@ _MARKS: ContextVar[dict[int, str] | None] = ContextVar("marks", default=None)
 
 @contextmanager
 def marked(decimal: str, thousands: str) -> Iterator[None]:
+    """Within this, numbers have this decimal mark, and this mark between thousands."""
     usual = (decimal, thousands) == (".", ",")
-    token = _MARKS.set(None if usual else {ord("."): decimal, ord(","): thousands})
+    earlier = _MARKS.set(None if usual else {ord("."): decimal, ord(","): thousands})
     try:
         yield
     finally:
-        _MARKS.reset(token)
+        _MARKS.reset(earlier)
 
 
 def _local(text: str) -> str:
@@ -34,6 +35,7 @@ def _local(text: str) -> str:
 
 
 def score(value: float, places: int = 3) -> str:
+    """The number with `places` decimals and a true minus sign."""
     return _local(_score(value, places))
 
 
@@ -49,21 +51,29 @@ def _score(value: float, places: int = 3) -> str:
     return f"{value + math.copysign(NUDGE, value):z.{places}f}".replace("-", "−")
 
 
+def _in_decimals(value: float, places: int) -> str:
+    text = f"{value * (1 + NUDGE):.{places}f}"
+    if not math.isclose(float(text), value):
+        return text  # 0.0260 is rounded, so its last zero counts
+    return re.sub(r"(\.\d\d\d*?)0+$", r"\1", text)  # 0.450 is exact, and the table has 0.45
+
+
+def _with_power_of_ten(log: float, power: int, digits: int) -> str:
+    mantissa = math.exp(log - power * math.log(10)) * (1 + NUDGE)
+    # Rounding can take the mantissa up to 10, which carries into the power.
+    figures, _, carry = f"{mantissa:.{digits - 1}e}".partition("e")
+    exponent = str(power + int(carry)).translate(SUPERSCRIPT)
+    return f"{figures}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}10{exponent}"
+
+
 @lru_cache(maxsize=4096)
 def _probability(log: float, digits: int) -> str:
     power = math.floor(log / math.log(10) + NUDGE)
-    if -5 <= power <= 5:
-        text = f"{math.exp(log) * (1 + NUDGE):.{max(2, digits - 1 - power)}f}"
-        # 0.45 is as the table has it. 0.0260 is rounded, and its last zero counts.
-        whole = math.isclose(float(text), math.exp(log))
-        return re.sub(r"(\.\d\d\d*?)0+$", r"\1", text) if whole else text
+    if abs(power) <= 5:
+        return _in_decimals(math.exp(log), places=max(2, digits - 1 - power))
     if abs(power) > 1e9:
         return f"exp({_score(log)})"
-    mantissa = f"{math.exp(log - power * math.log(10)) * (1 + NUDGE):.{digits - 1}e}"
-    figures, _, carry = mantissa.partition("e")
-    return f"{figures}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}10" + str(power + int(carry)).translate(
-        SUPERSCRIPT
-    )
+    return _with_power_of_ten(log, power, digits)
 
 
 def signed(value: float, places: int = 3) -> str:
@@ -73,10 +83,13 @@ def signed(value: float, places: int = 3) -> str:
     return f"{sign} {text.lstrip('−')}"
 
 
+def _parent_score(candidate: Candidate) -> float:
+    return candidate.parent.score if candidate.parent else 0
+
+
 def addends(candidate: Candidate, places: int = 3) -> tuple[str, str]:
     """The parent's score, and the ln p that is added to it."""
-    before = candidate.parent.score if candidate.parent else 0
-    return score(before, places), signed(candidate.choice.log, places)
+    return score(_parent_score(candidate), places), signed(candidate.choice.log, places)
 
 
 def addition(candidate: Candidate, places: int = 3) -> str:
@@ -90,21 +103,25 @@ def rounded(value: float, places: int = 3) -> float:
 
 def rounds_oddly(candidate: Candidate, places: int = 3) -> bool:
     """Whether the rounded terms of `addition` miss the rounded score."""
-    before = candidate.parent.score if candidate.parent else 0
-    total = rounded(before, places) + rounded(candidate.choice.log, places)
+    total = rounded(_parent_score(candidate), places) + rounded(candidate.choice.log, places)
     return abs(total - rounded(candidate.score, places)) > 0.5 * 10.0**-places
 
 
 def written(text: str) -> str:
     """A table's number as its file has it, with 0.4 lined up beside 0.45."""
-    return _local(text + "0" if len(text) == 3 and text[:2] == "0." else text.replace("-", "−"))
+    if len(text) == 3 and text.startswith("0."):
+        return _local(text + "0")
+    return _local(text.replace("-", "−"))
 
 
 def number(value: float) -> str:
-    return _local(f"{value:,}" if isinstance(value, int) else f"{value:.6g}").replace("-", "−")
+    """A whole number in full, or any other to at most six figures."""
+    text = f"{value:,}" if isinstance(value, int) else f"{value:.6g}"
+    return _local(text).replace("-", "−")
 
 
 def magnitude(value: int) -> str:
+    """A huge count, to three figures and a power of ten."""
     return probability(math.log(value))
 
 
@@ -115,4 +132,5 @@ def percent(share: float, places: int = 0) -> str:
 def letter(place: int) -> str:
     """A to Z, then AA, AB and on."""
     rounds, within = divmod(place, len(ascii_uppercase))
-    return (letter(rounds - 1) if rounds else "") + ascii_uppercase[within]
+    before = letter(rounds - 1) if rounds else ""
+    return before + ascii_uppercase[within]

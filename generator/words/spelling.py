@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -14,34 +14,46 @@ from ..mistake import printable
 from ..search.model import Tokens
 from ..source import Source
 
-JOINT, SPACE, GAP = "·", "␣", "…"
-ISOLATE, RIGHT_TO_LEFT, END_ISOLATE = "\u2068", "\u2067", "\u2069"
+JOINT = "·"  # between two pieces of one word
+SPACE = "␣"
+GAP = "…"  # where something is left out
+# Unicode's invisible brackets. The direction of the text inside does not affect the text outside.
+ISOLATE = "\u2068"
+RIGHT_TO_LEFT = "\u2067"
+END_ISOLATE = "\u2069"
 MOST_LETTERS = 160  # of a token, wherever it is shown
 SAMPLED = 200  # tokens looked at to tell which way a source's script runs
 
 
 # How a recording names a byte: as SentencePiece does, or as an escape within a piece.
 BYTE = re.compile(r"^<0x([0-9A-F]{2})>$|\\x([89a-f][0-9a-f])")
+STRAY_BYTES = re.compile("[\udc80-\udcff]+")  # as Python's "surrogateescape" keeps them in a text
+ISOLATES = re.compile(f"([{ISOLATE}{RIGHT_TO_LEFT}{END_ISOLATE}])")
 
 
 def is_bytes(piece: str) -> bool:
     return BYTE.search(piece) is not None
 
 
+def _named_byte(found: re.Match[str]) -> str:
+    digits = found[1] or found[2]
+    return bytes.fromhex(digits).decode(errors="surrogateescape")
+
+
+def _in_hexadecimal(stray: re.Match[str]) -> str:
+    digits = stray.group().encode(errors="surrogateescape").hex()
+    return f"⟨{digits}⟩"
+
+
 def _as_characters(pieces: Tokens) -> list[str]:
     """Each character goes to the piece that completes it. Bytes left over are shown as such."""
-    decoder, texts = codecs.getincrementaldecoder("utf-8")("surrogateescape"), []
-    for n, piece in enumerate(pieces, 1):
-        raw = BYTE.sub(
-            lambda m: bytes.fromhex(m[1] or m[2]).decode(errors="surrogateescape"), piece
-        )
-        texts.append(decoder.decode(raw.encode(errors="surrogateescape"), n == len(pieces)))
-    return [
-        re.sub(
-            "[\udc80-\udcff]+", lambda m: f"⟨{m[0].encode(errors='surrogateescape').hex()}⟩", text
-        )
-        for text in texts
-    ]
+    decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
+    texts = []
+    for number, piece in enumerate(pieces, 1):
+        raw = BYTE.sub(_named_byte, piece).encode(errors="surrogateescape")
+        text = decoder.decode(raw, final=number == len(pieces))
+        texts.append(STRAY_BYTES.sub(_in_hexadecimal, text))
+    return texts
 
 
 def cells(text: str) -> int:
@@ -51,8 +63,8 @@ def cells(text: str) -> int:
 
 def presentable(text: str) -> str:
     """`printable`, for text that may already hold the isolates that keep its tokens in order."""
-    parts = re.split(f"([{ISOLATE}{RIGHT_TO_LEFT}{END_ISOLATE}])", text)
-    return "".join(part if n % 2 else printable(part) for n, part in enumerate(parts))
+    parts = ISOLATES.split(text)
+    return "".join(part if ISOLATES.match(part) else printable(part) for part in parts)
 
 
 def _directions(text: str) -> set[str]:
@@ -65,10 +77,13 @@ def runs_leftwards(text: str) -> bool:
 
 @lru_cache(maxsize=1 << 16)
 def _visible(token: str) -> str:
+    """The token with signs in place of spaces and of other characters that cannot be seen."""
     if len(token) > MOST_LETTERS:  # or a few sequences could fill more than a page can hold
         token = token[: MOST_LETTERS // 2] + GAP + token[-MOST_LETTERS // 2 :]
     text = re.sub(r"\s", SPACE, printable(token))
-    return text if cells(text) else text.encode("unicode_escape").decode() or "∅"
+    if cells(text):
+        return text
+    return text.encode("unicode_escape").decode() or "∅"
 
 
 def _clipped(text: str, longest: int, shared: int = 0) -> str:
@@ -82,13 +97,37 @@ def _clipped(text: str, longest: int, shared: int = 0) -> str:
     return text[:3] + GAP + text[shared - 1 : shared + room - 4] + GAP
 
 
+def _first_difference(texts: Sequence[str]) -> int:
+    """The first position at which the texts have different letters, or 0 if there is none."""
+    for position, letters in enumerate(zip(*texts, strict=False)):
+        if len(set(letters)) > 1:
+            return position
+    return 0
+
+
+def _clipped_apart(texts: Mapping[str, str], longest: int) -> dict[str, str]:
+    """Each token's text, clipped. Those that would look alike show where they differ."""
+    alike: dict[str, list[str]] = {}
+    for token, text in texts.items():
+        alike.setdefault(_clipped(text, longest), []).append(token)
+    clipped = {}
+    for tokens in alike.values():
+        shared = _first_difference([texts[token] for token in tokens])
+        for token in tokens:
+            clipped[token] = _clipped(texts[token], longest, shared)
+    return clipped
+
+
 @dataclass(frozen=True)
 class Spelling:
+    """How the tokens of one source are written."""
+
     pieces: bool  # a recording's tokens are parts of words, and carry their own spaces
     end: frozenset[str]
     rtl: bool
 
     def joins(self, token: str) -> bool:
+        """Whether the token goes on from the one before it, with no space."""
         return self.pieces and not token.startswith(" ") and token not in self.end
 
     def readable(self, tokens: Tokens) -> Sequence[str]:
@@ -96,13 +135,17 @@ class Spelling:
         return _as_characters(tokens) if self.pieces and any(map(is_bytes, tokens)) else tokens
 
     def _letters(self, token: str) -> str:
-        return _visible(token.removeprefix(" ") or token if self.pieces else token)
+        if self.pieces and token != " ":
+            return _visible(token.removeprefix(" "))
+        return _visible(token)
 
     def _isolated(self, text: str, alone: bool = False) -> str:
-        """Or else a token of the other direction would change places with its neighbours."""
-        foreign = self.rtl and "L" in _directions(text)
-        foreign |= (alone or not self.rtl) and runs_leftwards(text)
-        return ISOLATE + text + END_ISOLATE if foreign else text
+        """The text in isolates, if its direction could make it swap places with a neighbour."""
+        if self.rtl:
+            needs_isolates = "L" in _directions(text) or (alone and runs_leftwards(text))
+        else:
+            needs_isolates = runs_leftwards(text)
+        return ISOLATE + text + END_ISOLATE if needs_isolates else text
 
     def _alone(self, token: str) -> str:
         """A word's piece is marked where it joins the last, and punctuation where it does not."""
@@ -111,7 +154,7 @@ class Spelling:
         if not self.pieces or token in self.end or token == " ":
             return letters
         if letters[0].isalnum():
-            return JOINT * self.joins(token) + letters
+            return JOINT + letters if self.joins(token) else letters
         return letters if self.joins(token) else SPACE + letters
 
     def token(self, token: str) -> str:
@@ -121,54 +164,51 @@ class Spelling:
     def clipped(self, tokens: Iterable[str], longest: int) -> dict[str, str]:
         """Each token in about `longest` cells. Different tokens stay different."""
         whole = {token: self._alone(token) for token in tokens}
-        while True:
-            alike: dict[str, list[str]] = {}
-            for token, text in whole.items():
-                alike.setdefault(_clipped(text, longest), []).append(token)
-            found: dict[str, str] = {}
-            for group in alike.values():
-                letters = enumerate(zip(*(whole[each] for each in group), strict=False))
-                shared = next((n for n, column in letters if len(set(column)) > 1), 0)
-                found |= {token: _clipped(whole[token], longest, shared) for token in group}
-            if len(set(found.values())) == len(set(whole.values())):
-                return {token: self._isolated(text, True) for token, text in found.items()}
+        different = len(set(whole.values()))
+        clipped = _clipped_apart(whole, longest)
+        while len(set(clipped.values())) != different:
             longest += 4
+            clipped = _clipped_apart(whole, longest)
+        return {token: self._isolated(text, alone=True) for token, text in clipped.items()}
 
     def spaced(self, token: str, joints: bool = False, last: bool = False) -> str:
         """A token within a text, with the space that goes before it."""
-        if (
-            not self.pieces
-            and not self.rtl
-            and len(token) < 20
-            and token.isascii()
-            and token.isalnum()
-        ):
-            return " " + token
-        if self.pieces and token in ("", " ") and not (joints or last):
-            return token
-        if self.pieces and not token:
-            return JOINT
-        before = JOINT * joints if self.joins(token) else " "
-        return before + self._isolated(self._letters(token))
+        if self.pieces:
+            if token in ("", " ") and not joints and not last:
+                return token
+            if not token:
+                return JOINT
+        elif not self.rtl and len(token) < 20 and token.isascii() and token.isalnum():
+            return " " + token  # the commonest case needs none of the work below
+        letters = self._isolated(self._letters(token))
+        if not self.joins(token):
+            return " " + letters
+        return JOINT + letters if joints else letters
 
     def text(self, tokens: Tokens, joints: bool = False) -> str:
+        """The tokens as one text. With `joints`, a dot shows where two pieces of a word meet."""
         last = len(tokens) - 1
-        spaced = (
-            self.spaced(token, joints, n == last) for n, token in enumerate(self.readable(tokens))
-        )
-        return "".join(spaced).lstrip(" ")
+        texts = [
+            self.spaced(token, joints, position == last)
+            for position, token in enumerate(self.readable(tokens))
+        ]
+        return "".join(texts).lstrip(" ")
 
     def directed(self, text: str) -> str:
-        """`text` for a place that has no other way to be told its direction."""
+        """`text` with its direction marked in it, for a place that has no attribute for that."""
         return RIGHT_TO_LEFT + text + END_ISOLATE if self.rtl else text
 
 
 @lru_cache(maxsize=16)
 def spelling(source: Source) -> Spelling:
-    first = [each.token for each in source.choices(())]
-    later = (token for row in source.rows for token in row.entries) if source.finite else ()
-    sample = [*first[:SAMPLED], *islice(later, SAMPLED)]
+    """The source's spelling. It runs from the right if most of a sample of its tokens do."""
+    sample = [choice.token for choice in source.choices(())[:SAMPLED]]
+    if source.finite:
+        all_tokens = (token for row in source.rows for token in row.entries)
+        sample += islice(all_tokens, SAMPLED)
     words = [token for token in sample if token not in source.end]
-    leftwards = sum(map(runs_leftwards, words))
-    rtl = leftwards > sum("L" in _directions(token) for token in words)
-    return Spelling(source.recording is not None, source.end, rtl)
+    leftwards = [word for word in words if runs_leftwards(word)]
+    rightwards = [word for word in words if "L" in _directions(word)]
+    return Spelling(
+        pieces=source.recording is not None, end=source.end, rtl=len(leftwards) > len(rightwards)
+    )
