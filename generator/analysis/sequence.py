@@ -35,7 +35,9 @@ class Seq:
         return normalised(self.score, self.length, self.alpha)
 
     def prefix(self, length: int) -> "Seq":
+        """The first `length` tokens. As in a slice, a negative length counts from the end."""
         if not isinstance(length, int):
             raise ValueError("prefix needs a whole number of tokens")
-        ancestor = self.candidate.lineage[len(self.tokens[:length])]
+        kept = self.tokens[:length]
+        ancestor = self.candidate.lineage[len(kept)]
         return Seq.of(ancestor, self.source, self.alpha)

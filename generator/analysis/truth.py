@@ -16,7 +16,8 @@ from ..source import Source
 from .sequence import Seq
 
 MOST_LISTED = 30_000
-MOST_FOLLOWED, LONGEST_FOLLOWED = 50_000, 1000
+MOST_FOLLOWED = 50_000
+LONGEST_FOLLOWED = 1000
 NGRAM_COST = 30  # a state that holds every n-gram so far is this much dearer to make
 UNCONSTRAINED = Constraints()
 
@@ -37,12 +38,14 @@ class Truth:
     @cached_property
     def optimum(self) -> Optimum | None:
         """None where the source is too large, or holds only the rows that its runs visit."""
-        if (whole := self.source.finite) and not self.constraints:
-            read, different = whole.least_edges(self.steps)
+        if self.finite is None:
+            return None
+        if self.source.finite and not self.constraints:
+            read, different = self.source.finite.least_edges(self.steps)
             if read + FIRST_LOOK * different > BUDGET:  # it could not finish, so it is not begun
                 return None
         budget = BUDGET // NGRAM_COST if self.constraints.ngram else BUDGET
-        return optimum(self.finite, self.steps, self.alpha, budget) if self.finite else None
+        return optimum(self.finite, self.steps, self.alpha, budget)
 
     @property
     def has_one_best(self) -> bool:
@@ -60,7 +63,7 @@ class Truth:
         if self.finite is None or self.optimum is None or self.optimum.nodes > MOST_LISTED:
             return None
         found = exhaustive(self.finite, self.steps, self.alpha)
-        return [Seq.of(each, self.source, self.alpha) for each in found]
+        return [Seq.of(candidate, self.source, self.alpha) for candidate in found]
 
     @cached_property
     def without_row(self) -> list[Candidate]:
@@ -72,8 +75,10 @@ class Truth:
         """One more than the number of better sequences."""
         if self.everything is None:
             return None
-        scores = (each.final_score for each in self.everything)
-        return 1 + sum(score > final.score and not near(score, final.score) for score in scores)
+        own = final.score
+        scores = (sequence.final_score for sequence in self.everything)
+        better = [score for score in scores if score > own and not near(score, own)]
+        return 1 + len(better)
 
     @cached_property
     def uncut_best(self) -> Candidate | None:
@@ -81,19 +86,25 @@ class Truth:
         finite = self.finite
         if finite is None or self.best is None:
             return None
-        order, seen = count(), set()
-        open_ones = [(0.0, next(order), self.best.candidate)]
-        while open_ones and next(order) < MOST_FOLLOWED:
-            each = heappop(open_ones)[-1]
-            if each.token in finite.end or not self.source.choices(each.tokens):
-                return None if each is self.best.candidate else each
-            if (
-                len(each.tokens) < LONGEST_FOLLOWED
-                and (state := finite.state(each.tokens)) not in seen
-            ):
-                seen.add(state)
-                for child in map(each.then, finite.choices(each.tokens)):
-                    heappush(open_ones, (-child.score, next(order), child))
+        best = self.best.candidate
+        seen = set()
+        # It breaks ties in the heap, and counts each push and pop against the limit on work.
+        ticket = count()
+        heap = [(0.0, next(ticket), best)]
+        while heap and next(ticket) < MOST_FOLLOWED:
+            _, _, likeliest = heappop(heap)
+            tokens = likeliest.tokens
+            if likeliest.token in finite.end or not self.source.choices(tokens):
+                return None if likeliest is best else likeliest
+            if len(tokens) >= LONGEST_FOLLOWED:
+                continue
+            state = finite.state(tokens)
+            if state in seen:
+                continue
+            seen.add(state)
+            for choice in finite.choices(tokens):
+                child = likeliest.then(choice)
+                heappush(heap, (-child.score, next(ticket), child))
         return None
 
     @cached_property

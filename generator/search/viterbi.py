@@ -4,7 +4,7 @@ Of the sequences that have one length and one state, only the best can begin the
 """
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
 from .candidate import START, Candidate, FinalScore
@@ -15,6 +15,11 @@ from .model import Choice, FiniteModel
 BUDGET = 16_000_000
 FIRST_LOOK = 3  # what an edge costs when it is first met
 CLOSE_LOOK = 20  # what an edge costs when a float comparison cannot dismiss it
+# The lattice gives each state a number. These two have theirs from the beginning.
+FINISHED = 0
+INITIAL = 1
+
+_Edge = tuple[int, float, Choice]  # the state that it leads to, its ln p, and its token
 
 
 @dataclass
@@ -45,60 +50,62 @@ class Optimum:
         """Whether `candidate` is a best sequence, or the beginning of one."""
         tokens = candidate.tokens
         state = self._states.get(_state(self._model, tokens, candidate.choice))
-        cell = None if state is None else self._layers[len(tokens)].get(state)
+        if state is None:
+            return False
+        cell = self._layers[candidate.step].get(state)
         return cell is not None and cell.optimal and tie(candidate, cell.best)
 
     def completion(self, candidate: Candidate) -> Candidate:
         """A best sequence that begins with `candidate`, of which `begins_with` must hold."""
-        while (
-            not candidate.choice.ends(self._model.end) and len(candidate.tokens) != self.full_length
-        ):
+        while not candidate.choice.ends(self._model.end) and candidate.step != self.full_length:
             children = map(candidate.then, self._model.choices(candidate.tokens))
             candidate = next(filter(self.begins_with, children))
         return candidate
 
 
-_FINISHED = object()
+_AFTER_THE_END = object()  # the one state that all finished sequences share
 
 
 def _state(model: FiniteModel, tokens: tuple[str, ...], last: Choice) -> Hashable:
-    return _FINISHED if tokens and last.ends(model.end) else model.state(tokens)
+    return _AFTER_THE_END if tokens and last.ends(model.end) else model.state(tokens)
 
 
 class _Lattice:
+    """A layer for each length, with a cell in it for each state that can be reached."""
+
     def __init__(self, model: FiniteModel, budget: int) -> None:
         self.model = model
         self.budget = budget
-        self.states: dict[Hashable, int] = {_FINISHED: 0, model.state(()): 1}
-        self.edges: dict[int, list[tuple[int, float, Choice]]] = {0: []}
-        self.layers = [{1: _Cell(START, [], 1)}]
-        self.counts = [{1: 1}]
+        self.states: dict[Hashable, int] = {_AFTER_THE_END: FINISHED, model.state(()): INITIAL}
+        self.edges: dict[int, list[_Edge]] = {FINISHED: []}
+        self.layers = [{INITIAL: _Cell(START, before=[], ways=1)}]
+        self.counts = [{INITIAL: 1}]  # how many sequences each cell stands for
 
-    def leaving(self, state: int, cell: _Cell) -> list[tuple[int, float, Choice]]:
+    def leaving(self, state: int, cell: _Cell) -> list[_Edge]:
+        """The edges that leave a state. The model is asked only once for each state."""
         if state not in self.edges:
-            tokens, states = cell.best.tokens, self.states
-            self.edges[state] = [
-                (
-                    states.setdefault(_state(self.model, (*tokens, c.token), c), len(states)),
-                    c.log,
-                    c,
-                )
-                for c in self.model.choices(tokens)
-            ]
-            self.budget -= FIRST_LOOK * len(self.edges[state])
+            tokens = cell.best.tokens
+            edges = []
+            for choice in self.model.choices(tokens):
+                reached = _state(self.model, (*tokens, choice.token), choice)
+                target = self.states.setdefault(reached, len(self.states))
+                edges.append((target, choice.log, choice))
+            self.edges[state] = edges
+            self.budget -= FIRST_LOOK * len(edges)
         return self.edges[state]
 
     def grow(self) -> bool:
         """Add a layer. False if there is nothing to add, or the budget ran out."""
         layer: dict[int, _Cell] = {}
         counts: dict[int, int] = {}
-        floors: dict[int, float] = {}
+        floors: dict[int, float] = {}  # a score below its cell's floor cannot win, or tie
         for state, cell in self.layers[-1].items():
             edges = self.leaving(state, cell)
             self.budget -= len(edges)
             if self.budget < 0:
                 return False
-            score, count = cell.best.score, self.counts[-1][state]
+            score = cell.best.score
+            count = self.counts[-1][state]
             for target, log, choice in edges:
                 counts[target] = counts.get(target, 0) + count
                 if score + log >= floors.get(target, -math.inf):
@@ -110,6 +117,35 @@ class _Lattice:
             self.counts.append(counts)
         return bool(layer)
 
+    @property
+    def depth(self) -> int:
+        return len(self.layers) - 1
+
+    def full_length(self, steps: int) -> int | None:
+        """The length at which an unfinished sequence is complete, if there is one."""
+        any_finishes = any(FINISHED in layer for layer in self.layers)
+        return self.depth if self.depth == steps or not any_finishes else None
+
+    def complete(self, full_length: int | None) -> list[tuple[int, int]]:
+        """The length and the state of each cell whose sequences are complete."""
+        found = [
+            (length, FINISHED) for length, layer in enumerate(self.layers) if FINISHED in layer
+        ]
+        if full_length is not None:
+            unfinished = [state for state in self.layers[full_length] if state != FINISHED]
+            found += [(full_length, state) for state in unfinished]
+        return found
+
+    def dead_ends(self, full_length: int | None) -> list[Candidate]:
+        """The best of each cell that is not complete and cannot go on, likeliest first."""
+        stuck = [
+            cell.best
+            for layer in self.layers[:full_length]
+            for state, cell in layer.items()
+            if state != FINISHED and not self.edges[state]
+        ]
+        return sorted(stuck, key=lambda candidate: -candidate.score)
+
 
 def _offer(layer: dict[int, _Cell], state: int, source: _Cell, candidate: Candidate) -> float:
     """Let `candidate` compete for its cell, and give the cell's best score."""
@@ -118,40 +154,48 @@ def _offer(layer: dict[int, _Cell], state: int, source: _Cell, candidate: Candid
         cell.before.append(source)
         cell.ways += source.ways
     elif cell is None or beats(candidate, cell.best):
-        cell = layer[state] = _Cell(candidate, [source], source.ways)
+        cell = _Cell(candidate, [source], source.ways)
+        layer[state] = cell
     return cell.best.score
+
+
+def _mark_optimal(winners: Sequence[_Cell]) -> None:
+    """Mark these cells, and every cell through which their best sequences arrive."""
+    waiting = list(winners)
+    while waiting:
+        cell = waiting.pop()
+        if not cell.optimal:
+            cell.optimal = True
+            waiting += cell.before
 
 
 def optimum(model: FiniteModel, steps: int, alpha: float, budget: int = BUDGET) -> Optimum | None:
     """The best of the sequences that `exhaustive` would list. None if the budget is too small."""
     lattice = _Lattice(model, budget)
-    while len(lattice.layers) <= steps and lattice.grow():
-        pass
+    while lattice.depth < steps:
+        if not lattice.grow():
+            break
     if lattice.budget < 0:
         return None
-    layers, depth = lattice.layers, len(lattice.layers) - 1
-    complete = [(length, 0) for length, layer in enumerate(layers) if 0 in layer]
-    full_length = depth if depth == steps or not complete else None
-    if full_length is not None:
-        complete += [(depth, state) for state in layers[depth] if state != 0]
-    cells = {FinalScore(layers[n][state].best, n, alpha): layers[n][state] for n, state in complete}
+    full_length = lattice.full_length(steps)
+    cells: dict[FinalScore, _Cell] = {}
+    sequences = 0
+    for length, state in lattice.complete(full_length):
+        cell = lattice.layers[length][state]
+        cells[FinalScore(cell.best, length, alpha)] = cell
+        sequences += lattice.counts[length][state]
     best = rank(cells)[0]
     winners = [cell for final, cell in cells.items() if tie(final, best)]
-    ties = sum(cell.ways for cell in winners)
-    while winners:
-        cell = winners.pop()
-        if not cell.optimal:
-            cell.optimal = True
-            winners += cell.before
-    sequences = sum(lattice.counts[length][state] for length, state in complete)
-    nodes = sum(sum(counts.values()) for counts in lattice.counts)
-    stuck = [
-        cell.best
-        for layer in layers[:full_length]
-        for state, cell in layer.items()
-        if state != 0 and not lattice.edges[state]
-    ]
-    stuck.sort(key=lambda candidate: -candidate.score)
+    _mark_optimal(winners)
     return Optimum(
-        best, ties, sequences, nodes, depth, full_length, stuck, model, lattice.states, layers
+        final=best,
+        ties=sum(cell.ways for cell in winners),
+        sequences=sequences,
+        nodes=sum(sum(counts.values()) for counts in lattice.counts),
+        depth=lattice.depth,
+        full_length=full_length,
+        dead_ends=lattice.dead_ends(full_length),
+        _model=model,
+        _states=lattice.states,
+        _layers=lattice.layers,
     )

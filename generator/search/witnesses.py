@@ -13,7 +13,10 @@ from .model import Choice, Model
 def greedy(model: Model, steps: int) -> Candidate:
     """Take the likeliest token each time; of equals, the first in the row."""
     sequence = START
-    while len(sequence.tokens) < steps and (row := model.choices(sequence.tokens)):
+    for _ in range(steps):
+        row = model.choices(sequence.tokens)
+        if not row:
+            break
         sequence = sequence.then(max(row, key=_likelihood))
         if sequence.choice.ends(model.end):
             break
@@ -31,12 +34,17 @@ def exhaustive(model: Model, steps: int, alpha: float = 0) -> list[Candidate]:
     the longest sequences count as complete.
     """
     finished: list[Candidate] = []
-    level = [START]
+    live = [START]
     for _ in range(steps):
-        longer = [each.then(choice) for each in level for choice in model.choices(each.tokens)]
+        longer = [parent.then(choice) for parent in live for choice in model.choices(parent.tokens)]
         if not longer:
-            level = [] if finished else level
+            if finished:
+                live = []  # they are dead ends
             break
-        finished += [each for each in longer if each.choice.ends(model.end)]
-        level = [each for each in longer if not each.choice.ends(model.end)]
-    return sorted(finished + level, key=lambda p: -p.score / math.pow(len(p.tokens), alpha))
+        finished += [sequence for sequence in longer if sequence.choice.ends(model.end)]
+        live = [sequence for sequence in longer if not sequence.choice.ends(model.end)]
+
+    def final_score(sequence: Candidate) -> float:
+        return sequence.score / math.pow(len(sequence.tokens), alpha)
+
+    return sorted(finished + live, key=final_score, reverse=True)
