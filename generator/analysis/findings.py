@@ -15,6 +15,8 @@ MOST_SETBACKS = 3
 
 @dataclass(frozen=True)
 class Best:
+    """The best sequence, of how many complete ones, and how many share its score."""
+
     truth: Truth
     candidate: Candidate
     final_score: float
@@ -24,7 +26,7 @@ class Best:
 
 @dataclass(frozen=True)
 class BestUnknown:
-    pass
+    """The source is too large, or too incomplete, for its best sequence to be found."""
 
 
 @dataclass(frozen=True)
@@ -68,29 +70,37 @@ class Outgrown:
 
 @dataclass(frozen=True)
 class FirstWidth:
+    """The narrowest beam that finds the best sequence."""
+
     run: Run
     has_pages: bool
 
 
 @dataclass(frozen=True)
 class NoWidth:
+    """No width that was tried finds the best sequence."""
+
     up_to: int
 
 
 @dataclass(frozen=True)
 class Misses:
+    """This run does not find the best sequence."""
+
     run: Run
 
 
 @dataclass(frozen=True)
 class Setback:
+    """A wider beam gives a worse answer than a narrower one."""
+
     narrow: Run
     wide: Run
 
 
 @dataclass(frozen=True)
 class NoSetback:
-    pass
+    """In this lesson, a wider beam never gives a worse answer."""
 
 
 Doubt = Uneven | TableEnds | CutOff
@@ -128,25 +138,42 @@ def doubts(truth: Truth) -> Iterator[Doubt]:
 
 
 def _outgrown(truth: Truth, best: Candidate) -> Iterator[Outgrown]:
-    by_probability = replace(truth, alpha=0).best if truth.alpha > 0 else None
+    if truth.alpha <= 0:
+        return
+    by_probability = replace(truth, alpha=0).best
     if by_probability and beats(by_probability.candidate, best):
         yield Outgrown(by_probability.candidate)
 
 
+def _about_the_best(truth: Truth, optimum: Optimum) -> Iterator[Finding]:
+    final = optimum.final
+    yield Best(truth, final.candidate, final.score, optimum.sequences, optimum.ties)
+    yield from doubts(truth)
+    if truth.uncut_best and truth.with_more_steps.uncut_best:
+        yield NeverWhole(truth.with_more_steps.steps)
+    yield from _outgrown(truth, final.candidate)
+
+
+def _who_finds_the_best(lesson: Lesson) -> Iterator[Finding]:
+    widest_tried = lesson.probes[-1]
+    if widest_tried.finds_best:
+        yield FirstWidth(widest_tried, has_pages=widest_tried in lesson.runs)
+    else:
+        yield NoWidth(widest_tried.width)
+    for run in lesson.runs:
+        if run.finds_best is False:
+            yield Misses(run)
+
+
 def findings(lesson: Lesson) -> Iterator[Finding]:
+    """All that the lesson's runs show, in the order in which a page says it."""
     truth = lesson.truth
-    if optimum := truth.optimum:
-        final = optimum.final
-        yield Best(truth, final.candidate, final.score, optimum.sequences, optimum.ties)
-        yield from doubts(truth)
-        if truth.uncut_best and truth.with_more_steps.uncut_best:
-            yield NeverWhole(truth.with_more_steps.steps)
-        yield from _outgrown(truth, final.candidate)
-        probe = lesson.probes[-1]
-        yield FirstWidth(probe, probe in lesson.runs) if probe.finds_best else NoWidth(probe.width)
-        yield from (Misses(run) for run in lesson.runs if run.finds_best is False)
+    if truth.optimum:
+        yield from _about_the_best(truth, truth.optimum)
+        yield from _who_finds_the_best(lesson)
     else:
         yield BestUnknown()
-    yield from (Setback(*pair) for pair in lesson.setbacks[:MOST_SETBACKS])
+    for narrow, wide in lesson.setbacks[:MOST_SETBACKS]:
+        yield Setback(narrow, wide)
     if not lesson.setbacks and lesson.by_width and len(lesson.runs) > 1:
         yield NoSetback()
