@@ -62,61 +62,65 @@ def test_the_course():
 @pytest.fixture(scope="module")
 def k2():
     lesson = lesson_on(catalogue(), "t", load_table(BASICS), {"k2": BeamSettings(2, 5)})
-    return Voice.of(catalogue(), lesson.source), lesson.runs[0], lesson.moments[lesson.runs[0]]
+    (run,) = lesson.runs
+    return Voice.of(catalogue(), lesson.source), run, lesson.moments[run]
 
 
 def test_that_check_can_fail(k2):
-    figure = Trees(k2[0], k2[2]).draw("", 3).wide
+    voice, _, moments = k2
+    figure = Trees(voice, moments).draw("", 3).wide
     node = figure.shapes[-8]
     doubled = figure._replace(shapes=[*figure.shapes, node], width=300)
-    assert {fault[0] for fault in faults(doubled)} == {"overlap", "clipped"}
+    assert {kind for kind, *_ in faults(doubled)} == {"overlap", "clipped"}
 
 
 def test_the_race_sets_each_candidate_against_its_step_s_leader(k2):
     voice, run, moments = k2
     shapes = list(marks(race.race(voice, moments, run.goal, 1.5).shapes))
-    level = {each.text: each.y for each in shapes if isinstance(each, Label)}
+    level = {shape.text: shape.y for shape in shapes if isinstance(shape, Label)}
 
     def share(y):
         return (level["0%"] - y) / (level["0%"] - level["100%"])
 
-    solid, dashed = (
-        each
-        for each in shapes
-        if isinstance(each, Line) and each[1:3] == ("star", 2.6) and each.smooth
-    )
+    curves = [shape for shape in shapes if isinstance(shape, Line) and shape.smooth]
+    solid, dashed = (curve for curve in curves if curve.stroke == "star")
     best = [0.35 / 0.45, 0.175 / 0.2475, 0.07875 / 0.111375]
     assert [share(y) for _, y in solid.points] == pytest.approx([1, *best])
-    assert (dashed.dashed, share(dashed.points[-1][1])) == (
-        True,
-        pytest.approx(0.0259875 / 0.02178),
-    )
+    assert dashed.dashed
+    _, last_y = dashed.points[-1]
+    assert share(last_y) == pytest.approx(0.0259875 / 0.02178)
     assert {"★119%", "cut here"} <= level.keys()
-    dots = sorted(
-        share(each.y) for each in shapes if isinstance(each, Dot) and each.fill != "paper"
-    )
-    steps = run.trace.steps
-    true = (math.exp(c.score - step.candidates[0].score) for step in steps for c in step.candidates)
-    assert dots == pytest.approx(sorted(true))
+    dots = [shape for shape in shapes if isinstance(shape, Dot) and shape.fill != "paper"]
+    true = [
+        math.exp(candidate.score - step.candidates[0].score)
+        for step in run.trace.steps
+        for candidate in step.candidates
+    ]
+    assert sorted(share(dot.y) for dot in dots) == pytest.approx(sorted(true))
 
 
 def test_the_map_makes_each_sequence_as_wide_as_it_is_likely(k2):
     voice, run, _ = k2
-    tiles = [each for each in maps.sequence_map(voice, run).shapes if isinstance(each, Tiles)]
-    rows = sorted({each.y for each in tiles})
+    shapes = maps.sequence_map(voice, run).shapes
+    all_tiles = [shape for shape in shapes if isinstance(shape, Tiles)]
+    rows = sorted({tiles.y for tiles in all_tiles})
     for step, y in zip(run.trace.steps[:3], rows, strict=False):
+        row = [tiles for tiles in all_tiles if tiles.y == y]
         for fate in ("kept", "cut"):
-            (drawn,) = (t for t in tiles if t.y == y and t[3:] == maps.PAINTS[fate])
+            (drawn,) = (tiles for tiles in row if (tiles.fill, tiles.opacity) == maps.PAINTS[fate])
             shares = [(width + maps.SEAM) / (maps.RIGHT - maps.LEFT) for _, width in drawn.spans]
-            true = [math.exp(each.score) for each in step.candidates if step.fate(each) == fate]
+            true = [math.exp(candidate.score) for candidate in step.having(fate)]
             assert sorted(shares) == pytest.approx(sorted(true))
     assert len(rows) == 5
 
 
 def luminance(colour):
-    parts = (int(colour[n : n + 2], 16) / 255 for n in (1, 3, 5))
-    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
-    return sum(map(math.prod, zip(linear, (0.2126, 0.7152, 0.0722), strict=True)))
+    total = 0
+    for byte, weight in zip(bytes.fromhex(colour[1:]), (0.2126, 0.7152, 0.0722), strict=True):
+        level = byte / 255
+        linear = level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
+        total += weight * linear
+    return total
 
 
 def test_text_can_be_read_on_every_tone_and_in_it():
@@ -126,10 +130,12 @@ def test_text_can_be_read_on_every_tone_and_in_it():
         palette.dark(site.accent_dark, site.highlight_dark),
     ):
         for name in (*palette.TONES, "ink", "soft", "star"):
-            low, high = sorted(luminance(colours[each]) + 0.05 for each in (name, "paper"))
-            assert high / low >= 4.5, name
+            low, high = sorted([luminance(colours[name]), luminance(colours["paper"])])
+            assert (high + 0.05) / (low + 0.05) >= 4.5, name
 
 
 def test_each_of_64_parents_has_a_letter_of_its_own():
     letters = list(map(letter, range(64)))
-    assert (len(set(letters)), letters[25:28], letters[-1]) == (64, ["Z", "AA", "AB"], "BL")
+    assert len(set(letters)) == 64
+    assert letters[25:28] == ["Z", "AA", "AB"]
+    assert letters[-1] == "BL"
