@@ -67,6 +67,7 @@ def sprouts(moment: Moment) -> list[Candidate]:
     return [candidate for candidate in new if candidate.parent in step.parents]
 
 
+@lru_cache(maxsize=4)
 def voice_at(voice: Voice, moment: Moment) -> Voice:
     """A voice that can tell apart all the sequences that a step shows."""
     step = moment.step

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 
@@ -125,6 +125,7 @@ class Spelling:
     pieces: bool  # a recording's tokens are parts of words, and carry their own spaces
     end: frozenset[str]
     rtl: bool
+    _spaced: dict[tuple[str, bool, bool], str] = field(default_factory=dict, compare=False)
 
     def joins(self, token: str) -> bool:
         """Whether the token goes on from the one before it, with no space."""
@@ -173,13 +174,17 @@ class Spelling:
 
     def spaced(self, token: str, joints: bool = False, last: bool = False) -> str:
         """A token within a text, with the space that goes before it."""
+        key = token, joints, last
+        if key not in self._spaced:  # a run's pages spell the same few tokens many times
+            self._spaced[key] = self._with_its_space(token, joints, last)
+        return self._spaced[key]
+
+    def _with_its_space(self, token: str, joints: bool, last: bool) -> str:
         if self.pieces:
             if token in ("", " ") and not joints and not last:
                 return token
             if not token:
                 return JOINT
-        elif not self.rtl and len(token) < 20 and token.isascii() and token.isalnum():
-            return " " + token  # the commonest case needs none of the work below
         letters = self._isolated(self._letters(token))
         if not self.joins(token):
             return " " + letters
