@@ -6,13 +6,16 @@ PINS := generator/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint $(PINS)
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: site test test-browser test-models test-workflows test-windows lint fresh lowest pins bench tools
+.PHONY: site test test-programs test-browser test-models test-workflows test-windows lint fresh lowest pins bench tools
 
 site: $(VENV)/has-test  ## build the course into site/
 	$(BIN)/beambook build
 
-test: $(VENV)/has-test  ## tests that need an extra or another program skip without it
-	$(PYTEST)
+test: $(VENV)/has-test  ## tests that need an extra skip without it
+	$(PYTEST) -m "not programs"
+
+test-programs: $(VENV)/has-test  ## what beambook writes, opened in other programs
+	$(PYTEST) -m programs
 
 test-browser: $(VENV)/has-test tools  ## every kind of page in Chromium, and a walk in Firefox and WebKit
 	$(PYTEST) tests/browser

@@ -68,6 +68,7 @@ def test_an_unsound_model_is_refused(model, message):
         beambook.beam_search(model, 2)
 
 
+@pytest.mark.programs
 def test_a_run_draws_itself_in_a_real_notebook():
     nbclient = pytest.importorskip("nbclient", reason="the dev extra is not installed")
     from nbformat import v4

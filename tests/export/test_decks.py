@@ -76,6 +76,7 @@ def all_shapes(shapes):
         yield from all_shapes(getattr(shape, "shapes", ()))
 
 
+@pytest.mark.programs
 def test_powerpoint_has_native_shapes_titles_alt_text_and_notes_and_opens(two_steps, tmp_path):
     beambook("slides", two_steps, "--width", 2, "--out", "deck.pptx")
     deck = pptx.Presentation("deck.pptx")
@@ -105,12 +106,14 @@ def test_a_run_of_the_course_is_given_by_its_name_and_explains_itself_in_the_not
     assert "Best score ÷ rp = −0.511 ÷ 0.5" in keep.notes_slide.notes_text_frame.text
 
 
+@pytest.mark.programs
 @pytest.mark.parametrize("program", ["inkscape", "rsvg-convert"])
 def test_an_svg_draws_outside_a_browser(two_steps, program):
     run(program, "site/t/k2/step-2.svg", "-o", "drawn.png")
     check_ink("drawn.png")
 
 
+@pytest.mark.programs
 def test_the_pdf_is_vector_with_its_text_and_its_fonts(two_steps):
     beambook("slides", two_steps, "--width", 2, "--out", "deck.pdf")
     check_pdf("deck.pdf", soup("site/t/k2/slides.html").select("section"))
@@ -120,6 +123,7 @@ def test_the_pdf_is_vector_with_its_text_and_its_fonts(two_steps):
     assert all(line.split()[-5] == "yes" for line in fonts)
 
 
+@pytest.mark.programs
 def test_chinese_and_arabic_get_fonts_that_have_them_and_markup_stays_text():
     beambook("slides", awkward_table("odd.json"), "--width", 4, "--range", 2, "--out", "deck.pdf")
     said = squeezed(run("pdftotext", "-raw", "deck.pdf", "-"))

@@ -8,6 +8,7 @@ import sys
 from importlib.metadata import distribution, distributions, version
 from pathlib import Path
 
+import pytest
 from support import ROOT, beambook, contents, refusal, soup, text, write
 
 BUNDLED = ["content", "data", "templates"]
@@ -63,6 +64,7 @@ def copy_of_the_checkout():
     return f"git+{copy.as_uri()}"
 
 
+@pytest.mark.programs
 def test_installed_by_pip_it_has_every_file_and_works_as_the_checkout(cut_down, monkeypatch):
     install(copy_of_the_checkout())
     assert_every_file_is_installed()
@@ -76,6 +78,7 @@ def test_installed_by_pip_it_has_every_file_and_works_as_the_checkout(cut_down, 
     assert contents("../../empty/site") == contents("site")
 
 
+@pytest.mark.programs
 def test_a_project_s_own_wheel_is_sound_and_is_the_whole_of_beambook():
     beambook("new", "mine")
     _, wheel, *_ = Path("mine/.github/beambook/requirements.txt").read_text("utf-8").splitlines()

@@ -287,6 +287,7 @@ def test_a_broken_or_swollen_workbook_is_refused():
     assert "limit of 200 MB" in refusal("decode", "t.ods", "--width=1")
 
 
+@pytest.mark.programs
 def test_what_libreoffice_saves_reads_as_the_csv_does():
     source = ROOT / "docs/my-example.csv"
     profile = f"-env:UserInstallation={Path('profile').resolve().as_uri()}"
