@@ -16,7 +16,7 @@ from ..words.fates import fate_word
 from ..words.numbers import addition, number, score
 from ..words.phrase import Phrase, Text
 from ..words.voice import Voice
-from ..worksheets.plan import Plan, printed
+from ..worksheets.plan import WorksheetPlan, printed
 from ..worksheets.precision import Precision
 from .exam import Request, Variant
 from .ways import PlainCandidate, Slip
@@ -75,7 +75,7 @@ def _wrong(say: Catalogue, run: Run, slip: Slip, answer: PlainCandidate) -> Hand
 
 def _sheet(voice: Voice, request: Request, run: Run) -> Worksheet:
     """Every variant gets the same blanks, so that their size tells a student nothing."""
-    plan = Plan(
+    plan = WorksheetPlan(
         run=run,
         excerpt=None,
         rows=list(run.source.rows),

@@ -11,7 +11,7 @@ from ..analysis.run import Run
 from ..analysis.truth import Truth
 from ..figures.shapes import Figure
 from ..figures.trees import DrawTree
-from ..parts.blocks import Card, Question
+from ..parts.blocks import Card, StepQuestion
 from ..parts.context import Context
 from ..parts.grid import Grid
 from ..parts.worksheet import Worksheet
@@ -106,7 +106,7 @@ class Method(ABC):
     def trees(self, voice: Voice, moments: Sequence[Moment]) -> DrawTree: ...
 
     @abstractmethod
-    def question(self, voice: Voice, moment: Moment, following: Moment | None) -> Question:
+    def question(self, voice: Voice, moment: Moment, following: Moment | None) -> StepQuestion:
         """For the foot of the step's page."""
 
     def cards(self, voice: Voice, moment: Moment) -> list[Card]:

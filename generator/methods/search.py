@@ -11,7 +11,7 @@ from ..analysis.run import Run
 from ..analysis.truth import Truth
 from ..figures.trees import DrawTree, Trees
 from ..parts import results
-from ..parts.blocks import Question
+from ..parts.blocks import StepQuestion
 from ..parts.grid import Grid
 from ..parts.worksheet import Worksheet
 from ..search.trace import Step, Trace
@@ -27,7 +27,7 @@ from ..story.story import story
 from ..words.catalogue import Catalogue
 from ..words.phrase import Phrase, joined
 from ..words.voice import Voice
-from ..worksheets.plan import Instructions, Plan, plan, printed
+from ..worksheets.plan import Instructions, WorksheetPlan, plan, printed
 from ..worksheets.precision import Gap, Paper
 from .method import Method
 
@@ -48,7 +48,7 @@ class Search(Method):
         """Why there is no further step."""
 
     @abstractmethod
-    def instructions(self, voice: Voice, plan: Plan) -> Instructions:
+    def instructions(self, voice: Voice, plan: WorksheetPlan) -> Instructions:
         """A worksheet's task, and every rule that its key uses."""
 
     def events(self, moment: Moment) -> Iterable[Event]:
@@ -120,5 +120,5 @@ class Search(Method):
     def trees(self, voice: Voice, moments: Sequence[Moment]) -> DrawTree:
         return Trees(voice, moments).draw
 
-    def question(self, voice: Voice, moment: Moment, following: Moment | None) -> Question:
+    def question(self, voice: Voice, moment: Moment, following: Moment | None) -> StepQuestion:
         return questions.question(voice, moment, following, self)

@@ -52,7 +52,7 @@ class Card(NamedTuple):
     numbers_heading: Text
 
 
-class Question(NamedTuple):
+class StepQuestion(NamedTuple):
     asked: Text
     rows: Listing | None  # what a reader needs to answer it, if that is little enough
     reply: Text

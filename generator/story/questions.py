@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ..analysis.moment import Moment
 from ..figures.selection import voice_at
 from ..parts import listing
-from ..parts.blocks import Question
+from ..parts.blocks import StepQuestion
 from ..words import constraints
 from ..words.numbers import addition, rounds_oddly, score
 from ..words.phrase import Phrase, Text, joined
@@ -19,11 +19,13 @@ MOST_ROWS_ASKED = 8
 MOST_ANSWERED = 8
 
 
-def question(voice: Voice, moment: Moment, following: Moment | None, search: "Search") -> Question:
+def question(
+    voice: Voice, moment: Moment, following: Moment | None, search: "Search"
+) -> StepQuestion:
     say, run = voice.say, moment.run
     now = voice_at(voice, moment)
     if following is None:
-        return Question(say("ask-stop", step=moment.number + 1), None, search.stopped(now, run))
+        return StepQuestion(say("ask-stop", step=moment.number + 1), None, search.stopped(now, run))
     if moment.number:
         asked = say("ask", n=len(moment.kept), width=run.width, step=following.number)
     else:
@@ -32,7 +34,7 @@ def question(voice: Voice, moment: Moment, following: Moment | None, search: "Se
     then = voice_at(voice, following)
     see = say("reply-see", step=following.number, link=voice.to.step(run.name, following.number))
     reply = who_survives(then, following, search.reasons(then, following))
-    return Question(asked, rows, joined([reply, see]))
+    return StepQuestion(asked, rows, joined([reply, see]))
 
 
 def who_survives(voice: Voice, moment: Moment, reasons: Sequence[Phrase]) -> Phrase:

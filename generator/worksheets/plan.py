@@ -24,7 +24,7 @@ STEP_HEADINGS = ("column-candidate", "column-sum", "column-score", "column-rank"
 
 
 @dataclass(frozen=True)
-class Plan:
+class WorksheetPlan:
     run: Run
     excerpt: Moment | None  # the one step that is asked for, where the whole run cannot be
     rows: list[Row]  # empty for an excerpt, which gives each parent's own
@@ -55,7 +55,7 @@ def _interest(moment: Moment) -> tuple[int, ...]:
     return a_rule_acts, moment.new_leader, bool(moment.cut), moment.step.fan_out, moment.number == 2
 
 
-def plan(moments: Sequence[Moment], most_above_the_cut: int, own_gaps: OwnGaps) -> Plan:
+def plan(moments: Sequence[Moment], most_above_the_cut: int, own_gaps: OwnGaps) -> WorksheetPlan:
     run = moments[0].run
     rows = _all_rows(run)
     if rows and run.truth.optimum:
@@ -76,8 +76,10 @@ def plan(moments: Sequence[Moment], most_above_the_cut: int, own_gaps: OwnGaps) 
         barred = max(blocked_children.values(), default=0)
     best_few = most_above_the_cut + SPARE_LINES
     if max(needed.values()) <= max(MOST_LINES, best_few):
-        return Plan(run, excerpt, rows, widest_row, needed, True, precision(asked, None, own_gaps))
-    return Plan(
+        return WorksheetPlan(
+            run, excerpt, rows, widest_row, needed, True, precision(asked, None, own_gaps)
+        )
+    return WorksheetPlan(
         run=run,
         excerpt=excerpt,
         rows=rows,
@@ -88,7 +90,7 @@ def plan(moments: Sequence[Moment], most_above_the_cut: int, own_gaps: OwnGaps) 
     )
 
 
-def printed(voice: Voice, planned: Plan, instructions: Instructions) -> Worksheet:
+def printed(voice: Voice, planned: WorksheetPlan, instructions: Instructions) -> Worksheet:
     places = planned.precision.places
     if planned.excerpt and planned.excerpt.before:
         beam = planned.excerpt.before.kept
@@ -106,7 +108,7 @@ def printed(voice: Voice, planned: Plan, instructions: Instructions) -> Workshee
     )
 
 
-def _blanks(voice: Voice, planned: Plan) -> list[Blank]:
+def _blanks(voice: Voice, planned: WorksheetPlan) -> list[Blank]:
     say, run = voice.say, planned.run
     headings = [say(message) for message in STEP_HEADINGS]
     empty_line = [""] * len(headings)

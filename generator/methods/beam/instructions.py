@@ -11,14 +11,14 @@ from ...words.fates import fate_word
 from ...words.numbers import number, rounded, score
 from ...words.phrase import Phrase, Text, joined
 from ...words.voice import Voice
-from ...worksheets.plan import Instructions, Plan
+from ...worksheets.plan import Instructions, WorksheetPlan
 from ...worksheets.precision import Gap, Paper
 from .pruning import lines_at
 from .settings import BeamSettings
 
 
 class Instructor:
-    def __init__(self, voice: Voice, plan: Plan, settings: BeamSettings) -> None:
+    def __init__(self, voice: Voice, plan: WorksheetPlan, settings: BeamSettings) -> None:
         self.voice = voice
         self.say = voice.say
         self.plan = plan

@@ -16,7 +16,7 @@ from ...story.event import Event
 from ...words.catalogue import Catalogue
 from ...words.phrase import Phrase
 from ...words.voice import Voice
-from ...worksheets.plan import Instructions, Plan
+from ...worksheets.plan import Instructions, WorksheetPlan
 from ...worksheets.precision import Gap, Paper
 from ..method import Placeholders
 from ..search import Search
@@ -91,7 +91,7 @@ class BeamSearch(Search):
             for rule, line in lines_at(moment.step).items()
         ]
 
-    def instructions(self, voice: Voice, plan: Plan) -> Instructions:
+    def instructions(self, voice: Voice, plan: WorksheetPlan) -> Instructions:
         return Instructor(voice, plan, self.settings).instructions()
 
     def most_above_the_cut(self, source: Source) -> int:

@@ -22,7 +22,7 @@ def _is_upset(draw: Draw) -> bool:
 
 
 @dataclass(frozen=True)
-class Start(Headline):
+class BeforeTheDraws(Headline):
     def headline(self, voice: Voice) -> Phrase:
         return voice.say("head-start")
 

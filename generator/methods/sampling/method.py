@@ -10,7 +10,7 @@ from ...analysis.run import Run
 from ...analysis.truth import Truth, Unjudged
 from ...figures.spread import spread
 from ...figures.trees import DrawTree, Tree
-from ...parts.blocks import Card, Question
+from ...parts.blocks import Card, StepQuestion
 from ...parts.context import Context
 from ...parts.grid import Grid
 from ...parts.worksheet import Worksheet
@@ -73,7 +73,7 @@ class Sampling(Method):
         yield slides.samples_slide(maker)
 
     def story(self, moment: Moment, lesson: Lesson | None = None) -> Story:
-        return Story(moment, events.Drawn(moment) if moment.number else events.Start())
+        return Story(moment, events.Drawn(moment) if moment.number else events.BeforeTheDraws())
 
     def trees(self, voice: Voice, moments: Sequence[Moment]) -> DrawTree:
         trace = moments[0].run.trace
@@ -87,7 +87,7 @@ class Sampling(Method):
 
         return draw
 
-    def question(self, voice: Voice, moment: Moment, following: Moment | None) -> Question:
+    def question(self, voice: Voice, moment: Moment, following: Moment | None) -> StepQuestion:
         return parts.question(voice, following, self.settings.seed)
 
     def cards(self, voice: Voice, moment: Moment) -> list[Card]:

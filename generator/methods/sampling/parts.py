@@ -4,7 +4,7 @@ from ...analysis.moment import Moment
 from ...analysis.run import Run
 from ...figures.palette import tone
 from ...parts import listing
-from ...parts.blocks import Card, Question
+from ...parts.blocks import Card, StepQuestion
 from ...parts.grid import Grid, GridLine, chance_heading, column
 from ...parts.worksheet import Blank, Worksheet
 from ...words import about
@@ -61,19 +61,19 @@ def _numbers(voice: Voice, draw: Draw) -> Grid:
     return Grid("beside", columns, lines, notes=notes)
 
 
-def question(voice: Voice, following: Moment | None, seed: int) -> Question:
+def question(voice: Voice, following: Moment | None, seed: int) -> StepQuestion:
     """It asks for the next step's first draw."""
     say = voice.say
     if following is None:
         reply = say("sampled-last-reply", seed=str(seed))
-        return Question(say("sampled-last-question"), None, reply)
+        return StepQuestion(say("sampled-last-question"), None, reply)
     draw = draws_at(following.step)[0]
     voice = voice.among([draw.parent])
     who = voice.name(draw.parent)
     asked = say("sampled-question", sample=letter(draw.sample), who=who, draw=words.drawn(draw))
     row = voice.source.row(draw.parent.tokens)
     rows = listing.plain(voice, [row]) if row and len(row.choices) <= MOST_LISTED else None
-    return Question(asked, rows, words.explained(voice, draw))
+    return StepQuestion(asked, rows, words.explained(voice, draw))
 
 
 def _moves(say: Catalogue, settings: SamplingSettings) -> list[Phrase]:

@@ -8,10 +8,10 @@ from itertools import pairwise
 from ..draft import Draft
 from ..markers import is_start
 from ..numbers import MOST_SUM, approximate
-from .entries import Entry
+from .entries import SheetEntry
 
 
-def settle_empty_contexts(draft: Draft, entries: list[Entry]) -> list[Entry]:
+def settle_empty_contexts(draft: Draft, entries: list[SheetEntry]) -> list[SheetEntry]:
     """The entries with their empty contexts filled in from above, if that is what they mean."""
     gap_lines = [
         entry.line
@@ -46,7 +46,7 @@ def settle_empty_contexts(draft: Draft, entries: list[Entry]) -> list[Entry]:
     return filled
 
 
-def _filled_from_above(entries: Sequence[Entry]) -> list[Entry]:
+def _filled_from_above(entries: Sequence[SheetEntry]) -> list[SheetEntry]:
     """The entries, with the empty cells at the left of each context copied from the line above."""
     filled = []
     above = entries[0].context
@@ -61,7 +61,7 @@ def _filled_from_above(entries: Sequence[Entry]) -> list[Entry]:
     return filled
 
 
-def _are_probabilities(draft: Draft, entries: Sequence[Entry]) -> bool:
+def _are_probabilities(draft: Draft, entries: Sequence[SheetEntry]) -> bool:
     if draft.heading.values not in (None, "probabilities"):
         return False
     return not any(approximate(entry.number) > 1 for entry in entries)
@@ -71,7 +71,7 @@ def _is_start(context: tuple[str, ...]) -> bool:
     return all(not cell or is_start(cell) for cell in context)
 
 
-def _is_sound(entries: Sequence[Entry], are_probabilities: bool) -> bool:
+def _is_sound(entries: Sequence[SheetEntry], are_probabilities: bool) -> bool:
     """Whether there is no duplicate, no second start, and no row of probabilities over 1."""
     distinct = {(entry.context, entry.token) for entry in entries}
     if len(distinct) < len(entries):

@@ -12,7 +12,7 @@ from .totals import is_total_name
 
 
 @dataclass(slots=True)
-class Entry:
+class SheetEntry:
     """One line of a list."""
 
     line: int
@@ -28,7 +28,7 @@ def read_entries(
     shape: ListShape,
     header: Cells | None,
     read_number: ReadNumber,
-) -> Iterator[Entry]:
+) -> Iterator[SheetEntry]:
     """An entry for each line that has a token. Other lines get a note or a fault."""
     context_places = [column.place for column in shape.contexts]
     token_place = shape.token.place
@@ -57,7 +57,7 @@ def read_entries(
         number_cell = cells[number_place].strip()
         if token:
             token = intern(trimmed(token))
-            yield Entry(line, context, token, read_number(number_cell), number_cell in BLANKS)
+            yield SheetEntry(line, context, token, read_number(number_cell), number_cell in BLANKS)
         else:
             _report_no_token(draft, line, context, number_cell)
 

@@ -9,7 +9,7 @@ from ..draft import Draft, DraftRow
 from ..numbers import MOST_SUM, ROUNDING, approximate
 from .cells import Cells, NumberedLines, ReadNumber
 from .empty_contexts import settle_empty_contexts
-from .entries import Entry, read_entries
+from .entries import SheetEntry, read_entries
 from .shapes import ListShape
 
 MOST_COLUMN_NOTES = 3
@@ -59,7 +59,7 @@ def _note_columns(draft: Draft, shape: ListShape) -> None:
         )
 
 
-def _make_rows(draft: Draft, entries: Iterable[Entry]) -> list[int]:
+def _make_rows(draft: Draft, entries: Iterable[SheetEntry]) -> list[int]:
     """Set `draft.rows` to one row for each context. Returns the lines that have no number."""
     rows: dict[tuple[str, ...], DraftRow] = {}
     # Only a row with several lines needs a line for each token. Leaving out the rest saves memory.
