@@ -17,7 +17,7 @@ from ..publish.files import check_new, check_not_input, write_whole
 from ..tables.json_table import table_json
 from ..tables.limits import check_size
 from . import options as shared
-from .options import PATH, SEARCH, given, tell
+from .options import BEAM, PATH, given, tell
 
 if TYPE_CHECKING:
     from ..neural.network import Network
@@ -68,7 +68,7 @@ def _load_network(model: str, options: dict[str, Any]) -> "Network":
     with stopping_at_once():  # transformers imports most of itself only as it loads a model
         from ..neural.network import Network, Use
 
-        use = Use(**given(options, USE), replaced=tuple(given(options, SEARCH)))
+        use = Use(**given(options, USE), replaced=tuple(given(options, BEAM)))
         network = Network(model, use)
     shared.warn(network.warnings())
     if network.applied:
@@ -89,7 +89,7 @@ def _runs(
     widths: list[int], defaults: dict[str, Any], options: dict[str, Any]
 ) -> list[BeamSettings]:
     """The settings for each width: the command's defaults, and then the user's options."""
-    chosen = defaults | spelled_out(given(options, SEARCH))
+    chosen = defaults | spelled_out(given(options, BEAM))
     runs = [BeamSettings(width, **chosen) for width in widths]
     for run in runs:
         check_size(run)
@@ -102,7 +102,7 @@ def _runs(
 @click.option("--chat", is_flag=True, help="Give the text as a message, in the chat template.")
 @click.option("--out", type=PATH, required=True, help="The table to write, as JSON.")
 @shared.widths_option("1,2,3,4", "The runs to cover. With a rule, each is also recorded pruned.")
-@shared.search_options
+@shared.beam_options
 @shared.force_option
 def record(
     model: str, text: str, out: Path, widths: list[int], force: bool, **options: Any
@@ -147,7 +147,7 @@ def record(
 @click.option("--int8", is_flag=True, help="Also run the headline rule with 8-bit weights.")
 @click.option("--rules", "tried", default="rp,ap,rpl,mc", callback=_tried, help="The rules to try.")
 @shared.widths_option("1,5,14", "The beams to measure.")
-@shared.search_options
+@shared.beam_options
 @shared.force_option
 def measure(model: str, out: Path, widths: list[int], force: bool, **options: Any) -> None:
     """Measure what pruning saves and costs on a corpus.
@@ -165,7 +165,7 @@ def measure(model: str, out: Path, widths: list[int], force: bool, **options: An
         from ..measuring.measure import Measurement
         from ..measuring.plan import Plan
 
-    rest = {name: value for name, value in options.items() if name not in SEARCH + USE}
+    rest = {name: value for name, value in options.items() if name not in BEAM + USE}
     unpruned = [run.unpruned for run in runs]
     plan = Plan(journal=journal, force=force, runs=unpruned, rules=runs[0].rules, **rest)
     measurement = Measurement(_load_network(model, options), plan)

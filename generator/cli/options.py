@@ -26,6 +26,8 @@ C = TypeVar("C", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
 SEARCH = tuple(SEARCH_OPTIONS)
 SAMPLING = tuple(name for name in declared(SamplingSettings) if name != "steps")
+# A real model is searched only by plain beam search.
+BEAM = tuple(name for name in SEARCH if name in declared(BeamSettings) or name == "like")
 TABLE = tuple(Options.model_fields)
 
 
@@ -67,6 +69,7 @@ def _options_for(settings: Mapping[str, Setting]) -> Callable[[C], C]:
 
 
 search_options = _options_for(SEARCH_OPTIONS)
+beam_options = _options_for({name: SEARCH_OPTIONS[name] for name in BEAM})
 sampling_options = _options_for({name: declared(SamplingSettings)[name] for name in SAMPLING})
 table_options = together(
     click.option("--match", type=click.Choice(get_args(Match)), help="How a row is looked up."),

@@ -1,5 +1,6 @@
 """Whether a table holds what a run needs of it."""
 
+from ..methods.beam.decoder import search
 from ..methods.beam.settings import BeamSettings
 from ..methods.method import Method
 from ..mistake import Mistake
@@ -10,8 +11,14 @@ from .table import Table
 
 def check_covered(table: Table, method: Method) -> None:
     constraints = method.truth(table).constraints
-    if table.recording and (reason := _gap(table, table.recording, method, constraints)):
-        raise table.recording.refusal(table.name, reason)
+    if table.recording:
+        if type(method.settings) is not BeamSettings:
+            raise Mistake(
+                f"{table.name}: a recording holds only the rows that plain beam search visits, so"
+                " it cannot serve another method. Use a whole table."
+            )
+        if reason := _gap(table, table.recording, method.settings, constraints):
+            raise table.recording.refusal(table.name, reason)
     if constraints.rescales and table.values == "weights":
         raise Mistake(
             f"{table.name}: its weights do not sum to 1, so a row cannot be rescaled when a token"
@@ -25,12 +32,10 @@ def check_covered(table: Table, method: Method) -> None:
 
 
 def _gap(
-    table: Table, recording: Recording, method: Method, constraints: Constraints
+    table: Table, recording: Recording, settings: BeamSettings, constraints: Constraints
 ) -> str | None:
     """What the run does that the recording is not enough for, if anything."""
-    if type(method.settings) is not BeamSettings:
-        return "is no plain beam search"
-    needed = entries_needed(method.settings, len(table.end))
+    needed = entries_needed(settings, len(table.end))
     too_few = f"needs more than the top {recording.entries} tokens of each row"
     if needed > recording.entries:
         return too_few
@@ -40,7 +45,7 @@ def _gap(
         return "blocks repeats, and so needs the input's tokens"
     if not constraints:
         return None
-    for sequence in method.decode(table).asked_about:
+    for sequence in search(table, settings, constraints.prompt).asked_about:
         allowed, blocked = constraints.sift(sequence.tokens, table.choices(sequence.tokens))
         is_whole = len(allowed) + len(blocked) < recording.entries  # the model allowed no more
         if blocked and len(allowed) < needed and not is_whole:

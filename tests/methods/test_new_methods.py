@@ -139,3 +139,11 @@ def test_options_that_no_method_takes_together_are_refused_by_name(python):
     options = "--width=2", "--part-at=1", "--alpha=1"
     said = python("-m", "beambook", "decode", "data/t.json", *options, fails=True)
     assert "No method takes alpha and part_at together" in said
+
+
+def test_real_models_and_their_recordings_refuse_its_option(python):
+    record = "record", "--model=none", "--text=a", "--out=r.json"
+    assert "No such option" in python("-m", "beambook", *record, "--part-at=1", fails=True)
+    decode = "decode", ROOT / "data" / "translation.v1.json", "--width=2"
+    said = python("-m", "beambook", *decode, "--rank-by=last-token", fails=True)
+    assert "it cannot serve another method" in said
