@@ -36,6 +36,7 @@ class LiveSite:
         self.state: object = None  # of the inputs, when they were last read
         self.site: SiteOnDemand | None = None  # None while there is a mistake
         self.mistake: list[str] = []
+        self.must_check_all = False
         self.last_used = time.monotonic()
 
     def file_at(self, address: str) -> bytes | None:
@@ -53,7 +54,9 @@ class LiveSite:
             self._read_if_changed()
             is_quiet = time.monotonic() - self.last_used > QUIET
             if self.site and not self.site.is_finished and is_quiet:
+                self.must_check_all = True  # it stays so if this finds a mistake
                 self.site.do_a_little()
+                self.must_check_all = False
                 if self.site.is_finished:
                     tell(f"Built every page of {self.address} and checked its links.")
                 return True
@@ -64,6 +67,10 @@ class LiveSite:
         if state != self.state:
             self.state = state
             self.site = SiteOnDemand(self.load(), self.address)
+            # Or a mistake that only the whole site shows would seem to be mended by any edit.
+            while self.must_check_all and not self.site.is_finished:
+                self.site.do_a_little()
+            self.must_check_all = False
             self.last_used = time.monotonic()
             tell(f"Serving {self.name}. Open {self.address} or reload it. Ctrl+C stops.")
 

@@ -42,7 +42,8 @@ def broken_links(files: Mapping[str, File]) -> Iterator[str]:
                 if link in loaded:
                     yield link, "is on another host. Put a copy in content/files."
             elif path not in files:
-                yield link, "is no file of this site. Links are relative, and name a file."
+                advice = "Check its spelling. A link is relative, and ends in a file's name."
+                yield link, f"is no file of this site. {advice}"
             elif anchor and anchor not in anchors(path):
                 yield link, f"leads nowhere: {path} has no such anchor. Mend the link."
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from beambook import Mistake
+from beambook.cli import serve_command
 from beambook.course.course import load_course
 from beambook.pages.on_demand import SiteOnDemand
 from support import beambook, contents, refusal, table_file, write
@@ -79,3 +80,16 @@ def test_a_broken_link_is_found_when_the_rest_is_rendered():
     with pytest.raises(Mistake, match=r"line 4.*is no file of this site"):
         while not site.is_finished:
             site.do_a_little()
+
+
+def test_a_broken_link_stays_in_view_until_it_is_mended(monkeypatch):
+    monkeypatch.setattr(serve_command, "QUIET", -1)
+    on_demand("[Go](nowhere.html)")
+    live = serve_command.LiveSite(lambda: load_course(Path()), [Path("content")], "it", URL)
+    while live.work_while_idle():
+        pass
+    on_demand("Another sentence. [Go](nowhere.html)")
+    with pytest.raises(Mistake, match="nowhere"):
+        live.file_at("index.html")
+    on_demand("Mended.")
+    assert b"Mended." in live.file_at("index.html")
