@@ -80,9 +80,8 @@ def check(folder):
     assert solve(lesson.page(f"{run}/worksheet.html")) == [e["tokens"] for e in trace["samples"]]
     key = lesson.page(f"{run}/answers.html").select(".final tbody tr")
     for place, (line, each) in enumerate(zip(key, trace["samples"], strict=True)):
-        letter, sequence, chance = map(text, line.select("td"))
+        letter, sequence = map(text, line.select("td"))
         assert (letter, sequence.split()) == (LETTERS[place], each["tokens"])
-        assert "×" in chance or float(chance) == pytest.approx(math.exp(each["score"]), rel=0.005)
     for step in range(1, max(map(len, samples)) + 1):
         page = lesson.page(f"{run}/step-{step}.html")
         going = [(place, each[:step]) for place, each in enumerate(samples) if each[step - 1 :]]

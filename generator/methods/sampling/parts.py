@@ -109,13 +109,9 @@ def worksheet(voice: Voice, run: Run, settings: SamplingSettings) -> Worksheet:
 
 def results(voice: Voice, run: Run) -> Grid:
     say = voice.say
-    columns = [
-        column(say, "column-sample", "name"),
-        column(say, "column-sequence", "text"),
-        column(say, chance_heading(voice)),
-    ]
+    columns = [column(say, "column-sample", "name"), column(say, "column-sequence", "text")]
     lines = [
-        GridLine([letter(sample), voice.names.whole(result.tokens), probability(result.score)])
+        GridLine([letter(sample), voice.names.whole(result.tokens)])
         for sample, result in enumerate(run.results)
     ]
     return Grid("results", columns, lines)
