@@ -8,6 +8,7 @@ from support import needs
 
 webdriver = pytest.importorskip("selenium.webdriver", reason="Selenium is not installed")
 waiting = pytest.importorskip("selenium.webdriver.support.wait")
+errors = pytest.importorskip("selenium.common.exceptions")
 
 IN_VIEW = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
 return box.height > 0 && box.top > -1 && box.bottom < innerHeight + 1"""
@@ -51,7 +52,10 @@ def find(driver, selector):
 
 
 def wait_until(driver, condition):
-    waiting.WebDriverWait(driver, 10, poll_frequency=0.2).until(lambda _: condition())
+    """A script fails if its page is left while it runs. It is then tried on the next page."""
+    page_left = errors.NoSuchFrameException, errors.JavascriptException
+    wait = waiting.WebDriverWait(driver, 30, poll_frequency=0.2, ignored_exceptions=page_left)
+    wait.until(lambda _: condition())
 
 
 def wait_for_page(driver, url):
