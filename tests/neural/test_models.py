@@ -24,9 +24,7 @@ INPUTS = {"t5": SOURCES[1], "gpt2": "The old lighthouse", "marian": "the cat ran
 
 
 def survivors(step):
-    return [
-        candidate.tokens for candidate, fate in step.fates.items() if fate in ("kept", "finished")
-    ]
+    return [candidate.tokens for candidate in step.having("kept", "finished")]
 
 
 @pytest.mark.parametrize("name", INPUTS)

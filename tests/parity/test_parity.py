@@ -55,7 +55,7 @@ def compare(trace, theirs, seen, case):
     assert finals == pytest.approx([score for _, score in theirs], rel=1e-4), case
     full = sum(each.finished for each in trace.pool) >= trace.settings.width
     seen.update(["compared", trace.ending, trace.settings.stop])
-    seen.update(by for step in trace.steps for _, by in step.blocked[:1])
+    seen.update(entry.reason for step in trace.steps for entry in step.blocked[:1])
     seen["full at the limit"] += full and trace.ending == "limit"
     seen["negative alpha"] += trace.settings.alpha < 0
 
