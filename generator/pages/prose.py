@@ -11,6 +11,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
+from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.attrs import attrs_block_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
@@ -21,7 +22,7 @@ from ..mistake import Mistake, at, quoted
 from .blocks import Block
 from .code import highlighted
 from .glossary import Glossary
-from .mathml import FormulaError, mathml
+from .mathml import FormulaError, Formulas
 
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}(?!\})|\{\{")
 # Markdown leaves this alone wherever it stands: in text, in a link's address, in a formula.
@@ -38,6 +39,7 @@ def markdown_parser() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", options).enable(["table", "smartquotes"])
     markdown.use(attrs_block_plugin, allowed=("id", "class"))
     markdown.use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False)
+    markdown.use(amsmath_plugin)
     return markdown
 
 
@@ -53,6 +55,7 @@ class Prose:
         self.chapter = chapter
         self.functions = functions
         self.show = show
+        self.formulas = Formulas()
         self.values: list[tuple[Any, Markup]] = []
         self.problems: list[str] = []
         self.lines: dict[str, int] = {}  # of each link and id
@@ -136,14 +139,14 @@ class Prose:
             line = self._link_claim(token, line)
         if link := token.attrs.get("href") or token.attrs.get("src"):
             self.lines.setdefault(str(link), line)
-        if token.type.startswith("math_"):
+        if token.type.startswith("math_") or token.type == "amsmath":
             display = token.type != "math_inline"
             try:
-                formula = mathml(self._plain(token.content), display)
+                formula = self.formulas.mathml(self._plain(token.content), display)
             except FormulaError as error:
                 self._report(line, f"this formula cannot be read: {error}. Check its LaTeX.")
                 formula = str(escape(token.content))
-            wrapper = '<div class="scroll" tabindex="0">{}</div>\n' if display else "{}"
+            wrapper = '<div class="scroll" tabindex="0">{}</div>\n' if display and formula else "{}"
             token.type = "html_inline"
             token.content = wrapper.format(formula)
 

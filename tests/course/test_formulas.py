@@ -1,0 +1,75 @@
+"""The LaTeX that lecture notes use."""
+
+import pytest
+from beambook.pages.mathml import FormulaError, Formulas
+from markup import parse
+from support import beambook, soup, write
+
+
+def formula(latex, display=True):
+    return parse(Formulas().mathml(latex, display))
+
+
+def read(element):
+    return "".join(element.get_text().split())
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"\arg\max_y",
+        r"\arg \, \max_{y}",
+        r"\argmax_y",
+        r"\operatorname*{argmax}_y",
+        r"\operatorname*{arg\,max}_y",
+        r"\underset{y}{\arg\max}",
+        r"\mathop{\mathrm{argmax}}\limits_{y}",
+        r"\DeclareMathOperator*{\best}{arg\,max} \best_y",
+    ],
+)
+def test_argmax_is_one_operator_with_its_variable_below(latex):
+    page = formula(latex)
+    operator, variable = page.select_one("munder")
+    assert (read(page), read(operator), read(variable)) == ("argmaxy", "argmax", "y")
+    assert not page.select("mo *")
+
+
+def test_within_a_line_the_variable_stands_beside_the_operator():
+    assert read(formula(r"\arg\min_y", display=False).select_one("msub")) == "argminy"
+
+
+@pytest.mark.parametrize(
+    ("latex", "shown"),
+    [
+        (r"\arg z", "argz"),
+        (r"\softmax(z)", "softmax(z)"),
+        (r"\nicefrac{1}{2}", "1/2"),
+        (r"\textsc{eos}", "eos"),
+        (r"\mathbbm{1}", "\N{MATHEMATICAL DOUBLE-STRUCK DIGIT ONE}"),
+        (r"\bigl\{ x \bigr\}", "{x}"),
+        (r"\begin{equation} a = b \label{eq:a} \end{equation}", "a=b"),
+        (r"\renewcommand{\softmax}{s} \softmax", "s"),
+    ],
+)
+def test_what_a_command_shows(latex, shown):
+    assert read(formula(latex)) == shown
+
+
+@pytest.mark.parametrize("name", ["aligned", "align*", "split", "eqnarray*", "gather", "gathered"])
+def test_each_line_of_an_environment_is_a_row(name):
+    page = formula(rf"\begin{{{name}}} a &= b \\ c &= d \end{{{name}}}")
+    assert [read(row) for row in page.select("mtr")] == ["a=b", "c=d"]
+
+
+def test_a_function_s_name_has_room_after_it():
+    assert formula(r"\log p").select_one("mo[rspace]").text == "log"
+
+
+def test_a_command_lasts_for_its_page_and_an_environment_needs_no_dollars():
+    body = "$$\\newcommand{\\len}{T}$$\n\n$\\len$\n\n\\begin{align}\na &= \\len\n\\end{align}\n"
+    write("content/site.yml", "title: T\n")
+    write("content/index.md", f"---\ntitle: T\n---\n{body}")
+    beambook("build")
+    assert list(map(read, soup("site/index.html").select("math"))) == ["T", "a=T(1)"]
+    with pytest.raises(FormulaError, match="len is not a known command"):
+        formula(r"\len")
