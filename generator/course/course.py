@@ -1,15 +1,15 @@
 """A course: the pages of prose and their lessons, with every claim checked."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from ..analysis.lesson import Lesson
-from ..mistake import Mistake, at, quoted
+from ..mistake import Mistake, quoted
 from ..words.catalogue import Catalogue
+from . import checks
 from .document import Document, read_document, read_yaml
-from .expressions import ExpressionError
+from .expressions import AlreadyReported
 from .front_matter import DEFAULT_TITLE, IndexFields, LessonFields, PageFields, SiteFields
 from .language import catalogue
 from .lessons import read_lesson
@@ -46,6 +46,11 @@ class Chapter:
         return f"{self.name}/index.html" if self.is_lesson else f"{self.name}.html"
 
     @property
+    def prefix(self) -> str:
+        """How the address of each of its files begins."""
+        return _prefix(self.name, self.is_lesson)
+
+    @property
     def short(self) -> str:
         return self.fields.short or self.fields.title
 
@@ -55,9 +60,19 @@ class Course:
     project: Path
     site: SiteFields
     say: Catalogue
-    chapters: list[Chapter]  # in reading order
+    chapters: list[Chapter]  # those that are published, in reading order
+    left_out: list[Chapter]  # the others can still use their names
+    unread: tuple[str, ...]  # how addresses begin, in the chapters that could not be read
+    problems: list[str]  # a build adds those that it finds, and reports them all together
     warnings: list[str]
     has_files: bool = True  # whether content/files belongs to it
+
+    def check(self) -> None:
+        if self.problems:
+            raise Mistake(self.problems)
+
+    def leaves_out(self, address: str) -> bool:
+        return address.startswith(tuple(chapter.prefix for chapter in self.left_out))
 
     @property
     def listed(self) -> list[Chapter]:
@@ -78,36 +93,54 @@ class Course:
     def lessons(self) -> list[Lesson]:
         return [lesson for _, lesson in self.lesson_chapters]
 
+    @property
+    def every_lesson(self) -> list[Lesson]:
+        """Also those that are left out."""
+        unpublished = [chapter.lesson for chapter in self.left_out if chapter.is_lesson]
+        return [*self.lessons, *filter(None, unpublished)]
+
+
+def _prefix(name: str, is_lesson: bool) -> str:
+    return f"{name}/" if is_lesson else f"{name}.html"
+
+
+@dataclass
+class _Reading:
+    """A project's chapters, as far as they could be read."""
+
+    chapters: list[Chapter] = field(default_factory=list)
+    unread: dict[str, str] = field(default_factory=dict)  # each chapter's prefix, and its name
+    problems: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
 
 def load_course(project: Path, language: str | None = None) -> Course:
+    """Mistakes in its chapters do not stop it. They are listed in the course's `problems`."""
     say = catalogue(project, language)
     with say.in_use():
-        return _load(project, say)
+        return _course(project, say, _read(project, say))
 
 
-def _load(project: Path, say: Catalogue) -> Course:
+def _read(project: Path, say: Catalogue) -> _Reading:
     content = project / "content"
     data = project / "data"
-    lessons: dict[str, Lesson] = {}
-    chapters: list[Chapter] = []
-    problems: list[str] = []
-    warnings: list[str] = []
+    reading = _Reading()
     pages = sorted({content / "index.md", *_markdown(content)})
     for path in [*_markdown(content / "lessons"), *pages]:
         name = slug(path.stem)
+        is_lesson = path not in pages
         try:
-            if path in pages:
-                page = read_document(path, IndexFields if name == "index" else PageFields)
-                chapters.append(Chapter(name, page, Scope(data), _about(page, lessons, problems)))
-            else:
+            if is_lesson:
                 document = read_document(path, LessonFields)
-                lessons[name] = read_lesson(say, name, document, data, warnings)
-                chapters.append(Chapter(name, document, Scope(data), lessons[name], is_lesson=True))
+                lesson = read_lesson(say, name, document, data, reading.warnings)
+                reading.chapters.append(Chapter(name, document, Scope(data), lesson, is_lesson))
+            else:
+                page = read_document(path, IndexFields if name == "index" else PageFields)
+                reading.chapters.append(Chapter(name, page, Scope(data), _about(page, reading)))
         except Mistake as mistake:
-            problems += mistake.problems
-    if problems:
-        raise Mistake(problems)
-    return _course(project, say, chapters, warnings)
+            reading.problems += mistake.problems
+            reading.unread[_prefix(name, is_lesson)] = name
+    return reading
 
 
 def course_for(project: Path, lesson: Lesson, language: str | None = None) -> Course:
@@ -124,7 +157,7 @@ def course_for(project: Path, lesson: Lesson, language: str | None = None) -> Co
         Chapter("index", index, Scope(data), lesson),
         Chapter(lesson.name, _titled(front, title), Scope(data), lesson, is_lesson=True),
     ]
-    return replace(_course(project, say, chapters, []), has_files=not is_beambook(project))
+    return replace(_course(project, say, _Reading(chapters)), has_files=not is_beambook(project))
 
 
 def _titled(document: Document[Any], title: str) -> Document[Any]:
@@ -135,45 +168,64 @@ def _markdown(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("*.md") if not path.name.startswith("."))
 
 
-def _about(
-    document: Document[Any], lessons: Mapping[str, Lesson], problems: list[str]
-) -> Lesson | None:
-    name = document.fields.lesson
-    if name and name not in lessons and not problems:  # or else it may just have failed to load
-        problem = (
-            f"there is no lesson {quoted(name)}. Name a file in content/lessons, less its .md."
-        )
-        problems.append(document.at(("lesson",), problem))
-    return lessons.get(name or "")
+def _about(page: Document[Any], reading: _Reading) -> Lesson | None:
+    name = page.fields.lesson
+    if not name:
+        return None
+    for chapter in reading.chapters:
+        if chapter.is_lesson and chapter.name == name:
+            return chapter.lesson
+    if _prefix(name, is_lesson=True) in reading.unread:
+        raise Mistake([])  # the lesson's own mistake is reported, and this page has to wait for it
+    problem = f"there is no lesson {quoted(name)}. Name a file in content/lessons, without its .md."
+    raise Mistake(page.at(("lesson",), problem))
 
 
 def _reading_order(chapter: Chapter) -> tuple[bool, int, str]:
     return chapter.address != "index.html", chapter.fields.order, chapter.name
 
 
-def _course(project: Path, say: Catalogue, chapters: list[Chapter], warnings: list[str]) -> Course:
+def _course(project: Path, say: Catalogue, reading: _Reading) -> Course:
     site = read_yaml(project_file(project, "content/site.yml"), SiteFields)
     if site.fields.title == DEFAULT_TITLE:
         site = _titled(site, say.text("site-title"))
+    chapters = [_with_its_title(chapter, site.fields) for chapter in reading.chapters]
     chapters.sort(key=_reading_order)
-    front_page = chapters[0]
-    if front_page.fields.title == DEFAULT_TITLE:
-        chapters[0] = replace(front_page, document=_titled(front_page.document, site.fields.title))
+    unread = list(reading.unread.values())
     for chapter in chapters:
-        _define_names(chapter, chapters)
-    problems = [*_clashes(chapters), *_stray_parts(chapters)]
-    for chapter in chapters:
-        problems += _false_claims(chapter)
-    if problems:
-        raise Mistake(problems)
-    warnings = [*warnings, *_lacking_words(say), *site.warnings]
-    for chapter in chapters:
+        _define_names(chapter, chapters, unread)
+    unwanted = set(site.fields.leave_out) - {"index"}
+    left_out = [chapter for chapter in chapters if unwanted & {chapter.name, chapter.part_of}]
+    published = [chapter for chapter in chapters if chapter not in left_out]
+    problems = [
+        *reading.problems,
+        *checks.wrongly_left_out(site, [*(chapter.name for chapter in chapters), *unread]),
+        *checks.clashes(published),
+        *checks.stray_parts(chapters, unread),
+    ]
+    warnings = [*reading.warnings, *_lacking_words(say), *site.warnings]
+    for chapter in published:
+        problems += checks.false_claims(chapter)
         warnings += chapter.document.warnings
-    return Course(project, site.fields, say, chapters, warnings)
+    absent = tuple(reading.unread)
+    return Course(project, site.fields, say, published, left_out, absent, problems, warnings)
 
 
-def _define_names(chapter: Chapter, chapters: list[Chapter]) -> None:
+def _with_its_title(chapter: Chapter, site: SiteFields) -> Chapter:
+    """A front page with no title of its own has the site's."""
+    if chapter.address == "index.html" and chapter.fields.title == DEFAULT_TITLE:
+        return replace(chapter, document=_titled(chapter.document, site.title))
+    return chapter
+
+
+def _unknowable() -> None:
+    raise AlreadyReported
+
+
+def _define_names(chapter: Chapter, chapters: list[Chapter], unread: list[str]) -> None:
     """Of two with the same name, the later here wins."""
+    for name in unread:
+        chapter.scope.define(name, _unknowable)
     for other in chapters:
         if other.is_lesson:
             chapter.scope.set(other.name, other.scope.names)
@@ -189,39 +241,3 @@ def _lacking_words(say: Catalogue) -> list[str]:
     first, *others = say.untranslated
     lacking = f"{first} and {len(others)} more" if others else first
     return [f"{say.language}.ftl lacks the message {lacking}, so English stands in."]
-
-
-def _clashes(chapters: list[Chapter]) -> Iterable[str]:
-    taken = {"links.html", "404.html"}
-    for chapter in chapters:
-        if chapter.address in taken:
-            yield at(chapter.document.path, None, f"{chapter.address} is taken. Rename this file.")
-        taken.add(chapter.address)
-
-
-def _stray_parts(chapters: list[Chapter]) -> Iterable[str]:
-    whole = {chapter.name for chapter in chapters if chapter.is_lesson and not chapter.part_of}
-    for chapter in chapters:
-        if chapter.part_of and chapter.part_of not in whole:
-            yield chapter.document.at(
-                ("part_of",),
-                f"there is no lesson {quoted(chapter.part_of)} in the menu. Name a file in"
-                " content/lessons, without its .md, or delete this file.",
-            )
-
-
-def _false_claims(chapter: Chapter) -> Iterable[str]:
-    for name, claim in chapter.fields.claims.items():
-        try:
-            verdict = chapter.scope.evaluate(claim.holds)
-        except ExpressionError as error:
-            problem = f"cannot be checked: {error}"
-        else:
-            if verdict is True:
-                continue
-            problem = (
-                f"does not hold: {claim.holds.strip()} is false. Mend the table, or the claim."
-                if verdict is False
-                else "is neither true nor false. Write it as a comparison."
-            )
-        yield chapter.document.at(("claims", name, "holds"), f"the claim {quoted(name)} {problem}")

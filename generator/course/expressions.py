@@ -29,6 +29,10 @@ class ExpressionError(Exception):
     """Why an expression has no value. Whoever asked for it knows the file and line."""
 
 
+class AlreadyReported(ExpressionError):
+    """The expression needs a lesson that could not be read. That has a message of its own."""
+
+
 class Names:
     """Values that are worked out when first asked for. `basics.k2` looks `k2` up in one."""
 

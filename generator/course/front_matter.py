@@ -22,6 +22,7 @@ class SiteFields(Fields):
     schema_version: Annotated[int, Field(ge=1, le=2)] = 1
     title: Text = DEFAULT_TITLE
     language: str | None = None
+    leave_out: list[str] = Field(default_factory=list)
     accent: Colour = "#1763ad"
     accent_dark: Colour = "#7fb8f5"
     highlight: Colour = "#b3123f"

@@ -13,6 +13,7 @@ from ..parts.context import Context
 from .blocks import Block, block
 from .controls import Button
 from .glossary import Glossary
+from .links import unlinked
 from .output import Output
 from .placeholders.material import MaterialPlaceholders
 from .placeholders.runs import RunPlaceholders
@@ -28,9 +29,11 @@ def write_chapter(output: Output, chapter: Chapter) -> None:
     values = Values(output.say)
     glossary = Glossary(course.chapters if chapter.is_lesson else [], chapter.folder)
     prose = Prose(chapter, _functions(output, chapter, values), values.show, glossary)
+    output.problems += prose.problems
     title = printable(chapter.fields.title)
     onward = _onward(output, chapter)
-    body = output.theme.render("chapter.html", title=title, prose=prose.html, onward=onward)
+    html = unlinked(prose.html, chapter.folder, course.leaves_out)
+    body = output.theme.render("chapter.html", title=title, prose=html, onward=onward)
     description = prose.description or title
     output.page(
         chapter.address, chapter, title, description, body, chapter.document.path, prose.lines
@@ -39,7 +42,7 @@ def write_chapter(output: Output, chapter: Chapter) -> None:
 
 def _functions(output: Output, chapter: Chapter, values: Values) -> Functions:
     theme = output.theme
-    context = Context(output.say, output.course.lessons, chapter.lesson, chapter.folder)
+    context = Context(output.say, output.course.every_lesson, chapter.lesson, chapter.folder)
     between_paragraphs = [
         *StepPlaceholders(context, theme).offered,
         *RunPlaceholders(context, output).offered,

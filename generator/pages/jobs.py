@@ -20,7 +20,7 @@ class Job(NamedTuple):
 
 
 def jobs(course: Course) -> list[Job]:
-    """The chapters come first, since an author's mistakes are found in them."""
+    """The chapters come first, so that `serve` soon finds an author's mistakes."""
     found = [
         Job(partial(write_chapter, chapter=chapter), (chapter.address,))
         for chapter in course.chapters

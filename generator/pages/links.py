@@ -1,20 +1,25 @@
-"""The check that every link of a site leads somewhere."""
+"""Where the links of a page lead, and the check that each leads somewhere."""
 
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
+from html import unescape
 from urllib.parse import unquote
+
+from markupsafe import Markup
 
 from ..mistake import at, quoted
 from .files import File, Links, listed
 
 ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
+# All text in a page has its quotes and brackets escaped, so this matches only real links.
+LINK = re.compile(r'<a\b[^>]* href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 
 
 @lru_cache(maxsize=16_384)
-def _target(folder: str, link: str) -> tuple[str, str]:
+def target(folder: str, link: str) -> tuple[str, str]:
     """The address and the anchor that a link leads to. Within one page, the address is empty."""
     path, _, anchor = link.partition("#")
     if path and not path.endswith("/"):
@@ -22,7 +27,19 @@ def _target(folder: str, link: str) -> tuple[str, str]:
     return path, unquote(anchor)
 
 
-def broken_links(files: Mapping[str, File]) -> Iterator[str]:
+def unlinked(html: Markup, folder: str, is_absent: Callable[[str], bool]) -> Markup:
+    """`html`, in which each link to an absent address has become plain text."""
+
+    def kept(link: re.Match[str]) -> str:
+        address, _ = target(folder, unescape(link[1]))
+        return link[2] if is_absent(address) else link[0]
+
+    return Markup(LINK.sub(kept, str(html)))
+
+
+def broken_links(files: Mapping[str, File], unwritten: tuple[str, ...]) -> Iterator[str]:
+    """A link to an address that begins with one of `unwritten` cannot be checked yet."""
+
     @lru_cache(maxsize=256)
     def anchors(address: str) -> set[str]:
         links = files[address].links
@@ -36,16 +53,18 @@ def broken_links(files: Mapping[str, File]) -> Iterator[str]:
         folder = posixpath.dirname(address)
         loaded = listed(links.loaded)
         for link in dict.fromkeys(listed(links.followed) + loaded):
-            path, anchor = _target(folder, link)
+            path, anchor = target(folder, link)
             path = path or address
             if ELSEWHERE.match(link):
                 if link in loaded:
                     yield link, "is on another host. Put a copy in content/files."
+            elif path.startswith(unwritten):
+                continue
             elif path not in files:
                 advice = "Check its spelling. A link is relative, and ends in a file's name."
                 yield link, f"is no file of this site. {advice}"
             elif anchor and anchor not in anchors(path):
-                yield link, f"leads nowhere: {path} has no such anchor. Mend the link."
+                yield link, f"leads nowhere: {path} has no such anchor. Correct the link."
 
     for address, file in files.items():
         for link, fault in faults(address, file.links) if file.links else ():

@@ -2,9 +2,10 @@
 
 from ..archive import as_bytes
 from ..course.course import Course
+from ..mistake import Mistake
 from .jobs import Job, jobs
 from .output import Output
-from .site import finish
+from .site import finish, render_site
 from .site_map import SITE_MAPS
 
 
@@ -12,6 +13,8 @@ class SiteOnDemand:
     """Any of its methods raises `Mistake` where a build would."""
 
     def __init__(self, course: Course, base_url: str) -> None:
+        if course.problems:
+            render_site(course)  # which reports them, with all the others that it finds
         self.output = Output(course, base_url)
         self.waiting = jobs(course)
         self.is_finished = False
@@ -38,4 +41,6 @@ class SiteOnDemand:
     def _do(self, job: Job) -> None:
         with self.output.say.in_use():
             job.write(self.output)
+        if self.output.problems:
+            raise Mistake(self.output.problems)
         self.waiting.remove(job)

@@ -40,6 +40,8 @@ class Output:
         self.palette = light(course.site.accent, course.site.highlight)
         self.files: dict[str, File] = {}
         self.warnings: list[str] = []
+        self.problems: list[str] = []
+        self.unwritten = course.unread  # how the addresses begin that are missing for a mistake
         self.progress: Progress = lambda _: None
         self._store = Store(scratch)
         self._svg = Svg(self.palette)
@@ -54,7 +56,7 @@ class Output:
         self.files[address] = File(self._store.keep(content), self.say.text(shows), links)
 
     def figure(self, address: str, figure: Figure) -> None:
-        if address not in self.files:
+        if address not in self.files and not self.course.leaves_out(address):
             self.files[address] = File(self._store.keep([self._svg.file(figure)]), figure.title)
 
     def page(

@@ -16,9 +16,9 @@ from mdit_py_plugins.attrs import attrs_block_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from ..course.course import Chapter
-from ..course.expressions import ExpressionError, Functions
+from ..course.expressions import AlreadyReported, ExpressionError, Functions
 from ..course.slugs import anchor_for
-from ..mistake import Mistake, at, quoted
+from ..mistake import at, quoted
 from .blocks import Block
 from .code import highlighted
 from .glossary import Glossary
@@ -27,6 +27,7 @@ from .mathml import FormulaError, Formulas
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}(?!\})|\{\{")
 # Markdown leaves this alone wherever it stands: in text, in a link's address, in a formula.
 STAND_IN = re.compile(r"zqph(\d+)zq")
+NO_VALUE = "zqphzq"
 
 
 def _highlight(source: str, language: str, _attributes: str) -> str:
@@ -67,8 +68,6 @@ class Prose:
             if name not in self.claimed:
                 problem = f"the claim {quoted(name)} is never made. Write [words](claim:{name})."
                 self.problems.append(chapter.document.at(("claims", name), problem))
-        if self.problems:
-            raise Mistake(self.problems)
 
     def _report(self, line: int, problem: str) -> None:
         self.problems.append(at(self.chapter.document.path, line, problem))
@@ -84,8 +83,9 @@ class Prose:
                 self.values.append((value, self.show(value)))
             except ExpressionError as error:
                 where = line + text.count("\n", 0, found.start())
-                self._report(where, f"the placeholder {found[0]} has no value: {error}")
-                return ""
+                if not isinstance(error, AlreadyReported):
+                    self._report(where, f"the placeholder {found[0]} has no value: {error}")
+                return NO_VALUE
             return f"zqph{len(self.values) - 1}zq"
 
         return PLACEHOLDER.sub(stand_in, text)
@@ -137,23 +137,30 @@ class Prose:
                 child.content = self._plain(child.content)
         if token.type == "link_open" and str(token.attrs["href"]).startswith("claim:"):
             line = self._link_claim(token, line)
+        for name in ("href", "src"):
+            if NO_VALUE in str(token.attrs.get(name)):  # it would be reported again, as broken
+                del token.attrs[name]
         if link := token.attrs.get("href") or token.attrs.get("src"):
             self.lines.setdefault(str(link), line)
         if token.type.startswith("math_") or token.type == "amsmath":
-            display = token.type != "math_inline"
-            try:
-                formula = self.formulas.mathml(self._plain(token.content), display)
-            except FormulaError as error:
-                self._report(line, f"this formula cannot be read: {error}. Check its LaTeX.")
-                formula = str(escape(token.content))
-            wrapper = '<div class="scroll" tabindex="0">{}</div>\n' if display and formula else "{}"
-            token.type = "html_inline"
-            token.content = wrapper.format(formula)
+            self._set_formula(token, line)
+
+    def _set_formula(self, token: Token, line: int) -> None:
+        display = token.type != "math_inline"
+        try:
+            formula = self.formulas.mathml(self._plain(token.content), display)
+        except FormulaError as error:
+            self._report(line, f"this formula cannot be read: {error}. Check its LaTeX.")
+            formula = ""
+        wrapper = '<div class="scroll" tabindex="0">{}</div>\n' if display and formula else "{}"
+        token.type = "html_inline"
+        token.content = wrapper.format(formula)
 
     def _link_claim(self, token: Token, line: int) -> int:
         name = str(token.attrs["href"]).removeprefix("claim:")
         if name not in self.chapter.fields.claims:
             self._report(line, f"the claim {quoted(name)} is not declared. Add it under claims.")
+            del token.attrs["href"]
             return line
         self.claimed.add(name)
         line = self.chapter.document.lines["claims", name, "evidence"]

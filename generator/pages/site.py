@@ -28,6 +28,7 @@ class _Done(NamedTuple):
     warnings: list[str]
     problems: list[str]
     steps: int
+    unwritten: tuple[str, ...] = ()  # how the addresses begin that a mistake kept it from
 
 
 def render_site(
@@ -52,8 +53,10 @@ def finish(output: Output) -> None:
     """What can only be done when every job is."""
     write_site_maps(output)
     output.file(".nojekyll", "", "file-own")
-    if problems := list(broken_links(output.files)):
-        raise Mistake(problems)
+    course = output.course
+    problems = [*course.problems, *output.problems, *broken_links(output.files, output.unwritten)]
+    if problems:
+        raise Mistake(list(dict.fromkeys(problems)))
 
 
 def _gains_from_more_cores(course: Course) -> bool:
@@ -70,12 +73,13 @@ def _do(job: Job, output: Output, progress: Progress | None) -> _Done:
     counted: list[int] = []
     output.files = {}
     output.warnings = []
+    output.problems = []
     output.progress = progress or counted.append
     try:
         job.write(output)
     except Mistake as mistake:
-        return _Done({}, [], mistake.problems, 0)
-    return _Done(output.files, output.warnings, [], sum(counted))
+        return _Done({}, [], mistake.problems, 0, job.addresses)
+    return _Done(output.files, output.warnings, output.problems, sum(counted))
 
 
 def _do_every_job(output: Output, progress: Progress) -> None:
@@ -85,13 +89,12 @@ def _do_every_job(output: Output, progress: Progress) -> None:
     files: dict[str, File] = {}
     warnings: list[str] = []
     problems: list[str] = []
-    for number, done in enumerate(parallel.results(tasks, at_once), 1):
+    for done in parallel.results(tasks, at_once):
         files |= done.files
         warnings += done.warnings
         problems += done.problems
         progress(done.steps)
-        # The mistakes of all the chapters are told together.
-        if problems and number >= len(output.course.chapters):
-            raise Mistake(list(dict.fromkeys(problems)))
+        output.unwritten += done.unwritten
     output.files = files
     output.warnings = warnings
+    output.problems = problems

@@ -1,0 +1,61 @@
+"""What can be wrong with a course whose files have all been read."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from ..mistake import at, quoted
+from ..tables.fields import did_you_mean
+from .document import Document
+from .expressions import AlreadyReported, ExpressionError
+from .front_matter import SiteFields
+
+if TYPE_CHECKING:
+    from .course import Chapter
+
+
+def clashes(chapters: Sequence["Chapter"]) -> Iterator[str]:
+    taken = {"links.html", "404.html"}
+    for chapter in chapters:
+        if chapter.address in taken:
+            yield at(chapter.document.path, None, f"{chapter.address} is taken. Rename this file.")
+        taken.add(chapter.address)
+
+
+def stray_parts(chapters: Sequence["Chapter"], unread: Sequence[str]) -> Iterator[str]:
+    whole = {chapter.name for chapter in chapters if chapter.is_lesson and not chapter.part_of}
+    for chapter in chapters:
+        if chapter.part_of and chapter.part_of not in (*whole, *unread):
+            yield chapter.document.at(
+                ("part_of",),
+                f"there is no lesson {quoted(chapter.part_of)} in the menu. Name a file in"
+                " content/lessons, without its .md, or delete this file.",
+            )
+
+
+def wrongly_left_out(site: Document[SiteFields], names: list[str]) -> Iterator[str]:
+    for name in site.fields.leave_out:
+        if name == "index":
+            yield site.at(("leave_out",), "a site needs its front page. Take index off this list.")
+        elif name not in names:
+            advice = " Name a file in content or content/lessons, without its .md."
+            problem = f"there is no chapter {quoted(name)} to leave out."
+            yield site.at(("leave_out",), problem + (did_you_mean(name, names) or advice))
+
+
+def false_claims(chapter: "Chapter") -> Iterator[str]:
+    for name, claim in chapter.fields.claims.items():
+        try:
+            verdict = chapter.scope.evaluate(claim.holds)
+        except AlreadyReported:
+            continue
+        except ExpressionError as error:
+            problem = f"cannot be checked: {error}"
+        else:
+            if verdict is True:
+                continue
+            problem = (
+                f"does not hold: {claim.holds.strip()} is false. Correct the table or the claim."
+                if verdict is False
+                else "is neither true nor false. Write it as a comparison."
+            )
+        yield chapter.document.at(("claims", name, "holds"), f"the claim {quoted(name)} {problem}")
