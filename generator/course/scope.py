@@ -17,7 +17,9 @@ from ..arithmetic import add_up
 from ..methods.beam.toolkits import spelled_out
 from ..methods.registry import METHODS, SEARCH_OPTIONS, method_for, search_settings
 from ..mistake import quoted
+from ..search.candidate import START, Candidate
 from ..search.witnesses import greedy
+from ..source import Source
 from ..tables.load import read_table
 from ..text import read_text
 from .expressions import ExpressionError, Functions, Names, evaluate
@@ -53,6 +55,17 @@ def row_of(run: Run, sequence: Seq) -> str:
             if candidate.tokens == sequence.tokens:
                 return f"step-{step.number}.html#{anchor(candidate, step.number)}"
     raise ValueError(f"that run never makes {quoted(text(sequence))}")
+
+
+def _spelled(source: Source, tokens: list[str]) -> Candidate:
+    candidate = START
+    for token in tokens:
+        row = {choice.token: choice for choice in source.choices(candidate.tokens)}
+        if token not in row:
+            before = quoted(" ".join(candidate.tokens)) if candidate.tokens else "the start"
+            raise ValueError(f"in this table, {quoted(token)} cannot follow {before}")
+        candidate = candidate.then(row[token])
+    return candidate
 
 
 def _replayed(path: Path, name: str) -> Run:
@@ -116,8 +129,12 @@ class Scope:
                 raise ExpressionError("it needs one of the runs of this page's lesson.")
             return lesson.moments[run]
 
+        def sequence(tokens: str) -> Seq:
+            """The sequence that has these tokens, whether or not a run makes it."""
+            return Seq.of(_spelled(source, tokens.split()), source, first.alpha)
+
         of_methods = [function for method in METHODS for function in method.lesson_values(lesson)]
-        functions: list[Callable[..., object]] = [trial, moments, *of_methods]
+        functions: list[Callable[..., object]] = [trial, moments, sequence, *of_methods]
         for function in functions:
             self.functions[function.__name__] = checked(function)
         self.set("table", source)

@@ -24,11 +24,16 @@ from .prose import Prose
 from .theme import Theme
 
 
+def prose_of(output: Output, chapter: Chapter) -> Prose:
+    values = Values(output.say)
+    others = [other for other in output.course.chapters if other is not chapter]
+    glossary = Glossary(others, chapter.folder)
+    return Prose(output.theme, chapter, _functions(output, chapter, values), values.show, glossary)
+
+
 def write_chapter(output: Output, chapter: Chapter) -> None:
     course = output.course
-    values = Values(output.say)
-    glossary = Glossary(course.chapters if chapter.is_lesson else [], chapter.folder)
-    prose = Prose(chapter, _functions(output, chapter, values), values.show, glossary)
+    prose = prose_of(output, chapter)
     output.problems += prose.problems
     title = printable(chapter.fields.title)
     onward = _onward(output, chapter)

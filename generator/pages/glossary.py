@@ -1,4 +1,4 @@
-"""Links from a lesson's prose to the page that defines its terms."""
+"""Links from a chapter's prose to the page that defines its terms."""
 
 import re
 from collections.abc import Iterator, Sequence

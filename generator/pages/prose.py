@@ -21,8 +21,10 @@ from ..course.slugs import anchor_for
 from ..mistake import at, quoted
 from .blocks import Block
 from .code import highlighted
+from .folds import folds_plugin, place_folds
 from .glossary import Glossary
 from .mathml import FormulaError, Formulas
+from .theme import Theme
 
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}(?!\})|\{\{")
 # Markdown leaves this alone wherever it stands: in text, in a link's address, in a formula.
@@ -41,17 +43,20 @@ def markdown_parser() -> MarkdownIt:
     markdown.use(attrs_block_plugin, allowed=("id", "class"))
     markdown.use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False)
     markdown.use(amsmath_plugin)
+    markdown.use(folds_plugin)
     return markdown
 
 
 class Prose:
     def __init__(
         self,
+        theme: Theme,
         chapter: Chapter,
         functions: Functions,
         show: Callable[[Any], Markup],
         glossary: Glossary,
     ):
+        self.theme = theme
         self.glossary = glossary
         self.chapter = chapter
         self.functions = functions
@@ -115,6 +120,7 @@ class Prose:
                 self._finish(part, its_line)
             if token.type == "inline" and tokens[index - 1].type == "paragraph_open":
                 self.glossary.link(token)
+        place_folds(self.theme, tokens)
         html = markdown.renderer.render(tokens, markdown.options, {})
         # What may scroll sideways has to be within reach of a keyboard.
         html = html.replace("<table", '<div class="scroll" tabindex="0"><table')

@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 from support import ROOT, beambook, contents, refusal, soup, table_file, text, write
@@ -225,3 +226,29 @@ def test_a_lesson_that_is_part_of_another_has_pages_but_no_place_in_the_menu():
     assert soup("site/more/index.html").select_one(".onward a")["href"] == "../mine/index.html"
     Path(LESSON).unlink()
     assert 'more.md, line 4: there is no lesson "mine"' in refusal("build")
+
+
+def test_an_answer_is_folded_and_can_hold_a_claim_and_a_figure():
+    answer = "::: answer\n[It is {{ k2.answer }}](claim:wins).\n\n{{ ranking(k2, 1) }}\n:::"
+    page = built(f"1. Which?\n\n{indent(answer, '   ')}\n\n2. Why?", claim("k2.beats(k1)"))
+    first, second = page.select("ol > li")
+    assert text(first.details.summary) == "Show the answer"
+    assert not first.details.has_attr("open")
+    assert first.details.select_one("[data-claim]") and first.details.select_one(".ranking")
+    assert text(second) == "Why?"
+
+
+def test_a_note_is_folded_under_its_label_and_keeps_its_anchors():
+    page = built(
+        "::: fold All {{ len(runs) }} <b>runs</b>\n{#runs}\n{{ compare() }}\n:::\n\nAfter."
+    )
+    assert text(page.select_one(".notes summary")) == "All 4 <b>runs</b>"
+    assert page.select_one(".notes > #runs + .scroll .compare")
+    assert text(page.select_one(".notes + p")) == "After."
+
+
+def test_any_sequence_of_the_table_can_be_named():
+    page = built('{{ product(sequence("a x")) }} = {{ probability(sequence("a x")) }}')
+    assert text(page.p) == "0.60 × 0.50 = 0.30"
+    project('{{ sequence("a <i>") }}')
+    assert '"<i>" cannot follow "a"' in refusal("build")

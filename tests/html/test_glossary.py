@@ -20,3 +20,5 @@ def test_the_course_s_glossary_gives_the_other_names(site):
     for name in ("hypothesis", "beam size", "eos", "logits", "softmax", "length penalty"):
         assert name in said
     assert all(soup(path).select("a.term") for path in site.glob("*/index.html"))
+    assert all(soup(site / f"{name}.html").select("a.term") for name in ("index", "code"))
+    assert not soup(site / "glossary.html").select("a.term")

@@ -74,13 +74,14 @@ class MaterialPlaceholders:
         return Markup(self.output.theme.parts.code(code.highlighted(source)))
 
     def contents(self) -> Markup:
-        """The other chapters, each with its description unless that holds a placeholder."""
-        others = []
+        """The other chapters in their groups, each with its description."""
+        groups: dict[str, list[tuple[str, str, str]]] = {}
         for other in self.output.course.listed:
             description = other.fields.description or ""
-            if "{{" in description:
+            if "{{" in description:  # only its own page can fill that in
                 description = ""
             if other is not self.chapter:
                 link = relative(self.context.folder, other.address)
-                others.append((link, printable(other.fields.title), printable(description)))
-        return Markup(self.output.theme.parts.contents(others))
+                entry = link, printable(other.fields.title), printable(description)
+                groups.setdefault(printable(other.fields.group or ""), []).append(entry)
+        return self.output.theme.render("contents.html", groups=groups)
