@@ -46,6 +46,7 @@ def _open(source: str, width: int | None, options: dict[str, Any]) -> tuple[Cour
     stray = given(options | {"width": width}, (*SEARCH, *TABLE, "width"))
     shared.refuse_table_options(stray, "table")
     course = load_course(project, options["language"])
+    course.check()
     runs = {
         f"{lesson.name}/{run.name}": (lesson, run)
         for lesson in course.lessons

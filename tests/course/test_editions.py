@@ -95,3 +95,9 @@ def test_a_front_page_that_cannot_be_read_does_not_hide_the_other_mistakes():
     first, second = refusal("build").splitlines()
     assert "index.md, line 2" in first
     assert "mine.md, line 5" in second
+
+
+def test_slides_are_not_made_from_a_project_with_a_false_claim():
+    lesson("mine", "[x](claim:wins)", CLAIM.format("k1.beats(k2)", "data.html"))
+    assert 'the claim "wins" does not hold' in refusal("slides", "mine/k2", "--out", "deck.pdf")
+    assert not Path("deck.pdf").exists()
