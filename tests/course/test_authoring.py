@@ -239,9 +239,8 @@ def test_an_answer_is_folded_and_can_hold_a_claim_and_a_figure():
 
 
 def test_a_note_is_folded_under_its_label_and_keeps_its_anchors():
-    page = built(
-        "::: fold All {{ len(runs) }} <b>runs</b>\n{#runs}\n{{ compare() }}\n:::\n\nAfter."
-    )
+    note = "::: fold All {{ len(runs) }} <b>runs</b>\n{#runs}\n{{ compare() }}\n:::"
+    page = built(f"{note}\n\nAfter.")
     assert text(page.select_one(".notes summary")) == "All 4 <b>runs</b>"
     assert page.select_one(".notes > #runs + .scroll .compare")
     assert text(page.select_one(".notes + p")) == "After."
