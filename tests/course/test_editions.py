@@ -98,6 +98,7 @@ def test_a_front_page_that_cannot_be_read_does_not_hide_the_other_mistakes():
 
 
 def test_slides_are_not_made_from_a_project_with_a_false_claim():
+    pytest.importorskip("pptx", reason="the slides extra is not installed")
     lesson("mine", "[x](claim:wins)", CLAIM.format("k1.beats(k2)", "data.html"))
     assert 'the claim "wins" does not hold' in refusal("slides", "mine/k2", "--out", "deck.pdf")
     assert not Path("deck.pdf").exists()
