@@ -90,6 +90,15 @@ def _expected_look(facts, node, step):
     return "solid" if len(node.tokens) == step or leads_on else "hollow"
 
 
+def _check_factor(group, p):
+    """Whatever its fate, a new candidate shows its token's probability."""
+    sign, shown = text(group.select("text")[-1]).split()
+    if sign == "<":
+        assert p < 0.01
+    else:
+        assert (sign, abs(float(shown) - p) < 0.00501) == ("×", True)
+
+
 def check_tree(svg, facts, step):
     drawn = nodes_of(svg)
     known = {node.id: node for nodes in facts.steps[:step] for node in nodes}
@@ -110,7 +119,7 @@ def check_tree(svg, facts, step):
             n.tokens[:-1] == parent and stories.names(shown.label, n.tokens[-1:]) for n in blocked
         )
     if facts.block_matters(step) and facts.parent_place(facts.blocked(step)[0]) is not None:
-        assert "blocked" in " ".join(map(text, svg.select(BLOCKED)))
+        assert barred
     survivors = facts.having(step, *stories.SURVIVING)
     if len(survivors) > 8:  # abridged to the leaders, and the way to the answer
         on_the_way = [n for n in survivors if n.tokens == facts.answer.tokens[:step]]
@@ -129,6 +138,7 @@ def check_tree(svg, facts, step):
             assert above == node.tokens[:-1]
             assert shown.paint in (None, f"tone{facts.parent_place(node) % 8}")
             assert shown.star == facts.starred(node.tokens)
+            _check_factor(svg.select_one(f"g[data-node='{id}']"), math.exp(node.log))
         elif node.tokens in facts.parents(step):
             place = facts.parents(step).index(node.tokens)
             assert (shown.letter, shown.paint) == (stories.LETTERS[place], f"tone{place % 8}")

@@ -11,7 +11,7 @@ from ..search.trace import Step
 from ..words.voice import Voice
 from . import nodes
 from .bounds import right_edge
-from .nodes import HEIGHT, STAR, TAIL, Look, Pill
+from .nodes import HEIGHT, PRODUCT_ROOM, STAR, TAIL, Look, Pill
 from .palette import tone
 from .selection import sprouts
 from .shapes import Box, Colour, Figure, Label, Line, Mark, Node, Point, Shape, facing
@@ -20,6 +20,7 @@ from .text import text_width
 NARROWEST_PITCH = 26  # from one candidate down to the next
 WIDEST_PITCH = 44
 NARROWEST_GAP = 38  # between two columns
+ROOMY_GAP = 56  # with this much, the last step also gets room for its products
 WIDEST_GAP = 130
 FAMILY_GAP = 9  # between the children of different parents
 MARGIN = 5
@@ -143,9 +144,11 @@ class FullTree:
         widths = [pills[START].text_room]
         for column in columns:
             widths.append(max(pills[candidate].text_room for candidate in column))
-        gap = min(WIDEST_GAP, (canvas.width - MARGIN - sum(widths) - STAR - TAIL) // len(steps))
-        if gap < NARROWEST_GAP:
+        spare = canvas.width - MARGIN - sum(widths) - STAR - TAIL
+        if spare < NARROWEST_GAP * len(steps):
             return None
+        product_room = PRODUCT_ROOM if spare - PRODUCT_ROOM >= ROOMY_GAP * len(steps) else 0
+        gap = min(WIDEST_GAP, (spare - product_room) // len(steps))
         rights = [float(MARGIN + widths[0])]
         for width in widths[1:]:
             rights.append(rights[-1] + gap + width)
@@ -155,7 +158,8 @@ class FullTree:
         pills[START] = pills[START]._replace(y=height // 2)
         for column, parents_right in zip(columns, rights, strict=False):
             _place_column(pills, column, parents_right + gap, pitch, height)
-        return cls(voice, moments, columns, pills, rights, rights[-1] + STAR + TAIL, height)
+        right = rights[-1] + STAR + TAIL + product_room
+        return cls(voice, moments, columns, pills, rights, right, height)
 
     def drawn(self, number: int) -> list[Candidate]:
         """The candidates that the tree shows at this step."""
@@ -232,8 +236,7 @@ class _TreeAtStep:
         pill = self.pills[candidate]
         marks = nodes.draw(pill, look, colour)
         if candidate.step == self.number:
-            at = self.factors_x, pill.y
-            marks.append(nodes.factor(self.voice.say, self.moment, candidate, look, at))
+            marks.append(nodes.factor(candidate, (self.factors_x, pill.y)))
         if candidate in self.places:
             marks += nodes.hub(pill, self.places[candidate])
         return nodes.node(candidate, marks)
@@ -259,14 +262,12 @@ class _TreeAtStep:
             points += [(pill.x, pill.y), (right, pill.y)]
         return nodes.ribbon(points[1:])
 
-    def _products(self) -> list[Label]:
-        factors = [
-            (candidate, (self.factors_x, self.tree.pills[candidate].y))
-            for candidate in self.moment.step.candidates
-        ]
-        return nodes.products(self.moment, factors, self.tree.width, self.voice.spell.rtl)
+    def _outcomes(self) -> nodes.Outcomes:
+        tree = self.tree
+        ys = {candidate: tree.pills[candidate].y for candidate in tree.columns[self.number - 1]}
+        return nodes.outcomes(self.voice, self.moment, ys, self.factors_x, tree.width)
 
-    def _future(self, products: Sequence[Label]) -> list[Mark]:
+    def _future(self, outcomes: Sequence[Label]) -> list[Mark]:
         """What the lost sequence would have become, in the columns that are still empty."""
         loss = self.moment.loss
         goal = self.moment.run.goal
@@ -275,8 +276,8 @@ class _TreeAtStep:
         tree = self.tree
         spell = self.voice.spell
         start = self.factors_x + TAIL - 10
-        if products:
-            start = max(right_edge(product) for product in products) + 4
+        if outcomes:
+            start = max(map(right_edge, outcomes)) + 4
         text = spell.directed(spell.text(goal.tokens[self.number :]))
         width = text_width(text, True) + 2 * nodes.PADDING
         x = min(start + 34, tree.width - width - 2)
@@ -300,10 +301,11 @@ class _TreeAtStep:
         shows_answer = self.decided and self.moment.is_last
         shapes: list[Shape] = [self._ribbon()] if shows_answer else []
         shapes += self._edges_and_nodes(looks)
-        products: list[Label] = []
+        outcomes = nodes.Outcomes()
         if self.decided:
-            products = self._products()
-            shapes += [*products, *self._future(products)]
+            outcomes = self._outcomes()
+            shapes += [*outcomes.labels, *self._future(outcomes.labels)]
+        has_products = bool(outcomes.products)
         has_star = any(pill.starred for pill in self.pills.values())
-        key = nodes.key(self.voice.say, set(looks.values()), has_star, shows_answer, bool(products))
+        key = nodes.key(self.voice.say, set(looks.values()), has_star, shows_answer, has_products)
         return Figure(title, self.tree.width, self.tree.height, shapes, key)

@@ -13,7 +13,7 @@ from ..words.spelling import GAP, cells
 from ..words.voice import Voice
 from . import nodes
 from .bounds import right_edge
-from .nodes import HUB, TAIL, Look, Pill
+from .nodes import HUB, PRODUCT_ROOM, TAIL, Look, Pill
 from .palette import tone
 from .selection import listed, misses, sprouts
 from .shapes import (
@@ -39,7 +39,6 @@ FEW_LEAVES = 6
 MOST_LEAVES = 9
 MOST_OF_BEAM = 8
 MOST_DONE = 2  # sequences that finished at earlier steps
-PRODUCT_ROOM = 84
 NARROWEST_FAN = 2 * HUB + 26  # the room between a parent and its children
 WIDEST_FAN = 110
 TEXT_LIMITS = (200, 48, 32, 22, 15, 9)  # cells that a node may hold, tried in this order
@@ -366,8 +365,7 @@ class LivingTree:
             else:
                 marks = [Dot(9, pill.y, 5, "ink")]
             if self._is_leaf(branch):
-                at = factors_x, pill.y
-                marks.append(nodes.factor(self.voice.say, self.moment, candidate, look, at))
+                marks.append(nodes.factor(candidate, (factors_x, pill.y)))
             if candidate in self.places:
                 marks += nodes.hub(pill, self.places[candidate])
             drawn.append(nodes.node(candidate, marks))
@@ -377,9 +375,9 @@ class LivingTree:
         for row, line in enumerate(self.heading):
             yield Label(MARGIN, LINE_HEIGHT * (row + 0.5), line, "soft")
 
-    def _products(self, factors_x: float) -> list[Label]:
-        factors = [(branch.last, (factors_x, branch.pill.y)) for branch in self._leaf_branches()]
-        return nodes.products(self.moment, factors, self.frame.width, self.voice.spell.rtl)
+    def _outcomes(self, factors_x: float) -> nodes.Outcomes:
+        ys = {branch.last: branch.pill.y for branch in self._leaf_branches()}
+        return nodes.outcomes(self.voice, self.moment, ys, factors_x, self.frame.width)
 
     def _key(self, looks: set[Look], decided: bool, has_products: bool) -> list[KeyEntry]:
         say = self.voice.say
@@ -402,11 +400,11 @@ class LivingTree:
         ribbon = self._ribbon(past_right) if decided and self.moment.is_last else []
         edges = self._edges(past_right, decided)
         front, looks = self._nodes(factors_x, decided)
-        products = self._products(factors_x) if decided else []
-        shapes = [*ribbon, *edges, *self._heading_labels(), *front, *products]
+        outcomes = self._outcomes(factors_x) if decided else nodes.Outcomes()
+        shapes = [*ribbon, *edges, *self._heading_labels(), *front, *outcomes.labels]
 
-        width = max([leaves_right + TAIL, *map(right_edge, products)])
+        width = max([leaves_right + TAIL, *map(right_edge, outcomes.labels)])
         if self.heading:
             width = max(width, self.frame.width)
-        key = self._key(looks, decided, bool(products))
+        key = self._key(looks, decided, bool(outcomes.products))
         return facing(Figure(title, width, height, shapes, key), self.voice.spell.rtl)

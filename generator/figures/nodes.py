@@ -1,7 +1,7 @@
 """How the trees draw a node and an edge, and the key to them."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ..analysis.moment import Moment
@@ -9,6 +9,7 @@ from ..search.candidate import Candidate
 from ..words.catalogue import Catalogue
 from ..words.numbers import letter, probability, score
 from ..words.voice import Voice
+from .bounds import right_edge
 from .palette import tone
 from .shapes import LINE_HEIGHT, Box, Colour, Dot, KeyEntry, Label, Line, Mark, Node, Point
 from .text import text_width, wrapped
@@ -38,6 +39,7 @@ PADDING = 9
 STAR = 14  # the room for a star after a token
 HUB = 10  # the radius of a parent's letter
 TAIL = 62  # the room after a candidate for its probability
+PRODUCT_ROOM = 84  # after that, for the probability of the whole sequence
 MOST_PROMPT_LINES = 4
 NEVER_BUILT = -1  # stands for the id of a blocked candidate
 
@@ -154,45 +156,76 @@ def share(moment: Moment, candidate: Candidate) -> float:
     return math.exp(min(0, log))
 
 
-def _word_in_tail(word: str, x: float, y: float) -> Label:
-    overhang = max(0, text_width(word, True) + 5 - TAIL)
-    return Label(x - overhang, y, word, bold=True)
-
-
-def factor(say: Catalogue, moment: Moment, candidate: Candidate, look: Look, at: Point) -> Label:
-    """What stands after a candidate: its token's probability, or a word on its fate."""
-    x, y = at
-    if look == "pruned":
-        return Label(x, y, moment.step.fate(candidate), bold=True)
-    if look == "blocked":
-        return _word_in_tail(say.text("figure-blocked"), x, y)
-    if look != "open" and moment.is_last and candidate is moment.run.winner:
-        return _word_in_tail(say.text("figure-answer"), x, y)
+def factor(candidate: Candidate, at: Point) -> Label:
+    """What stands after a new candidate: its token's probability."""
     log = candidate.choice.log
     if log < math.log(0.01):
-        return Label(x, y, f"< {score(0.01, 2)}", "soft")
+        return Label(*at, f"< {score(0.01, 2)}", "soft")
     if log < math.log(1000):
-        return Label(x, y, f"× {probability(log, 2)}", "soft")
-    return Label(x, y, "> 999", "soft")
+        return Label(*at, f"× {probability(log, 2)}", "soft")
+    return Label(*at, "> 999", "soft")
 
 
-def products(
-    moment: Moment, factors: Sequence[tuple[Candidate, Point]], right: float, rtl: bool
+def _products(
+    moment: Moment, ys: Mapping[Candidate, float], x: float, right: float, rtl: bool
 ) -> list[Label]:
-    """After each factor, the whole sequence's probability, if all of them end before `right`."""
+    """The probability of each whole sequence, from `x`, if all of them end before `right`."""
     if moment.number <= 1:  # a product of one factor would only repeat it
         return []
     labels = []
-    for candidate, (x, y) in factors:
+    for candidate, y in ys.items():
         if moment.step.fate(candidate) == "blocked":
             continue
         chance = probability(candidate.score)
         text = f"{chance} ←" if rtl else f"→ {chance}"
-        left = x + TAIL - 2
-        if left + text_width(text) > right:
+        if x + text_width(text) > right:
             return []
-        labels.append(Label(left, y, text, "ink" if candidate in moment.survivors else "soft"))
+        labels.append(Label(x, y, text, "ink" if candidate in moment.survivors else "soft"))
     return labels
+
+
+def _remark(say: Catalogue, moment: Moment, candidate: Candidate) -> str:
+    look = look_now(moment, candidate, decided=True)
+    if look == "pruned":
+        return moment.step.fate(candidate)
+    if look == "blocked":
+        return say.text("figure-blocked")
+    if moment.is_last and candidate is moment.run.winner:
+        return say.text("figure-answer")
+    return ""
+
+
+def _remarks(
+    say: Catalogue, moment: Moment, ys: Mapping[Candidate, float], x: float, right: float
+) -> list[Label]:
+    """A word for each unusual fate, where it fits. The key explains these fates too."""
+    labels = []
+    for candidate, y in ys.items():
+        word = _remark(say, moment, candidate)
+        if word and x + text_width(word, True) <= right:
+            labels.append(Label(x, y, word, bold=True))
+    return labels
+
+
+class Outcomes(NamedTuple):
+    """What stands after the factors, once a step is decided."""
+
+    products: Sequence[Label] = ()
+    remarks: Sequence[Label] = ()
+
+    @property
+    def labels(self) -> list[Label]:
+        return [*self.products, *self.remarks]
+
+
+def outcomes(
+    voice: Voice, moment: Moment, ys: Mapping[Candidate, float], factors_x: float, right: float
+) -> Outcomes:
+    x = factors_x + TAIL - 2
+    whole = _products(moment, ys, x, right, voice.spell.rtl)
+    if whole:
+        x = max(map(right_edge, whole)) + 8
+    return Outcomes(whole, _remarks(voice.say, moment, ys, x, right))
 
 
 def ribbon(points: Sequence[Point]) -> Line:
