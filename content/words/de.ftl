@@ -1043,3 +1043,10 @@ slide-on = Weiter →
 slide-leave = Die Seite dieses Schritts öffnen
 file-slides-pptx = Folien für PowerPoint
 file-slides-pdf = Folien als PDF
+
+tree-omits = Nicht gezeichnet: { $what }.
+tree-omits-kept = { $n } weitere im Beam
+tree-omits-finished = { $n ->
+    [one] 1 fertige Folge
+   *[other] { $n } fertige Folgen
+}

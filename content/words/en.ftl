@@ -1032,3 +1032,12 @@ slide-on = Next →
 slide-leave = Open this step’s page
 file-slides-pptx = Slides for PowerPoint
 file-slides-pdf = Slides as PDF
+
+## Labels of figures
+
+tree-omits = Not drawn: { $what }.
+tree-omits-kept = { $n } more in the beam
+tree-omits-finished = { $n ->
+    [one] 1 finished sequence
+   *[other] { $n } finished sequences
+}

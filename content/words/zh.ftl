@@ -759,3 +759,7 @@ slide-on = 下一页 →
 slide-leave = 打开这一步的页面
 file-slides-pptx = PowerPoint 幻灯片
 file-slides-pdf = PDF 幻灯片
+
+tree-omits = 未画出：{ $what }。
+tree-omits-kept = 束中另外{ $n }个序列
+tree-omits-finished = { $n }个已完成的序列

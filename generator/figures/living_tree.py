@@ -38,7 +38,8 @@ FAMILY_GAP = 5
 FEW_LEAVES = 6
 MOST_LEAVES = 9
 MOST_OF_BEAM = 8
-MOST_DONE = 2  # sequences that finished at earlier steps
+MOST_ROWS = 13  # the leaves, and the sequences that finished at earlier steps
+MOST_DONE = 5
 NARROWEST_FAN = 2 * HUB + 26  # the room between a parent and its children
 WIDEST_FAN = 110
 TEXT_LIMITS = (200, 48, 32, 22, 15, 9)  # cells that a node may hold, tried in this order
@@ -179,12 +180,12 @@ def _with_gaps(texts: Sequence[str]) -> str:
 class LivingTree:
     """Its leaves are the step's new candidates. All its other branches are called the past."""
 
-    def __init__(self, voice: Voice, moment: Moment, frame: Frame, most: int = MOST_LEAVES) -> None:
+    def __init__(self, voice: Voice, moment: Moment, frame: Frame, most: int = MOST_ROWS) -> None:
         self.voice = voice
         self.moment = moment
         self.frame = frame
         self.places = {parent: place for place, parent in enumerate(moment.step.parents)}
-        self.leaves = leaves(moment, most)
+        self.leaves = leaves(moment, min(most, MOST_LEAVES))
         finished = _finished_earlier(moment, min(MOST_DONE, most - len(self.leaves)))
         self.root = _grown(self.leaves + finished, self.places)
         tokens = {token for branch in self.root.walk() for token in self._readable(branch.last)}
@@ -390,6 +391,18 @@ class LivingTree:
             key.append(KeyEntry([Label(15, 9, GAP, "soft", "middle")], note))
         return key
 
+    def _omissions(self, decided: bool) -> str:
+        """How many kept and finished sequences the tree has no room for, if there are any."""
+        say, moment = self.voice.say, self.moment
+        known = moment if decided or not moment.before else moment.before
+        drawn = {branch.last for branch in self.root.walk()}
+        parts = []
+        if kept := len(set(known.kept) - drawn):
+            parts.append(say("tree-omits-kept", n=kept))
+        if finished := len(set(known.all_finished) - drawn):
+            parts.append(say("tree-omits-finished", n=finished))
+        return say.text("tree-omits", what=say.series(parts)) if parts else ""
+
     def figure(self, title: str, decided: bool = True) -> Figure:
         """Until the step is `decided`, nothing shows who survives."""
         past_right = self._place_across(self.root, MARGIN)
@@ -403,7 +416,13 @@ class LivingTree:
         outcomes = self._outcomes(factors_x) if decided else nodes.Outcomes()
         shapes = [*ribbon, *edges, *self._heading_labels(), *front, *outcomes.labels]
 
-        width = max([leaves_right + TAIL, *map(right_edge, outcomes.labels)])
+        omissions = self._omissions(decided)
+        for line in wrapped(omissions, self.frame.width - 2 * MARGIN) if omissions else ():
+            shapes.append(Label(MARGIN, height + LINE_HEIGHT / 2, line, "soft"))
+            height += LINE_HEIGHT
+
+        labels = [shape for shape in shapes if isinstance(shape, Label)]
+        width = max([leaves_right + TAIL, *map(right_edge, labels)])
         if self.heading:
             width = max(width, self.frame.width)
         key = self._key(looks, decided, bool(outcomes.products))

@@ -53,7 +53,10 @@ class Stage:
             height = self.full.height
         else:
             height = max(self._grow(number, room / SCALE) for number in steps)
-        self.area = self.area._replace(top=min(self.area.top, BODY_TOP + height * SCALE + GUTTER))
+        tree_bottom = BODY_TOP + height * SCALE
+        list_top = min(self.area.top, tree_bottom + GUTTER)
+        # Even the smallest tree can be too tall. Then the list gives up a line.
+        self.area = self.area._replace(top=max(list_top, tree_bottom))
 
     def _full(self, width: float, height: float) -> FullTree | None:
         canvas = Canvas(int(width / self.scale), int(height / self.scale), MOST_IN_FULL)
