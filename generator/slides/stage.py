@@ -73,8 +73,9 @@ class Stage:
         """The living tree with as many leaves as there is room for. Gives its height."""
         moment = self.moments[number]
         for most in range(self.area.most_items, 0, -1):
-            self.living[number] = LivingTree(self.voice, moment, FRAME, most)
-            height = self.living[number].figure("").height
+            tree = LivingTree(self.voice, moment, FRAME, most)
+            self.living[number] = tree
+            height = max(tree.figure("", decided).height for decided in (False, True))
             if height <= tallest:
                 break
         return height
