@@ -8,6 +8,7 @@ from ..analysis.run import Run
 from ..analysis.sequence import Seq
 from ..search.candidate import Candidate
 from ..words.numbers import score
+from ..words.spelling import LONGEST_WORD
 from ..words.voice import Voice
 from .palette import tone
 from .shapes import Box, Colour, Dot, Figure, KeyEntry, Label, Line, Shape
@@ -16,7 +17,6 @@ from .text import text_width
 WIDE = 700
 NARROW = 420
 MOST_TOKENS = 60
-LONGEST_TOKEN = 12
 TALLEST_BAR = 54
 BAR_WIDTH = 22
 TOKEN_GAP = 8
@@ -88,7 +88,7 @@ def chances(voice: Voice, sequences: Sequence[Seq], cycle: int, width: int) -> F
     right = 0
     number_width = text_width(score(1, 2))
     for place, sequence in enumerate(sequences):
-        names = voice.spell.clipped(sequence.tokens, LONGEST_TOKEN)
+        names = voice.spell.clipped(sequence.tokens, LONGEST_WORD)
         name_widths = [text_width(names[token], True) for token in sequence.tokens]
         widths = [TOKEN_GAP + max(number_width, name_width) for name_width in name_widths]
         candidates = iter(_beginnings(sequence))
@@ -116,7 +116,7 @@ def ranks(voice: Voice, run: Run, narrower: int) -> Figure:
     """The answer's rank at each step. The ranks beyond a beam of width `narrower` are shaded."""
     say = voice.say
     tokens = run.answer.tokens
-    names = voice.spell.clipped(tokens, LONGEST_TOKEN)
+    names = voice.spell.clipped(tokens, LONGEST_WORD)
     left = 34 + max(text_width(name, True) for name in names.values())
     last_rank = max(run.width, *run.places)
     unit = (NARROW - left) / last_rank

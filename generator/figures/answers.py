@@ -6,6 +6,7 @@ from itertools import accumulate
 from ..analysis.run import Run
 from ..mistake import printable
 from ..words.numbers import score
+from ..words.spelling import LONGEST_WORD
 from ..words.voice import Voice
 from . import nodes
 from .nodes import Look, Pill
@@ -58,7 +59,7 @@ def answers(voice: Voice, runs: Sequence[Run], width: int) -> Figure:
     say = voice.say
     steps = max(run.last for run in runs)
     tokens = {token for run in runs for token in run.answer.tokens}
-    names = voice.spell.clipped(sorted(tokens), 12)
+    names = voice.spell.clipped(sorted(tokens), LONGEST_WORD)
     rooms = [_column_width(runs, names, position) for position in range(steps)]
     gap = max(4, (width - 8 - sum(rooms)) // steps)
     borders = list(accumulate((room + gap for room in rooms), initial=2))

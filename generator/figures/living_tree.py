@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from ..analysis.moment import Moment
 from ..search.candidate import START, Candidate
 from ..words.names import Names
-from ..words.spelling import GAP, cells
+from ..words.spelling import GAP, LONGEST_WORD, cells
 from ..words.voice import Voice
 from . import nodes
 from .bounds import right_edge
@@ -56,7 +56,7 @@ class Frame:
 
 
 WIDE = Frame(width=900, gap=34, longest_token=30, root_room=190)
-NARROW = Frame(width=410, gap=20, longest_token=11, root_room=0)
+NARROW = Frame(width=410, gap=20, longest_token=LONGEST_WORD, root_room=0)
 
 
 @dataclass
@@ -236,20 +236,25 @@ class LivingTree:
         return texts
 
     def _text(self, branch: _Branch, longest: int) -> str:
-        """The branch's tokens, with some in the middle left out if they exceed `longest` cells."""
+        """The branch's words, with some in the middle left out if they exceed `longest` cells."""
+        spell = self.voice.spell
         offset = branch.first.step - 1
-        texts = self._spaced(self._readable(branch.last)[offset:])
+        tokens = self._readable(branch.last)[offset:]
+        token_texts = self._spaced(tokens)
+        words = spell.words(tokens)
+        texts = ["".join(token_texts[position] for position in word) for word in words]
         size = sum(map(cells, texts))
-        # The first token that can be seen always stays, since the branches part there.
-        start = 2 if texts[0] == " " else 1
-        middle = range(start, len(texts) - 1)
-        shared_first = sorted(middle, key=lambda position: position + offset not in self.shared)
-        for position in shared_first:
+
+        def tells_leaves_apart(number: int) -> bool:
+            return any(position + offset not in self.shared for position in words[number])
+
+        # The first word always stays, since the branches part there.
+        for number in sorted(range(1, len(words) - 1), key=tells_leaves_apart):
             if size <= longest:
                 break
-            size -= cells(texts[position])
-            texts[position] = ""
-        return self.voice.spell.directed(_with_gaps(texts))
+            size -= cells(texts[number])
+            texts[number] = ""
+        return spell.directed(_with_gaps(texts))
 
     def _fit_past(self, room: float) -> None:
         """Abridge the past until it fits. If it never does, give each parent its own line."""

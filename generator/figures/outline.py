@@ -6,6 +6,7 @@ from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..search.candidate import Candidate
 from ..words.findings import fortune
+from ..words.spelling import LONGEST_WORD
 from ..words.voice import Voice
 from . import nodes
 from .nodes import Look, Pill
@@ -38,7 +39,7 @@ def _pills(
 ) -> dict[Candidate, Pill]:
     """Each candidate's pill at its height. Its x is yet to be set."""
     tokens = {candidate.token for column in columns for candidate in column}
-    names = voice.spell.clipped(sorted(tokens), 10)
+    names = voice.spell.clipped(sorted(tokens), LONGEST_WORD)
     dropped = _below_the_cut(run)
     pills = {}
     for column in columns:

@@ -6,7 +6,7 @@ from ..analysis.moment import Moment
 from ..search.candidate import FinalScore
 from ..search.trace import Outlook
 from ..words.numbers import score
-from ..words.spelling import GAP
+from ..words.spelling import GAP, LONGEST_WORD
 from ..words.voice import Voice
 from .scale import Scale
 from .shapes import Box, Dot, Figure, Label, Line, Shape
@@ -30,7 +30,7 @@ def _name(voice: Voice, final: FinalScore) -> str:
         if text_width(text, True) <= LONGEST_NAME:
             return spell.directed(text)
     last = tokens[-1]
-    text = spell.clipped([last], 9)[last]
+    text = spell.clipped([last], LONGEST_WORD)[last]
     return spell.directed(f"{GAP} {text}" if len(tokens) > 1 else text)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..search.model import Tokens
 from ..words.numbers import letter
-from ..words.spelling import GAP
+from ..words.spelling import GAP, LONGEST_WORD
 from ..words.voice import Voice
 from . import nodes
 from .nodes import Pill
@@ -49,7 +49,7 @@ def _fitted(voice: Voice, sequences: Sequence[Tokens], room: int) -> _Columns:
     depth = max(len(sequence) for sequence in sequences)
     tokens = sorted({token for sequence in sequences for token in sequence})
     for count in range(min(depth, MOST_COLUMNS), 0, -1):
-        for longest_token in (24, 9):
+        for longest_token in (24, LONGEST_WORD):
             columns = _columns(sequences, voice.spell.clipped(tokens, longest_token), count)
             if sum(columns.widths) + NARROWEST_GAP * count <= room:
                 return columns

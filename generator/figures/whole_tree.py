@@ -9,6 +9,7 @@ from ..analysis.sequence import Seq
 from ..search.candidate import START, Candidate
 from ..search.model import Tokens
 from ..words.numbers import probability
+from ..words.spelling import LONGEST_WORD
 from ..words.voice import Voice
 from . import nodes
 from .nodes import Pill
@@ -82,7 +83,7 @@ class _Layout:
 
     def _pills(self, leaf_ys: Mapping[Candidate, Sequence[float]]) -> dict[Candidate, Pill]:
         tokens = {candidate.token for candidate in leaf_ys}
-        names = self.voice.spell.clipped(sorted(tokens), 14)
+        names = self.voice.spell.clipped(sorted(tokens), LONGEST_WORD)
         pills = {
             candidate: Pill(0, (ys[0] + ys[-1]) / 2, [names[candidate.token]])
             for candidate, ys in leaf_ys.items()

@@ -12,7 +12,7 @@ from ..parts.grid import chance_heading
 from ..search.candidate import Candidate
 from ..words.names import Names
 from ..words.numbers import addition, letter, probability, score
-from ..words.spelling import GAP, ISOLATE
+from ..words.spelling import GAP, ISOLATE, LONGEST_WORD
 from ..words.voice import Voice
 from .slide import SMALLEST, shortened
 
@@ -40,9 +40,9 @@ ABRIDGEMENTS = (
     Abridgement(200, 60, (1, 2)),
     Abridgement(72, 30, (1, 2)),
     Abridgement(48, 20, (1, 2)),
-    Abridgement(30, 14, (0, 2)),
-    Abridgement(16, 11, (0, 1)),
-    Abridgement(1, 8, (0, 1)),
+    Abridgement(30, LONGEST_WORD, (0, 2)),
+    Abridgement(16, LONGEST_WORD, (0, 1)),
+    Abridgement(1, LONGEST_WORD, (0, 1)),
 )
 
 

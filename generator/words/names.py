@@ -12,7 +12,6 @@ from .spelling import GAP, Spelling, cells
 
 ROOM = 96  # cells
 LONGEST_TOKEN = 80
-LONGEST_WORD = 6  # pieces
 
 
 def _shared_start(first: Tokens, second: Tokens) -> int:
@@ -85,26 +84,11 @@ class Names:
             uses = Counter(texts.values())
             self._jointed = {tokens for tokens, text in texts.items() if uses[text] > 1}
 
-    def _words(self, pieces: Tokens) -> list[list[int]]:
-        """For each word, the positions of its pieces."""
-        words: list[list[int]] = []
-        for position, piece in enumerate(pieces):
-            if words and self.spell.joins(piece) and len(words[-1]) < LONGEST_WORD:
-                words[-1].append(position)
-            else:
-                words.append([position])
-        return words
-
     def _shown_of_pieces(self, pieces: Tokens) -> list[int]:
-        """A word in pieces goes or stays as a whole, but the newest piece always stays."""
-        last = len(pieces) - 1
-        shown = []
-        for word in self._words(pieces):
-            if not self._omitted.issuperset(word):
-                shown += word
-            elif last in word:
-                shown.append(last)
-        return shown
+        """A word in pieces goes or stays as a whole, and the newest word always stays."""
+        *earlier, newest = self.spell.words(pieces)
+        shown = [word for word in earlier if not self._omitted.issuperset(word)]
+        return [position for word in (*shown, newest) for position in word]
 
     def _shown(self, tokens: Tokens) -> Sequence[int]:
         """The positions of the tokens that are not left out."""

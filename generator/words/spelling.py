@@ -22,6 +22,8 @@ ISOLATE = "\u2068"
 RIGHT_TO_LEFT = "\u2067"
 END_ISOLATE = "\u2069"
 MOST_LETTERS = 160  # of a token, wherever it is shown
+LONGEST_WORD = 16  # cells; a figure shortens only tokens that are longer than this
+MOST_PIECES = 8  # of one word. A script with no spaces would otherwise be one long word
 SAMPLED = 200  # tokens looked at to tell which way a source's script runs
 
 
@@ -130,6 +132,16 @@ class Spelling:
     def joins(self, token: str) -> bool:
         """Whether the token goes on from the one before it, with no space."""
         return self.pieces and not token.startswith(" ") and token not in self.end
+
+    def words(self, tokens: Sequence[str]) -> list[list[int]]:
+        """For each word, the positions of its tokens."""
+        words: list[list[int]] = []
+        for position, token in enumerate(tokens):
+            if words and self.joins(token) and len(words[-1]) < MOST_PIECES:
+                words[-1].append(position)
+            else:
+                words.append([position])
+        return words
 
     def readable(self, tokens: Tokens) -> Sequence[str]:
         """The tokens, with bytes made into characters. One that completes none becomes empty."""

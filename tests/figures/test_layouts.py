@@ -1,6 +1,7 @@
 """Every figure, on the course and on random tables: nothing overlaps, and nothing is clipped."""
 
 import math
+import re
 
 import pytest
 from beambook import load_table
@@ -139,3 +140,14 @@ def test_each_of_64_parents_has_a_letter_of_its_own():
     assert len(set(letters)) == 64
     assert letters[25:28] == ["Z", "AA", "AB"]
     assert letters[-1] == "BL"
+
+
+def test_no_tree_of_the_course_is_shortened_inside_a_word():
+    gaps = 0
+    for lesson in load_course(ROOT).lessons:
+        for figure, _ in figures(lesson):
+            for label in marks(figure.shapes):
+                if isinstance(label, Label) and "…" in label.text:
+                    gaps += 1
+                    assert not re.search(r"\S…|…\S", label.text)
+    assert gaps > 20
