@@ -8,6 +8,7 @@ import stories
 from support import text
 
 BUILT, BLOCKED = "g[data-node]:not([data-node='-1'])", "g[data-node='-1']"
+GREY = "tone6"  # which parents share, in a beam that has more of them than there are colours
 LEVEL = 0.8  # two heights this close are one
 REACH = 8  # how far inside its node an edge may end
 
@@ -136,14 +137,17 @@ def check_tree(svg, facts, step):
         assert abs(width - 1 - 10 * math.exp(first.log)) < 0.06
         if len(node.tokens) == step:
             assert above == node.tokens[:-1]
-            assert shown.paint in (None, f"tone{facts.parent_place(node) % 8}")
+            assert shown.paint in (None, by_tokens[above].paint) or step == 1
             assert shown.star == facts.starred(node.tokens)
             _check_factor(svg.select_one(f"g[data-node='{id}']"), math.exp(node.log))
         elif node.tokens in facts.parents(step):
             place = facts.parents(step).index(node.tokens)
-            assert (shown.letter, shown.paint) == (stories.LETTERS[place], f"tone{place % 8}")
+            assert shown.letter == stories.LETTERS[place]
+            assert shown.paint == f"tone{place}" or len(facts.parents(step)) > 8
         else:
             assert shown.letter is None
+    colours = [node.paint for node in drawn.values() if node.letter and node.paint != GREY]
+    assert len(set(colours)) == len(colours)
     ribbons = [_edge(each) for each in svg.select("svg > path") if "marker" in each["stroke"]]
     assert len(ribbons) == (step == facts.last)
     assert all(_leaves(by_tokens[facts.answer.tokens], end) for _, end, _ in ribbons)

@@ -11,8 +11,8 @@ from ..search.trace import Step
 from ..words.voice import Voice
 from . import nodes
 from .bounds import right_edge
+from .families import parent_tones
 from .nodes import HEIGHT, PRODUCT_ROOM, STAR, TAIL, Look, Pill
-from .palette import tone
 from .selection import sprouts
 from .shapes import Box, Colour, Figure, Label, Line, Mark, Node, Point, Shape, facing
 from .text import text_width
@@ -220,8 +220,9 @@ class _TreeAtStep:
     def _colour(self, candidate: Candidate, look: Look) -> Colour:
         """A parent and its new children share a tone."""
         parent = candidate.parent if candidate.step == self.number else candidate
-        if parent in self.places:
-            return tone(self.places[parent])
+        tones = parent_tones(self.moment.step)
+        if parent in tones:
+            return tones[parent]
         return "ink" if look in ("trunk", "done") else "line"
 
     def _edge(self, parent: Candidate, child: Candidate, look: Look, colour: Colour) -> Line:
@@ -238,7 +239,7 @@ class _TreeAtStep:
         if candidate.step == self.number:
             marks.append(nodes.factor(candidate, (self.factors_x, pill.y)))
         if candidate in self.places:
-            marks += nodes.hub(pill, self.places[candidate])
+            marks += nodes.hub(pill, self.places[candidate], colour)
         return nodes.node(candidate, marks)
 
     def _edges_and_nodes(self, looks: Mapping[Candidate, Look]) -> list[Shape]:

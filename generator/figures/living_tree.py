@@ -13,8 +13,8 @@ from ..words.spelling import GAP, LONGEST_WORD, cells
 from ..words.voice import Voice
 from . import nodes
 from .bounds import right_edge
+from .families import parent_tones
 from .nodes import HUB, PRODUCT_ROOM, TAIL, Look, Pill
-from .palette import tone
 from .selection import listed, misses, sprouts
 from .shapes import (
     LINE_HEIGHT,
@@ -185,6 +185,7 @@ class LivingTree:
         self.moment = moment
         self.frame = frame
         self.places = {parent: place for place, parent in enumerate(moment.step.parents)}
+        self.tones = parent_tones(moment.step)
         self.leaves = leaves(moment, min(most, MOST_LEAVES))
         finished = _finished_earlier(moment, min(MOST_DONE, most - len(self.leaves)))
         self.root = _grown(self.leaves + finished, self.places)
@@ -324,9 +325,9 @@ class LivingTree:
         candidate = branch.last
         if self._is_leaf(branch):
             look = nodes.look_now(self.moment, candidate, decided)
-            return look, tone(self.places[candidate.parent or START])
+            return look, self.tones[candidate.parent or START]
         if candidate in self.places:
-            return "parent", tone(self.places[candidate])
+            return "parent", self.tones[candidate]
         if decided and candidate in self.moment.pushed_out:
             return "abandoned", "line"
         if branch.children:
@@ -373,7 +374,7 @@ class LivingTree:
             if self._is_leaf(branch):
                 marks.append(nodes.factor(candidate, (factors_x, pill.y)))
             if candidate in self.places:
-                marks += nodes.hub(pill, self.places[candidate])
+                marks += nodes.hub(pill, self.places[candidate], colour)
             drawn.append(nodes.node(candidate, marks))
         return drawn, looks
 

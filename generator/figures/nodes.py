@@ -10,7 +10,6 @@ from ..words.catalogue import Catalogue
 from ..words.numbers import letter, probability, score
 from ..words.voice import Voice
 from .bounds import right_edge
-from .palette import tone
 from .shapes import LINE_HEIGHT, Box, Colour, Dot, KeyEntry, Label, Line, Mark, Node, Point
 from .text import text_width, wrapped
 
@@ -120,10 +119,9 @@ def draw(pill: Pill, look: Look, colour: Colour) -> list[Mark]:
     return marks
 
 
-def hub(pill: Pill, place: int) -> list[Mark]:
+def hub(pill: Pill, place: int, colour: Colour) -> list[Mark]:
     """A parent's letter in a ring, where its children fan out."""
     name = letter(place)
-    colour = tone(place)
     x = pill.right + HUB + 1
     if len(name) == 1:
         ring: Mark = Dot(x, pill.y, HUB, "paper", colour)

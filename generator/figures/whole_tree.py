@@ -180,9 +180,10 @@ class _Layout:
 def whole_tree(voice: Voice, everything: Sequence[Seq], runs: Sequence[Run], wide: bool) -> Figure:
     colours: dict[Tokens, Colour] = {}
     notes: dict[Tokens, _Note] = {}
-    for number, run in enumerate(runs, 1):
-        # The last run is the one that the figure argues for, so it takes the accent.
-        colour = tone(len(runs) - number)
+    # From the top down, as the parents of a step are coloured. So a branch keeps its colour there.
+    from_the_top = sorted(runs, key=lambda run: _likeliest_branch_first(run.winner))
+    for place, run in enumerate(from_the_top):
+        colour = tone(place)
         for beginning in run.winner.lineage:
             colours[beginning.tokens] = colour
         text = f"{run.label} ★" if run.finds_best else run.label

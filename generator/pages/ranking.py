@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from ..addresses import anchor
 from ..analysis.moment import Moment
+from ..figures.families import parent_tones
 from ..figures.outlook import outlook
-from ..figures.palette import tone
 from ..figures.selection import essential, lined_up_in, misses
 from ..figures.shapes import Figure
 from ..parts.grid import NOTHING, chance_heading
@@ -128,7 +128,7 @@ class _Ranker:
         parent = candidate.parent or START
         place = self.parent_places.get(parent)
         is_answer = moment.is_last and candidate is moment.run.winner
-        classes: list[str] = ["orphan" if place is None else tone(place)]
+        classes: list[str] = [parent_tones(moment.step).get(parent, "orphan")]
         if candidate in self.folded:
             classes.append("folded")
         if is_answer:

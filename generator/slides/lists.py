@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..figures.nodes import node
-from ..figures.palette import tone
 from ..figures.shapes import Box, Colour, Dot, Label, Line, Mark, Shape
 from ..figures.text import text_width
 from ..parts.grid import chance_heading
@@ -70,6 +69,7 @@ class Item(NamedTuple):
     candidate: Candidate
     score: float  # the one that it is ranked by
     parent_place: int | None = None  # in the beam
+    colour: Colour = "tone0"
     faded: bool = False
     struck: bool = False
     starred: bool = False
@@ -165,15 +165,15 @@ class ItemList:
         if item.starred:
             marks.append(self._label(self.numbers_left - STAR + 2, y, "★", "star"))
         if item.parent_place is not None:
-            marks += self._letter(item.parent_place, y)
+            marks += self._letter(item.parent_place, item.colour, y)
         return marks
 
-    def _letter(self, place: int, y: float) -> list[Mark]:
+    def _letter(self, place: int, colour: Colour, y: float) -> list[Mark]:
         middle = self.area.left + 15
-        label = Label(middle, y, letter(place), tone(place), "middle", True, SMALLEST)
+        label = Label(middle, y, letter(place), colour, "middle", True, SMALLEST)
         if len(label.text) > 1:  # too wide for a ring
             return [label]
-        return [Dot(middle, y, 11.5, "paper", tone(place)), label]
+        return [Dot(middle, y, 11.5, "paper", colour), label]
 
     def _headings(self, *columns: tuple[float, str]) -> list[Shape]:
         y = self.area.top + HEADING / 2 - 2
@@ -221,10 +221,8 @@ class ItemList:
 
     def _bar(self, item: Item, x: float, y: float, length: float) -> Box:
         thickness = min(24, self.pitch - 7)
-        is_carried = bool(item.instead) and item.parent_place is None
-        colour: Colour = "ink" if is_carried else tone(item.parent_place or 0)
         opacity = 0.3 if item.faded else 1
-        return Box(x, y - thickness / 2, length, thickness, 2, colour, opacity=opacity)
+        return Box(x, y - thickness / 2, length, thickness, 2, item.colour, opacity=opacity)
 
     def _tail(self, item: Item, x: float, y: float) -> Label:
         """The probability and the note. Where there is no room for both, the note."""

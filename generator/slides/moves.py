@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ..analysis.moment import Moment
+from ..figures.families import parent_tones
 from ..figures.outlook import outlook
 from ..figures.selection import lined_up_in
 from ..figures.shapes import Label, Move
@@ -100,8 +101,10 @@ class _StepSlides:
         item = Item(candidate, entry.sort_key.score)
         if entry.is_carried:
             instead = self.say.text("slide-carried", score=score(candidate.score))
-            return item._replace(note=self.say.text("fate-finished"), instead=instead)
-        item = item._replace(parent_place=self.step.parents.index(candidate.parent or START))
+            return item._replace(colour="ink", note=self.say.text("fate-finished"), instead=instead)
+        parent = candidate.parent or START
+        colour = parent_tones(self.step)[parent]
+        item = item._replace(parent_place=self.step.parents.index(parent), colour=colour)
         if entry.fate == "blocked":
             blocked = self.say.text("fate-blocked")
             return item._replace(faded=True, struck=True, note=blocked, instead=blocked)

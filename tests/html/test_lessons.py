@@ -248,3 +248,19 @@ def test_the_tuning_tables_say_which_test_each_setting_failed(site):
     assert verdicts[16659] == verdicts[32569] == "passes"  # each is exactly at one limit
     assert [work for work in verdicts if verdicts[work] == "chosen"] == [13376, 27754, 8278, 22366]
     assert "changes at most 30% of the translations" in text(page)
+
+
+def test_a_branch_has_one_colour_in_the_whole_tree_and_at_the_step_that_extends_it(site):
+    def colours(svg):
+        groups = [group for group in svg.select("g") if group.rect]
+        return {text(group.select_one("text")): group.rect.get("fill") for group in groups}
+
+    whole = colours(soup(site / "words/index.html").select_one(".whole svg"))
+    step = colours(soup(site / "words/k2/step-2.html").select_one(".tree svg"))
+    assert whole["apple"] == step["apple"] != whole["ice"] == step["ice"]
+
+
+def test_the_two_leaders_of_a_wide_beam_differ_in_colour(site):
+    first, second, *_ = soup(site / "curse/k14/step-7.html").select("tr[data-fate]")
+    assert (text(first.i), text(second.i)) == ("K", "C")  # eight places apart
+    assert first["class"] != second["class"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...analysis.moment import Moment
-from ...figures.palette import tone
+from ...figures.families import parent_tones
 from ...figures.scale import Scale
 from ...figures.shapes import LINE_HEIGHT, Box, Dot, Figure, Label, Line, Mark, Node, Point, Shape
 from ...figures.text import text_width
@@ -78,8 +78,9 @@ def _limit_lines(
 def _node(moment: Moment, candidate: Candidate, name: str, at: Point, scale: Scale) -> Node:
     """A candidate's row. If a rule drops it, its dot is hollow and the rule is named."""
     x, y = at
-    place = moment.step.parents.index(candidate.parent or START)
-    colour = tone(place)
+    parent = candidate.parent or START
+    place = moment.step.parents.index(parent)
+    colour = parent_tones(moment.step)[parent]
     marks: list[Mark] = [Label(2, y, letter(place), colour, bold=True), Label(28, y, name)]
     if candidate in moment.survivors:
         marks.append(Dot(x, y, 6, colour, colour))
