@@ -512,10 +512,10 @@ race-best = beste
 race-cut = hier verworfen
 race-ousted = hier verdrängt
 race-pruned = hier gestrichen
-about-race = Jeder Punkt ist ein Kandidat, ein Quadrat einer, der fertig wird. In jedem Schritt steht der beste Kandidat bei 100 %, und einer bei 50 % ist halb so wahrscheinlich. Eine verlorene Folge steigt über 100 %, wo sie geführt hätte.
+about-race = Jeder Punkt ist ein Kandidat und mit seinem Vorgänger verbunden. Je höher der Punkt, desto wahrscheinlicher ist der Kandidat.
 map-title = { $run }: die Karte, { $built } von { $n } Knoten erzeugt
 map-best = ★ die beste
-about-map = Jedes Kästchen ist eine Folge, so breit wie wahrscheinlich, und steht unter seinem Vorgänger. Jede Reihe ist ein Schritt.
+about-map = Jedes Kästchen ist eine Folge. Ein breiteres Kästchen ist wahrscheinlicher. Jede Reihe ist ein Schritt, und eine Folge steht unter ihrem Vorgänger.
 about-outline = Jede Spalte ist der Beam nach einem Schritt, die beste Folge oben, bis zur gestrichelten Linie.
 outline-answer = Die Antwort ist { $who }, mit { $worth }.
 outline-dead-end = Die Antwort, { $who }, ist eine Sackgasse und zählt daher nicht.
@@ -537,8 +537,8 @@ work-final-title = Erzeugte Knoten und Endscore der Antwort
 work-final-x = erzeugte Knoten
 work-final-y = Endscore der Antwort
 quality-title = Übersetzungsqualität und Aufwand
-quality-x = Fan-out insgesamt
-quality-y = BLEU
+quality-x = Aufwand (Fan-out)
+quality-y = Qualität (BLEU)
 fan-out-title = Fan-out je Schritt: wie viele Folgen verlängert werden
 fan-out-total = Summe
 runs-widths = Breiten { $widths }
@@ -605,8 +605,8 @@ arm-ctranslate2-int8 = CTranslate2, 8 Bit
 arm-int8 = { $rules }, 8 Bit
 arm-on-probabilities = rp auf Wahrscheinlichkeiten ({ $rules })
 arm-beam = Beam { $width }
-arm-short-all = { $width } alle
-arm-short-rp-on-probabilities = { $width } rp*
+arm-short-all = alle vier Regeln
+arm-short-rp-on-probabilities = rp auf p statt Score
 
 ## What a lesson's runs show
 
@@ -1037,7 +1037,7 @@ slide-carried-ask = Eine früher fertige Folge konkurriert mit ihnen.
 slide-last-cut = der letzte Schnitt
 slide-answer-title = { $run }: { $headline }
 slide-answer-alt = Die Endrangfolge: { $who }.
-slide-race = Das Rennen: 100 % ist je der beste Kandidat
+slide-race = Das Rennen: höher ist wahrscheinlicher
 slide-back = ← Zurück
 slide-on = Weiter →
 slide-leave = Die Seite dieses Schritts öffnen
@@ -1050,3 +1050,15 @@ tree-omits-finished = { $n ->
     [one] 1 fertige Folge
    *[other] { $n } fertige Folgen
 }
+race-axis = Wahrscheinlichkeit im Vergleich zum Führenden
+race-leader = Spitze
+race-half = halb
+race-ahead = um { $share } höher
+race-times = { $times }-mal so hoch
+race-far-ahead = viel höher
+map-best-answer = ★ die beste, und die Antwort
+key-map-best = führt zur besten Folge
+key-map-lost = hier gibt die Suche sie auf
+key-work-saved = Aufwand, den das Pruning spart
+key-unpruned-bleu = BLEU ohne Pruning
+products-title = Die Wahrscheinlichkeit jeder Folge, ausmultipliziert

@@ -507,10 +507,10 @@ race-best = best
 race-cut = cut here
 race-ousted = pushed out here
 race-pruned = pruned here
-about-race = Each dot is a candidate, and a square is one that finishes. At each step the top candidate stands at 100%, and one at 50% is half as likely. A lost sequence passes 100% where it would have led.
+about-race = Each dot is a candidate, joined to its parent. The higher the dot, the likelier the candidate.
 map-title = { $run }: the map, with { $built } of { $n } nodes built
 map-best = ★ the best
-about-map = Each box is a sequence, as wide as it is likely, under the one that it extends. Each row is a step.
+about-map = Each box is a sequence. A wider box is likelier. Each row is one step, and a sequence stands under its parent.
 about-outline = Each column is the beam after one step, best first, down to the dashed line.
 outline-answer = Its answer is { $who }, with { $worth }.
 outline-dead-end = Its answer, { $who }, is a dead end, and so does not count.
@@ -532,8 +532,8 @@ work-final-title = Nodes built against the answer’s final score
 work-final-x = nodes built
 work-final-y = final score of the answer
 quality-title = Translation quality against work
-quality-x = total fan out
-quality-y = BLEU
+quality-x = work (total fan out)
+quality-y = quality (BLEU)
 fan-out-title = Fan out by step: how many sequences are extended
 fan-out-total = total
 runs-widths = Widths { $widths }
@@ -600,8 +600,8 @@ arm-ctranslate2-int8 = CTranslate2, 8-bit
 arm-int8 = { $rules }, 8-bit
 arm-on-probabilities = rp on probabilities ({ $rules })
 arm-beam = beam { $width }
-arm-short-all = { $width } all
-arm-short-rp-on-probabilities = { $width } rp*
+arm-short-all = all four rules
+arm-short-rp-on-probabilities = rp on probabilities
 
 ## What a lesson's runs show
 
@@ -1026,7 +1026,7 @@ slide-carried-ask = A sequence that finished earlier competes with them.
 slide-last-cut = the last cut
 slide-answer-title = { $run }: { $headline }
 slide-answer-alt = The final ranking: { $who }.
-slide-race = The race: 100% is each step’s top candidate
+slide-race = The race: higher is likelier
 slide-back = ← Back
 slide-on = Next →
 slide-leave = Open this step’s page
@@ -1041,3 +1041,15 @@ tree-omits-finished = { $n ->
     [one] 1 finished sequence
    *[other] { $n } finished sequences
 }
+race-axis = probability, compared with each step’s leader
+race-leader = leader
+race-half = half
+race-ahead = { $share } likelier
+race-times = { $times } times as likely
+race-far-ahead = far likelier
+map-best-answer = ★ the best, and the answer
+key-map-best = leads to the best sequence
+key-map-lost = the search drops it here
+key-work-saved = work that pruning saves
+key-unpruned-bleu = BLEU without pruning
+products-title = Each sequence’s probability, multiplied out

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ..analysis.moment import Moment
 from ..analysis.run import Run
@@ -9,17 +10,31 @@ from ..search.candidate import Candidate
 from ..words.numbers import percent
 from ..words.voice import Voice
 from .selection import listed
-from .shapes import Band, Box, Colour, Dot, Figure, KeyEntry, Label, Line, Point, Shape, cross
-from .text import text_width
+from .shapes import (
+    LINE_HEIGHT,
+    Band,
+    Box,
+    Colour,
+    Dot,
+    Figure,
+    KeyEntry,
+    Label,
+    Line,
+    Point,
+    Shape,
+    cross,
+)
+from .text import text_width, wrapped
 
 WIDTH = 420
 LEFT = 58
-RIGHT = 358
-TOP = 34
-BOTTOM = 244
+RIGHT = 314
+TOP = 54
+BOTTOM = 250
 MOST_STEPS = 12
 MOST_WIDTH = 16
 HIGHEST = 2.0  # a share above this is drawn at it, and labelled with its true size
+NAMES_LEFT = RIGHT + 14  # where the names at the ends of the lines begin
 STRIP = 22  # the height of a line of text under the chart
 
 
@@ -51,10 +66,17 @@ def _loss_sign(note: str, at: Point) -> list[Shape]:
     half = text_width(note, True) / 2
     return [
         Line([(x, TOP - 12), (x, y - 9)], "star", 1),
-        Label(min(x, WIDTH - half), TOP - 22, note, "star", "middle", True),
+        Label(min(x, NAMES_LEFT - 4 - half), TOP - 22, note, "star", "middle", True),
         Dot(x, y, 8, "paper"),
         *cross(x, y),
     ]
+
+
+class _LineEnd(NamedTuple):
+    y: float
+    colour: Colour
+    name: str
+    details: Sequence[str]  # lines to stand under the name
 
 
 class _Race:
@@ -87,11 +109,12 @@ class _Race:
         return Band(upper, lower, "tone0", 0.14)
 
     def grid(self) -> list[Shape]:
-        shapes: list[Shape] = []
-        for share in (0, 0.5, 1):
+        say = self.voice.say
+        shapes: list[Shape] = [Label(2, 10, say.text("race-axis"), "soft")]
+        for share, name in ((0, "0"), (0.5, say.text("race-half")), (1, say.text("race-leader"))):
             y = self._y(share)
             shapes.append(Line([(LEFT, y), (RIGHT, y)], "grid"))
-            shapes.append(Label(LEFT - 8, y, percent(share), "soft", "end"))
+            shapes.append(Label(LEFT - 6, y, name, "soft", "end"))
         return shapes
 
     def candidates(self) -> list[Shape]:
@@ -130,11 +153,47 @@ class _Race:
             return say.text("race-cut")
         return say.text("race-pruned")
 
-    def _last_share(self, y: float) -> Label:
-        last = self.best[-1]
-        share = _share(self.run, last, last.step)
-        text = percent(share) if share < 10 else f"×{min(share, 999):.0f}"
-        return Label(RIGHT + 9, y, f"★{text}", "star")
+    def answer(self) -> Dot:
+        """A highlight behind the answer's last dot."""
+        return Dot(*self._point(self.run.winner), 11, "marker")
+
+    def _lead_of_the_best(self) -> str:
+        """How far a lost sequence would have been ahead at the last step, if it would."""
+        say = self.voice.say
+        share = _share(self.run, self.best[-1], self.run.last)
+        if share < 1.005:
+            return ""
+        if share < 3:
+            return say.text("race-ahead", share=percent(share - 1))
+        if share < 1000:
+            return say.text("race-times", times=f"{share:.0f}")
+        return say.text("race-far-ahead")
+
+    def _line_ends(self) -> list[_LineEnd]:
+        """Of the best sequence and the answer, if they reach the last step."""
+        say, run = self.voice.say, self.run
+        ends = []
+        if self.best[-1].step == run.last:
+            _, y = self._point(self.best[-1])
+            lead = self._lead_of_the_best()
+            details = wrapped(lead, WIDTH - NAMES_LEFT) if lead else []
+            ends.append(_LineEnd(y, "star", f"★ {say.text('race-best')}", details))
+        if run.winner.step == run.last:
+            _, y = self._point(run.winner)
+            ends.append(_LineEnd(y, "tone0", say.text("figure-answer"), []))
+        return sorted(ends, key=lambda end: end.y)
+
+    def names(self) -> list[Label]:
+        """Each stands beside the end of its line, or as far above it as the next one needs."""
+        labels = []
+        lowest_free = float(BOTTOM)
+        for end in reversed(self._line_ends()):
+            y = min(end.y, lowest_free - LINE_HEIGHT * len(end.details))
+            labels.append(Label(NAMES_LEFT, y, end.name, end.colour, bold=True))
+            for row, line in enumerate(end.details, 1):
+                labels.append(Label(NAMES_LEFT, y + LINE_HEIGHT * row, line, end.colour))
+            lowest_free = y - LINE_HEIGHT
+        return labels
 
     def best_sequence(self) -> list[Shape]:
         """Its line, which is dashed from where the run loses it."""
@@ -150,9 +209,6 @@ class _Race:
             ]
         else:
             shapes = [Line(points, "star", 2.6, smooth=True)]
-        if len(self.best) == len(self.moments):
-            _, y = points[-1]
-            shapes.append(self._last_share(y))
         return shapes
 
     def _step_strip(self) -> list[Label]:
@@ -195,6 +251,11 @@ class _Race:
             KeyEntry([Line(across, "line"), Dot(27, 9, 2.5, "line")], say.text("key-dropped")),
             KeyEntry([Line(across, "star", 2.6)], say.text("key-best")),
         ]
+        if self.moments[-1].all_finished:
+            key.append(KeyEntry([Box(10, 4, 10, 10, fill="tone0")], say.text("key-finished")))
+        if self.run.winner.step < self.run.last:  # or else its line has a name
+            ring: list[Mark] = [Dot(15, 9, 9, "marker"), Box(10, 4, 10, 10, fill="tone0")]
+            key.append(KeyEntry(ring, say.text("key-answer")))
         if self.run.loss and self.best[-1].step > self.run.loss.step:
             key.append(KeyEntry([Line(across, "star", 2.6, dashed=True)], say.text("key-never")))
         return key
@@ -203,7 +264,8 @@ class _Race:
 def race(voice: Voice, moments: Sequence[Moment], goal: Candidate, top: float) -> Figure:
     """`goal` is the best sequence, and `top` is the share at the top of the axis."""
     chart = _Race(voice, moments, goal, top)
-    shapes = [chart.beam(), *chart.grid(), *chart.candidates(), *chart.best_sequence()]
+    shapes = [chart.beam(), *chart.grid(), chart.answer(), *chart.candidates()]
+    shapes += [*chart.best_sequence(), *chart.names()]
     strips = chart.strips()
     for row, strip in enumerate(strips):
         y = BOTTOM + 20 + STRIP * row
