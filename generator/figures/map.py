@@ -1,14 +1,27 @@
 """The map: every sequence, as wide as it is likely, and how little of it a run ever sees."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ..analysis.run import Run
 from ..arithmetic import add_up
 from ..search.model import Tokens
 from ..words.voice import Voice
-from .shapes import Box, Colour, Figure, KeyEntry, Label, Line, Point, Shape, Tiles
+from .shapes import (
+    Box,
+    Colour,
+    Dot,
+    Figure,
+    KeyEntry,
+    Label,
+    Line,
+    Mark,
+    Point,
+    Shape,
+    Tiles,
+    cross,
+)
 from .text import text_width
 
 WIDTH = 420
@@ -19,6 +32,7 @@ MOST_DEPTH = 10
 DEPTH_ROOM = 260  # the height of all the rows together
 TALLEST_ROW = 56
 ROW_GAP = 4
+NAME_GAP = 14  # between the names under the map
 SEAM = 0.7  # between two tiles
 THINNEST = 2.2  # unseen tiles below this are drawn as one, and seen ones are widened to it
 
@@ -128,23 +142,75 @@ def _token_label(voice: Voice, tile: _Tile, state: State, y: float) -> Label | N
     return Label(tile.x + tile.width / 2, y, text, "paper" if state == "kept" else "ink", "middle")
 
 
-def _pointer_to_best(voice: Voice, tip: Point, bottom: float) -> list[Shape]:
-    x, _ = tip
-    note = voice.say.text("map-best")
-    half = text_width(note, True) / 2
-    return [
-        Line([tip, (x, bottom)], "star", 1.5),
-        Label(min(max(x, half), WIDTH - half), bottom + 11, note, "star", "middle", True),
-    ]
+class _Place(NamedTuple):
+    """Where a tile is drawn."""
+
+    x: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def foot(self) -> Point:
+        return round(self.x + self.width / 2), self.top + self.height
 
 
-def _key(voice: Voice, used: Collection[State]) -> list[KeyEntry]:
+def _frame(place: _Place) -> list[Line]:
+    """Around a tile. A strip of paper under it keeps it clear on any colour."""
+    left, top = place.x - SEAM, place.top
+    right, bottom = left + max(place.width, THINNEST) + SEAM, top + place.height
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+    return [Line(corners, "paper", 5), Line(corners, "star", 2.4)]
+
+
+def _loss_sign(x: float, y: float) -> list[Mark]:
+    return [Dot(x, y, 9, "paper"), *cross(x, y)]
+
+
+def _pointers(
+    voice: Voice, run: Run, places: Mapping[Tokens, _Place], bottom: float
+) -> list[Shape]:
+    """The names of the best sequence and of the answer, under the map."""
+    message = "map-best-answer" if run.finds_best else "map-best"
+    named: list[tuple[Tokens, str, Colour]] = []
+    if run.goal:
+        named.append((run.goal.tokens, voice.say.text(message), "star"))
+    if not run.finds_best:
+        named.append((run.winner.tokens, voice.say.text("key-answer"), "ink"))
+    named.sort(key=lambda entry: places[entry[0]].x)
+    feet = [places[tokens].foot for tokens, _, _ in named]
+    widths = [text_width(name, True) for _, name, _ in named]
+    lefts = _side_by_side([x for x, _ in feet], widths)
+    shapes: list[Shape] = []
+    for (_, name, colour), (x, y), left, width in zip(named, feet, lefts, widths, strict=True):
+        over_the_name = min(max(x, left + 6), left + width - 6)
+        shapes.append(Line([(x, y), (x, bottom - 8), (over_the_name, bottom)], colour, 1.5))
+        shapes.append(Label(left, bottom + 11, name, colour, bold=True))
+    return shapes
+
+
+def _side_by_side(middles: Sequence[float], widths: Sequence[int]) -> list[float]:
+    """The left edges of names that keep their order, and lie as near to `middles` as they can."""
+    lefts = []
+    free_from = 0.0
+    for number, (middle, width) in enumerate(zip(middles, widths, strict=True)):
+        room_for_the_rest = sum(later + NAME_GAP for later in widths[number + 1 :])
+        left = min(max(middle - width / 2, free_from), WIDTH - width - room_for_the_rest)
+        lefts.append(left)
+        free_from = left + width + NAME_GAP
+    return lefts
+
+
+def _key(voice: Voice, run: Run, used: Collection[State]) -> list[KeyEntry]:
     entries = []
     for state, message in MESSAGES.items():
         if state in used:
             colour, opacity = PAINTS[state]
             sample = Box(0, 0, 30, 18, fill=colour, opacity=opacity)
             entries.append(KeyEntry([sample], voice.say.text(message)))
+    entries.append(KeyEntry(_frame(_Place(3, 2, 24, 14)), voice.say.text("key-map-best")))
+    if run.loss:
+        entries.append(KeyEntry(cross(15, 9), voice.say.text("key-map-lost")))
     return entries
 
 
@@ -154,8 +220,7 @@ def sequence_map(voice: Voice, run: Run, unpruned: Run | None = None) -> Figure:
     states = _states(run, unpruned)
     pitch = min(TALLEST_ROW, DEPTH_ROOM // len(rows))
     height = pitch - ROW_GAP
-    best = run.goal.tokens if run.goal else ()
-    end_of_best = LEFT, 0.0
+    places: dict[Tokens, _Place] = {}
     shapes: list[Shape] = []
     used: set[State] = set()
     for step, row in enumerate(rows, 1):
@@ -170,11 +235,13 @@ def sequence_map(voice: Voice, run: Run, unpruned: Run | None = None) -> Figure:
         for tile in row:
             if label := _token_label(voice, tile, states.get(tile.tokens, "unseen"), middle):
                 shapes.append(label)
-            if tile.tokens == best[:step]:
-                shapes.append(Box(tile.x - 0.5, top, max(tile.width, 2), height, stroke="star"))
-                end_of_best = round(tile.x + tile.width / 2), top + height
-    bottom = len(rows) * pitch + 8
-    shapes += _pointer_to_best(voice, end_of_best, bottom)
+            places[tile.tokens] = _Place(tile.x, top, tile.width, height)
+    for beginning in run.goal.lineage[1:] if run.goal else ():
+        shapes += _frame(places[beginning.tokens])
+    bottom = len(rows) * pitch + 14
+    shapes += _pointers(voice, run, places, bottom)
+    if run.loss:
+        shapes += _loss_sign(*places[run.loss.tokens].foot)
     all_nodes = run.truth.optimum.nodes if run.truth.optimum else 0
     title = voice.say.text("map-title", run=run.label, built=run.nodes, n=all_nodes)
-    return Figure(title, WIDTH, bottom + 24, shapes, _key(voice, used))
+    return Figure(title, WIDTH, bottom + 24, shapes, _key(voice, run, used))

@@ -81,7 +81,7 @@ def test_the_race_sets_each_candidate_against_its_step_s_leader(k2):
     level = {shape.text: shape.y for shape in shapes if isinstance(shape, Label)}
 
     def share(y):
-        return (level["0%"] - y) / (level["0%"] - level["100%"])
+        return (level["0"] - y) / (level["0"] - level["leader"])
 
     curves = [shape for shape in shapes if isinstance(shape, Line) and shape.smooth]
     solid, dashed = (curve for curve in curves if curve.stroke == "star")
@@ -90,8 +90,11 @@ def test_the_race_sets_each_candidate_against_its_step_s_leader(k2):
     assert dashed.dashed
     _, last_y = dashed.points[-1]
     assert share(last_y) == pytest.approx(0.0259875 / 0.02178)
-    assert {"★119%", "cut here"} <= level.keys()
-    dots = [shape for shape in shapes if isinstance(shape, Dot) and shape.fill != "paper"]
+    assert share(level["half"]) == pytest.approx(0.5)
+    assert {"★ best", "19% likelier", "cut here"} <= level.keys()
+    (highlight,) = (shape for shape in shapes if isinstance(shape, Dot) and shape.fill == "marker")
+    assert (highlight.x, highlight.y) == (dashed.points[-1][0], level["leader"])
+    dots = [shape for shape in shapes if isinstance(shape, Dot) and shape.radius < 5]
     true = [
         math.exp(candidate.score - step.candidates[0].score)
         for step in run.trace.steps
@@ -151,3 +154,22 @@ def test_no_tree_of_the_course_is_shortened_inside_a_word():
                     gaps += 1
                     assert not re.search(r"\S…|…\S", label.text)
     assert gaps > 20
+
+
+def test_the_map_marks_where_the_best_sequence_is_cut_and_points_to_the_answer(k2):
+    voice, run, _ = k2
+    figure = maps.sequence_map(voice, run)
+    nu, fi = (
+        max((s for s in figure.shapes if getattr(s, "text", "") == token), key=lambda s: s.y)
+        for token in ("nu", "fi")
+    )
+    (sign,) = (shape for shape in figure.shapes if isinstance(shape, Dot))
+    assert sign.x == pytest.approx(nu.x, abs=1) and nu.y < sign.y < fi.y
+    (pointer,) = (s for s in figure.shapes if isinstance(s, Line) and s.stroke == "ink")
+    *_, last_kept = (s for s in figure.shapes if isinstance(s, Tiles) and s.opacity == 1)
+    x, width = max(last_kept.spans, key=lambda span: span[1])
+    assert pointer.points[0] == pytest.approx(
+        (x + width / 2, last_kept.y + last_kept.height), abs=1
+    )
+    meanings = [entry.meaning for entry in figure.key]
+    assert meanings[-2:] == ["leads to the best sequence", "the search drops it here"]
