@@ -1,13 +1,11 @@
 """What runs cost, and what they give for it."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
 from ..words.catalogue import Catalogue
-from ..words.measured import arm_label
 from .scatter import WIDTH, Captions, Datum, scatter
 from .shapes import Box, Figure, Label, Shape
 from .text import text_width
@@ -56,18 +54,6 @@ def work(say: Catalogue, lesson: Lesson) -> Figure:
             label = say.text("work-dead-end", runs=label)
         data.append(Datum(nodes, reward, label))
     return scatter(_work_captions(say, by_probability), data, y_from_zero=by_probability)
-
-
-def quality(say: Catalogue, arms: Sequence[Mapping[str, Any]]) -> Figure:
-    """BLEU against total fan out, for measured searches. Pruned ones have hollow dots."""
-    data = [
-        Datum(arm["total_fan_out"], arm["bleu"], arm_label(say, arm), hollow=bool(arm["rules"]))
-        for arm in arms
-        if arm["total_fan_out"]
-    ]
-    data.sort(key=lambda datum: datum.hollow)  # the unpruned choose a spot for their labels first
-    captions = Captions(say.text("quality-title"), say.text("quality-x"), say.text("quality-y"))
-    return scatter(captions, data, y_from_zero=False)
 
 
 def _fan_out_by_column(run: Run, steps_per_column: int) -> list[int]:

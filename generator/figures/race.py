@@ -20,6 +20,7 @@ from .shapes import (
     KeyEntry,
     Label,
     Line,
+    Mark,
     Point,
     Shape,
     cross,

@@ -25,7 +25,6 @@ class Datum(NamedTuple):
     x: float
     y: float | None  # with no value, it is drawn as a cross below the scale
     label: str
-    hollow: bool = False
 
 
 class Captions(NamedTuple):
@@ -125,5 +124,5 @@ def scatter(captions: Captions, data: Sequence[Datum], y_from_zero: bool) -> Fig
         if datum.y is None:
             shapes += cross(x, y)
         else:
-            shapes.append(Dot(x, y, 5, "paper" if datum.hollow else "tone0", "tone0"))
+            shapes.append(Dot(x, y, 5, "tone0", "tone0"))
     return Figure(captions.title, WIDTH, HEIGHT, shapes)

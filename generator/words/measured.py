@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..mistake import printable
 from .catalogue import Catalogue
 from .phrase import Phrase
 from .voice import rules
@@ -40,4 +39,4 @@ def arm_label(say: Catalogue, arm: Mapping[str, Any]) -> str:
         return say.text("arm-short-all", width=arm["width"])
     if arm["name"] == ON_PROBABILITIES:
         return say.text("arm-short-rp-on-probabilities", width=arm["width"])
-    return f"{arm['width']} {printable(arm['name'])}"
+    return say.plain(arm_name(say, arm))

@@ -6,8 +6,12 @@ import pytest
 from beambook.course.language import catalogue
 from beambook.course.lessons import lesson_on
 from beambook.figures import charts
-from beambook.figures.shapes import Box, Dot, Label
+from beambook.figures.products import products
+from beambook.figures.quality import quality
+from beambook.figures.shapes import Box, Dot, Label, Line
 from beambook.methods.beam.settings import BeamSettings
+from beambook.words.voice import Voice
+from layouts import faults
 from support import table
 
 # Width 1 answers "a x", with 0.6 × 0.55 = 0.33. Width 2 answers "b x", with 0.4 × 0.9 = 0.36.
@@ -77,17 +81,28 @@ def test_work_shows_the_final_score_where_length_counts():
     assert_dots_are_at(figure, [(5, -0.55433), (7, -0.51083)])  # ln p ÷ 2
 
 
-def test_quality_sets_bleu_against_fan_out_with_pruned_searches_hollow():
+def test_quality_sets_each_pruned_search_under_the_one_that_it_prunes():
     arms = [
         {"name": "ap", "width": 5, "rules": {"ap": 2.5}, "total_fan_out": 2100, "bleu": 27.2},
         {"name": "none", "width": 1, "rules": {}, "total_fan_out": 900, "bleu": 26.1},
         {"name": "none", "width": 5, "rules": {}, "total_fan_out": 4400, "bleu": 27.6},
         {"name": "generate", "width": 5, "rules": {}, "total_fan_out": None, "bleu": 27.5},
     ]
-    figure = charts.quality(catalogue(), arms)
-    assert_axes_are_named(figure, "total fan out", "BLEU")
-    assert_dots_are_at(figure, [(900, 26.1), (4400, 27.6), (2100, 27.2)])
-    assert [dot.fill for dot in all_of(Dot, figure)] == ["tone0", "tone0", "paper"]
+    figure = quality(catalogue(), arms)
+    assert list(faults(figure)) == []
+    dots = all_of(Dot, figure)
+    labels = sorted(all_of(Label, figure), key=lambda label: label.x)
+    assert [[label.text for label in labels if label.y == dot.y] for dot in dots] == [
+        ["beam 1", "900", "26.1"],
+        ["beam 5", "4,400", "27.6"],
+        ["ap 2.5", "2,100", "27.2"],
+    ]
+    greedy, beam, pruned = dots
+    assert pruned.x == pytest.approx(pixel_of(27.2, {26.1: greedy.x, 27.6: beam.x}), abs=1)
+    assert [(beam.x, pruned.y), (pruned.x, pruned.y)] in [s.points for s in all_of(Line, figure)]
+    lengths = [bar.width for bar in all_of(Box, figure)]  # of each row, unpruned and then its own
+    work = [900 * length / lengths[0] for length in lengths]
+    assert work == pytest.approx([900, 900, 4400, 4400, 4400, 2100])
 
 
 @pytest.mark.parametrize(
@@ -113,3 +128,15 @@ def test_fan_out_has_a_bar_as_long_as_its_count_under_each_step(steps, headings,
         assert [int(number.text) for number in numbers] == counts
         assert [bar.x for bar in bars] == [column.x for column in columns]
         assert [bar.width / unit for bar in bars] == pytest.approx(counts)
+
+
+@pytest.mark.parametrize("wide", [True, False])
+def test_products_multiplies_each_sequence_out_and_draws_the_result_to_scale(wide):
+    lesson = lesson_with([2], steps=2)
+    figure = products(Voice.of(catalogue(), lesson.source), lesson.runs[0].results, wide)
+    assert list(faults(figure)) == []
+    labels = sorted(all_of(Label, figure), key=lambda label: (label.y, label.x))
+    said = " ".join(label.text for label in labels)
+    assert said == "b x 0.40 × 0.90 = 0.36 a x 0.60 × 0.55 = 0.33"
+    first, second = (box for box in all_of(Box, figure) if box.radius == 2)
+    assert second.width / first.width == pytest.approx(0.33 / 0.36)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from ...addresses import relative
 from ...course.course import Chapter
-from ...figures import charts
+from ...figures.quality import quality
 from ...mistake import printable, quoted
 from ...parts.blocks import Illustration
 from ...parts.context import Context
@@ -44,7 +44,7 @@ class MaterialPlaceholders:
         return whole_table(self.context.voice())
 
     def quality_chart(self, measured: Mapping[str, Any], caption: str = "") -> Illustration:
-        figure = charts.quality(self.context.say, measured["arms"])
+        figure = quality(self.context.say, measured["arms"])
         return saved_chart(self.context, self.output, "quality.svg", figure, caption)
 
     def measurements(self, measured: Mapping[str, Any], width: int = 0) -> Markup:

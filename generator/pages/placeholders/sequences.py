@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ...analysis.run import Run
 from ...analysis.sequence import Seq
-from ...figures import along
+from ...figures import along, products
 from ...mistake import printable
 from ...parts import comparison
 from ...parts.blocks import Illustration, Twins
@@ -29,7 +29,7 @@ class SequencePlaceholders:
 
     @property
     def offered(self) -> list[Callable[..., object]]:
-        return [self.beside, self.chances, self.ranks]
+        return [self.beside, self.chances, self.products, self.ranks]
 
     def beside(self, lists: Mapping[str, Sequence[Seq]]) -> Markup:
         grids = []
@@ -44,6 +44,20 @@ class SequencePlaceholders:
         voice = Voice.of(self.say, sequences[0].source)
         wide = along.chances(voice, sequences, abs(cycle), along.WIDE)
         narrow = along.chances(voice, sequences, abs(cycle), along.NARROW)
+        return Illustration(Twins(wide, narrow), caption, "whole")
+
+    def products(self, sequences: Sequence[Seq], caption: str = "") -> Illustration:
+        if not all(isinstance(item, Seq) for item in sequences):
+            raise ValueError("it needs a list of sequences.")
+        fits = all(0 < sequence.length <= products.MOST_TOKENS for sequence in sequences)
+        if not fits or not 0 < len(sequences) <= products.MOST_SEQUENCES:
+            raise ValueError(
+                f"it can draw 1 to {products.MOST_SEQUENCES} sequences, of up to"
+                f" {products.MOST_TOKENS} tokens."
+            )
+        voice = Voice.of(self.say, sequences[0].source)
+        wide = products.products(voice, sequences, wide=True)
+        narrow = products.products(voice, sequences, wide=False)
         return Illustration(Twins(wide, narrow), caption, "whole")
 
     def ranks(self, run: Run, narrower: int, caption: str = "") -> Illustration:
