@@ -61,7 +61,11 @@ def _settle_match(draft: Draft) -> Match:
     for row, label in zip(draft.rows, labels, strict=True):
         row.context = (str(step_number(label) - first_step + 1),)
     if stated is None:
-        draft.note(None, "there is no start row, so the rows are read as steps, in turn.")
+        draft.note(
+            None,
+            "there is no start row, so the rows are read as steps: one row for each step, in"
+            " order.",
+        )
     return "position"
 
 
@@ -90,7 +94,7 @@ def _report_duplicate(draft: Draft, duplicate: DraftRow, first: Row) -> None:
         f" {draft.line(first)}. Merge the two."
     )
     if not duplicate.context:
-        problem += " An empty context is the start."
+        problem += " An empty context means the start."
     draft.fault(duplicate.line(), problem)
 
 
@@ -114,8 +118,8 @@ def _context(draft: Draft, row: DraftRow, match: Match, markers: set[str]) -> tu
         return (str(int(step)),), False
     draft.fault(
         row.line(),
-        f"with match position a context is a step's number, and not {context_name(row.context)}."
-        " Number the steps in turn, or use --match suffix.",
+        "with --match position, each context must be a step number, but this one is"
+        f" {context_name(row.context)}. Number the steps 1, 2, 3 and so on, or use --match suffix.",
     )
     return context, True
 
@@ -142,13 +146,16 @@ def _check_sum(draft: Draft, draft_row: DraftRow, row: Row) -> None:
         return
     finding = f"the probabilities after {context_name(draft_row.context)} sum to {total:g}"
     if total <= most_by_rounding(row.entries.values()):
-        remark = f"{finding}. That may be rounding, so they are used as written."
+        remark = f"{finding}. The cause may be rounding, so they are used as written."
         draft.note(draft_row.line(), remark)
         return
-    mend = "Mend them, put % after percentages, or use --values counts or --values weights."
+    fix = (
+        "Correct the numbers. If they are percentages, put % after each. If they are counts or"
+        " weights, use --values counts or --values weights."
+    )
     if draft.columns:
-        mend += f" The columns are read as {draft.columns}; for others, give --columns."
-    draft.fault(draft_row.line(), f"{finding}, which is over 1. {mend}")
+        fix += f" The columns are read as {draft.columns}. To choose other columns, use --columns."
+    draft.fault(draft_row.line(), f"{finding}, which is over 1. {fix}")
 
 
 def _guess_end(rows: list[Row], vocabulary: set[str]) -> frozenset[str]:
@@ -180,5 +187,6 @@ def _check_start(draft: Draft, table: Table) -> None:
         )
     elif not draft.faults and not start.tokens:
         draft.fault(
-            draft.line(start), "the start row has no token above zero. Give it at least one."
+            draft.line(start),
+            "the start row has no token with a probability above zero. Add at least one.",
         )

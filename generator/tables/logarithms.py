@@ -49,15 +49,24 @@ def _settle_base(draft: Draft, stated: Given) -> Given:
     another_fits_better = best != base and has_complete_rows
 
     if another_fits_better and stated == "log":
-        draft.note(None, f"the logarithms are read as {best}, since then rows sum to 1.")
+        draft.note(
+            None,
+            f"the logarithms are read as {best}, because the probabilities of a row then sum to 1.",
+        )
         return best
     if not fits[base].is_sound:
         _note_sum_over_1(draft, base, better=best if fits[best].is_sound else None)
     elif another_fits_better:
-        draft.note(None, f"rows would sum to 1 if these were {best}. If so, give --values {best}.")
+        draft.note(
+            None,
+            f"the probabilities of a row would sum to 1 if the numbers were read as {best}. If"
+            f" they are {best}, use --values {best}.",
+        )
     elif stated == "log" and not has_complete_rows and _has_choices(draft):
         draft.note(
-            None, "the logarithms are read as natural ones. If not, give --values log10 or log2."
+            None,
+            "the numbers are read as natural logarithms. If they have another base, use --values"
+            " log10 or --values log2.",
         )
     return base
 
@@ -82,11 +91,12 @@ def _fit(draft: Draft, base: Given) -> _Fit:
 def _note_sum_over_1(draft: Draft, base: Given, better: Given | None) -> None:
     worst = max(draft.rows, key=lambda row: _probability_sum(row, base))
     if better:
-        mend = f"If they are {better}, give --values {better}."
+        fix = f"If the numbers are {better}, use --values {better}."
     else:
-        mend = "Mend them, if they are to be probabilities."
+        fix = "If the numbers are meant to be log probabilities, correct them."
     draft.note(
         worst.line(),
-        f"read as {base}, the probabilities after {context_name(worst.context)} sum to"
-        f" {_probability_sum(worst, base):.3g}, which is over 1. {mend}",
+        f"when the numbers are read as {base}, the probabilities after"
+        f" {context_name(worst.context)} sum to {_probability_sum(worst, base):.3g}, which is over"
+        f" 1. {fix}",
     )

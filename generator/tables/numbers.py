@@ -118,11 +118,20 @@ def number_problem(text: str, values: Values) -> str | None:
         if -math.inf < number < -LARGEST:
             return f"is below -{LARGEST:g}. Write -inf for a token that never comes next."
     elif number < 0:
-        return f"is {text}, which is negative. Mend it, or use --values ln for logarithms."
+        return (
+            f"is {text}, which is negative. Correct it. If the numbers are logarithms, use --values"
+            " ln."
+        )
     elif number > LARGEST:
-        return f"is {text}, and the limit is {LARGEST:g}. Scale the row down."
+        return (
+            f"is {text}, and the limit is {LARGEST:g}. Divide all the numbers in the row by the"
+            " same factor."
+        )
     elif number == 0 and not _is_written_as_zero(text):
-        return f"is {text}, too small to compute with. Give logarithms, with --values ln."
+        return (
+            f"is {text}, which is too small to compute with. Write logarithms instead, and use"
+            " --values ln."
+        )
     return None
 
 

@@ -34,7 +34,7 @@ def read_json(path: Path, text: str, options: Options) -> Draft:
         reader = _Reader(Draft(path), lines)
         reader.read_rows(document, ())
     elif not isinstance(document, dict):
-        raise Mistake(at(path, 1, 'a table is a JSON object, {"rows": [...]}, or an array.'))
+        raise Mistake(at(path, 1, 'a table must be a JSON object, {"rows": [...]}, or an array.'))
     elif _is_nested_dict(document):
         reader = _Reader(read_dict(path, document, lines.line), lines)
         reader.check_repeats(document, ())
@@ -53,10 +53,14 @@ def _parse(path: Path, text: str) -> Any:
             text, object_pairs_hook=_object, parse_float=str, parse_int=str, parse_constant=str
         )
     except json.JSONDecodeError as error:
-        problem = f"this is not valid JSON ({error.msg}, column {error.colno}). Mend it there."
+        problem = (
+            f"this is not valid JSON ({error.msg}, column {error.colno}). Correct the JSON at that"
+            " place."
+        )
         raise Mistake(at(path, error.lineno, problem)) from error
     except RecursionError as error:
-        raise Mistake(at(path, None, "this JSON is nested too deeply to be a table.")) from error
+        problem = "this JSON is nested too deeply to be a table. Check that it is the right file."
+        raise Mistake(at(path, None, problem)) from error
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -96,8 +100,8 @@ class _Reader:
         if heading.schema_version > SCHEMA_VERSION:
             self._report(
                 ("schema_version",),
-                f"schema_version is {heading.schema_version}, newer than the {SCHEMA_VERSION}"
-                " that this beambook reads. Upgrade beambook.",
+                f"schema_version is {heading.schema_version}, but this beambook reads only version"
+                f" {SCHEMA_VERSION}. Upgrade beambook.",
             )
         if not isinstance(rows, list):
             problem = 'a table needs "rows": a list of {"context": [...], "next": {...}}.'

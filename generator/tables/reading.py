@@ -69,28 +69,30 @@ class Reading:
                     yield self._dead_end(row, token)
 
     def _dead_end(self, row: Row, token: str) -> str:
-        problem = f"{quoted(token)} has no row and is no end token, so it is a dead end."
+        problem = f"{quoted(token)} has no row and is not an end token, so it is a dead end."
         guess = did_you_mean(token, sorted(self.table.end))
-        mend = guess or " If it ends a sequence, give it to --end."
-        return at(self.draft.path, self.draft.line(row, token), problem + mend)
+        fix = guess or " If it ends a sequence, name it with --end."
+        return at(self.draft.path, self.draft.line(row, token), problem + fix)
 
     def _unreached_rows(self) -> Iterator[str]:
         reached = reachable(self.table, MAX_STEPS)
         unreached = [row for row in self.table.rows if row.tokens and row not in reached]
         for row in unreached[:MOST_WARNINGS]:
-            problem = f"nothing reaches the row for {context_name(row.context)}."
+            problem = f"no sequence reaches the row for {context_name(row.context)}."
             yield at(self.draft.path, self.draft.line(row), problem + self._why_unreached(row))
         more = len(unreached) - MOST_WARNINGS
         if more > 0:
-            yield at(self.draft.path, None, f"nothing reaches {more:,} more rows.")
+            yield at(
+                self.draft.path, None, f"there are {more:,} more rows that no sequence reaches."
+            )
 
     def _why_unreached(self, row: Row) -> str:
         if not self.table.end.isdisjoint(row.context):
-            return " Nothing follows an end token."
+            return " Its context contains an end token, and a sequence stops there."
         vocabulary = self.table.vocabulary
         unknown = next((token for token in row.context if token not in vocabulary), None)
         guess = "" if unknown is None else did_you_mean(unknown, vocabulary[:MOST_SPELLINGS])
-        return guess or " Check it for a typo."
+        return guess or " Check the spelling of its context."
 
     def _unused_end_tokens(self) -> Iterator[str]:
         # A recording holds only the likeliest tokens, and the end may never be among them.

@@ -21,8 +21,8 @@ def settle_values(draft: Draft) -> None:
     if stated is None and draft.guess_values and _are_counts(draft):
         draft.note(
             None,
-            "the numbers are whole, so they are read as counts. If they are percentages, put %"
-            " after them.",
+            "all the numbers are whole numbers, so they are read as counts. If they are"
+            " percentages, put % after them.",
         )
         stated = "counts"
 
@@ -70,8 +70,8 @@ def _remove_thousands_points(draft: Draft) -> None:
     row, token, digits = changes[0]
     draft.note(
         row.line(token),
-        f"the count {row.entries[token]} is read as {digits}, with a point between thousands."
-        " If it is a fraction, write it with more or fewer than three decimals.",
+        f"the count {row.entries[token]} is read as {digits}, with the point as a thousands"
+        " separator. If you meant a decimal point, write more or fewer than three digits after it.",
     )
     for row, token, digits in changes:
         row.entries[token] = digits

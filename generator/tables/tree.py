@@ -112,7 +112,10 @@ def _read_branches(draft: Draft, branches: list[_TreeLine], prompt: Tokens) -> N
         while ancestors and ancestors[-1].indent >= branch.indent:
             sibling = ancestors.pop()
         if sibling and sibling.indent != branch.indent:
-            problem = "this line is indented like none above it. Line it up with its siblings."
+            problem = (
+                "the indentation of this line does not match the lines above it. Indent it like the"
+                " other tokens that have the same parent."
+            )
             draft.fault(branch.line, problem)
 
         context = (*prompt, *(ancestor.token for ancestor in ancestors))

@@ -75,7 +75,7 @@ def each_line(pattern):
         ("von,nach,W,Prozent\n" + each_line("{},{},{},50"), '"Prozent" is ignored'),
         ("context,token,p,x,y,z,w\n" + each_line("{},{},{},1,2,3,4"), ""),
         ("| context | token | p |\n|---|:--|--:|\n" + each_line("| {} | {} | {} |"), ""),
-        ("context,token,p\n" + LINES + "a,a,NA\nb,a,\n", "no number here, and on 1 more"),
+        ("context,token,p\n" + LINES + "a,a,NA\nb,a,\n", "no number here or on 1 more"),
         ("context,token,p\n" + LINES.replace("<s>", "NA"), ""),
         ("context,token,p\n" + LINES.replace("<s>", "[BOS]"), ""),
         ("context,token,p\n<s>,a,.6\n,b,.4\na,b,.25\n,c,.75\nb,c,1\n", "as above"),
@@ -87,7 +87,7 @@ def each_line(pattern):
         (
             "context,token,count\n<s>,a,6\n<s>,b,4\n<s>,Total,10\na,b,1\na,c,3\na,Total,4\n"
             "b,c,2\nb,Total,2\nGrand total,,16\n",
-            "left out as totals",
+            "looks like totals, so it is left out",
         ),
         ("context,token,logp\n<s>,a,-.737\n<s>,b,-1.3219\na,b,-2\na,c,-.415\nb,c,0\n", "as log2"),
         (
@@ -96,12 +96,18 @@ def each_line(pattern):
         ),
         (
             ";a;b;c;Summe\n<s>;6;4;0;10\na;0;1;3;4\nb;0;0;2;2\nSumme;6;5;5;16\n",
-            "left out as totals",
+            "looks like totals, so it is left out",
         ),
-        (",a,b,c,Yhteensä\n<s>,6,4,0,10\na,0,1,3,4\nb,0,0,2,2\n", '"Yhteensä" is left out'),
-        (",n,a,b,c\n<s>,10,6,4,0\na,4,0,1,3\nb,2,0,0,2\n", '"n" is left out'),
+        (
+            ",a,b,c,Yhteensä\n<s>,6,4,0,10\na,0,1,3,4\nb,0,0,2,2\n",
+            '"Yhteensä" looks like totals, so it is left out',
+        ),
+        (
+            ",n,a,b,c\n<s>,10,6,4,0\na,4,0,1,3\nb,2,0,0,2\n",
+            '"n" looks like totals, so it is left out',
+        ),
         (",word,a,b,c\n0,<s>,.6,.4,0\n1,a,0,.25,.75\n2,b,0,0,1\n", ""),
-        ("word,id,a,b,c\n<s>,1,.6,.4,0\na,2,0,.25,.75\nb,3,0,0,1\n", "numbers the lines"),
+        ("word,id,a,b,c\n<s>,1,.6,.4,0\na,2,0,.25,.75\nb,3,0,0,1\n", "holds line numbers"),
         ('"a" "b" "c"\n"<s>" .6 .4 NA\n"a" NA .25 .75\n"b" NaN NA 1\n', ""),
         (
             "       a     b     c\n<s>  0.6  0.40  0.00\n"
@@ -110,8 +116,11 @@ def each_line(pattern):
         ),
         ("```csv\n" + LINES + "```\n", ""),
         (" " + each_line("{} {}\t{}").replace("a b", "a\N{NO-BREAK SPACE}b"), ""),
-        (each_line("{} {}\t{}") + "Total\t3\n", "left out as a total"),
-        (",a,b,c,why\nc,NA,NA,NA,ok\n<s>,.6,.4,,ok\na,,.25,.75,\nb,,,1,ok\n", '"why" is left out'),
+        (each_line("{} {}\t{}") + "Total\t3\n", "looks like a total, so it is left out"),
+        (
+            ",a,b,c,why\nc,NA,NA,NA,ok\n<s>,.6,.4,,ok\na,,.25,.75,\nb,,,1,ok\n",
+            '"why" is left out, because it holds text',
+        ),
         ("c,b,a,\n0,.4,.6,<s>\n.75,.25,0,a\n1,0,0,b\n", ""),
         (",a,b,c\n<s>,6E+00,4,0\na,0,1E+01,30\nb,0,0,2.0\n", "read as counts"),
         (",a,b,c,All\n<s>,6,4,0,10\na,0,1,3,4\nb,0,0,2,2\nAll,6,5,5,16\nSum,12,10,10,32", "totals"),
@@ -186,11 +195,15 @@ def test_what_only_looks_like_a_habit_is_left_alone(text, start):
         (
             "context,token,logprob\n,a,-1\n,b,-2\n",
             {},
-            "read as natural ones. If not, give --values",
+            "read as natural logarithms. If they have another base, use --values",
         ),
-        ("context,token,p\n,a,-.30103\n,b,-.30103\n", {"values": "ln"}, "give --values log10"),
+        ("context,token,p\n,a,-.30103\n,b,-.30103\n", {"values": "ln"}, "use --values log10"),
         ("context,token,p (%)\n,a,.3\n,b,.2\n", {}, "no row sums to more than 1%"),
-        ("context,token,count\n,a,1\na,b,1\n,c,1\n", {}, 'If it means "as above", fill it in'),
+        (
+            "context,token,count\n,a,1\na,b,1\n,c,1\n",
+            {},
+            "If you meant the same context as above, write that context here",
+        ),
         ("prev2,prev,next,p\nq,<s>,a,1\n", {}, '"prev2" is ignored'),
         (",a,b,c,d,e,f,g,h\n<s>" + ",13%" * 8, {}, "may be rounding"),
     ],
@@ -221,7 +234,7 @@ def test_a_token_that_may_be_an_end_gets_a_warning():
     said = beambook(
         "decode", write("t.csv", "context,token,p\n,a,1\na,stop,1\n"), "--width=1"
     ).stderr
-    assert "give it to --end" in said
+    assert "name it with --end" in said
 
 
 TREE = {"The": {"nice": 0.5, "dog": 0.4}, "The nice": {"woman": 0.4}, "The dog": {"has": 0.9}}
@@ -254,7 +267,7 @@ def test_a_tree_s_leaves_finish_unless_they_are_to_drop():
 
 def test_a_tree_s_faults_have_their_lines():
     with pytest.raises(
-        Mistake, match=r"(?s)line 3: .*indented like none.*line 4: \"d\" has no number"
+        Mistake, match=r'(?s)line 3: .*does not match the lines above.*line 4: "d" has no number'
     ):
         read("a .5\n    b .5\n  c .5\nd\ne .5\n", "t.txt")
 
@@ -275,9 +288,14 @@ def test_a_workbook_s_table_is_found_on_any_sheet():
     path = workbook(Notes=[["Read me"]], First=first, Second=[[None, "x"], ["<s>", 1]])
     reading = read_table(path)
     assert dict(reading.table.rows[0].entries) == {"7": "0.75", "NA": "0.25"}
-    assert 'the sheet "First" is read. For "Second", give --sheet' in reading.draft.notes[0]
+    assert (
+        'only the sheet "First" is read. To read another ("Second"), use --sheet'
+        in reading.draft.notes[0]
+    )
     assert read_table(path, sheet="second").table.vocabulary == ["x"]
-    assert 'It has "Notes", "First", "Second"' in refusal("decode", path, "--width=1", "--sheet=x")
+    assert 'has these sheets: "Notes", "First", "Second"' in refusal(
+        "decode", path, "--width=1", "--sheet=x"
+    )
 
 
 def test_a_broken_or_swollen_workbook_is_refused():

@@ -69,7 +69,7 @@ def test_each_fault_has_its_line():
         load_table(write("t.json", source))
     for wanted in (
         "t.json: there is no start row",
-        "line 1: schema_version is 2, newer",
+        "line 1: schema_version is 2, but this beambook reads only version 1",
         'line 2: "titel" is an unknown field. Did you mean "title"?',
         'line 4: the number for "x" is "NaN"',
         'line 5: "y" is a duplicate',
@@ -85,11 +85,11 @@ def test_each_fault_has_its_line():
     ("source", "message"),
     [
         ('{"rows": [\n}', "line 2: this is not valid JSON"),
-        ("3", "a table is a JSON object"),
+        ("3", "a table must be a JSON object"),
         ("[]", "an array needs a list for each step"),
         ("{}", 'needs "rows"'),
         ("[" * 100_000, "nested too deeply|not valid JSON"),
-        ('{"rows": [{"context": [], "next": {"a": 0}}]}', "no token above zero"),
+        ('{"rows": [{"context": [], "next": {"a": 0}}]}', "no token with a probability above zero"),
         ('{"steps": 201, "rows": []}', '"steps" is wrong.*200'),
     ],
     ids=range(7),
@@ -102,5 +102,5 @@ def test_refused(source, message):
 def test_a_row_that_nothing_reaches_gets_a_warning():
     reading = read_table(write("t.csv", "context,token,p\n,house,1\nhuose,a,1\nhouse,b,1\n"))
     assert reading.warnings() == [
-        't.csv, line 3: nothing reaches the row for "huose". Did you mean "house"?'
+        't.csv, line 3: no sequence reaches the row for "huose". Did you mean "house"?'
     ]

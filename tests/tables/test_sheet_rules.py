@@ -8,8 +8,8 @@ from support import write
 HEADER = "context,token,p\n"
 COUNTS = "context,token,count\n"
 READ_AS_COUNTS = (
-    "t.csv: the numbers are whole, so they are read as counts. If they are percentages, put %"
-    " after them."
+    "t.csv: all the numbers are whole numbers, so they are read as counts. If they are percentages,"
+    " put % after them."
 )
 
 
@@ -53,8 +53,14 @@ def test_a_sheet_that_needs_no_note(text, rows):
     assert (rows_of(reading), reading.draft.notes) == (rows, [])
 
 
-AS_ABOVE = 'empty contexts are read as "as above" from here on. For the start, write <s>.'
-AS_START = 'this empty context is read as the start. If it means "as above", fill it in.'
+AS_ABOVE = (
+    "from here on, an empty context is read as the same context as above. If you meant the start,"
+    " write <s>."
+)
+AS_START = (
+    "this empty context is read as the start. If you meant the same context as above, write that"
+    " context here."
+)
 
 
 @pytest.mark.parametrize(
@@ -87,10 +93,11 @@ def test_an_empty_context_is_the_start_or_means_as_above(text, rows, notes):
     assert (rows_of(reading), reading.draft.notes) == (rows, notes)
 
 
-COLUMN_LEFT_OUT = 't.csv: the column "{}" is left out as totals.'
-ROW_LEFT_OUT = 't.csv, line {}: the row "{}" is left out as totals.'
+COLUMN_LEFT_OUT = 't.csv: the column "{}" looks like totals, so it is left out.'
+ROW_LEFT_OUT = 't.csv, line {}: the row "{}" looks like totals, so it is left out.'
 PARTLY_SHOWN = (
-    't.csv: the column "Total" is read as each row\'s total, of which the other numbers are a part.'
+    't.csv: the column "Total" is read as each row\'s total. The other numbers in the row are read'
+    " as parts of that total."
 )
 
 
@@ -135,15 +142,15 @@ PARTLY_SHOWN = (
             COUNTS + ",a,1\nTotal,,1\n",
             None,
             ": a=1",
-            ["t.csv, line 3: this line is left out as a total."],
+            ["t.csv, line 3: this line looks like a total, so it is left out."],
         ),
         (
             ",a,Total\n<s>,1,5\nTotal,2,7\n",
             "counts",
             ": a=1 Total=5; Total: a=2 Total=7",
             [
-                't.csv: "Total" is read as a token, since its numbers are not the sums of the'
-                " others. If it holds totals, remove it."
+                't.csv: "Total" is read as a token, because its numbers are not the sums of the'
+                " other numbers. If it holds totals, remove it."
             ],
         ),
     ],
@@ -182,17 +189,18 @@ def test_columns_can_be_given_by_number_under_a_title_or_a_header(above):
 
 def test_a_column_of_the_table_s_own_words_is_not_ignored_in_silence():
     assert read("context,token,p,x\n<s>,a,1,b\na,b,1,b\n").draft.notes == [
-        't.csv: the column "x" is ignored. To use it, name the contexts, the token and the number,'
-        " as in --columns context,token,p"
+        't.csv: the column "x" is ignored. To use it, name the columns for the context, the token'
+        " and the number, as in --columns context,token,p"
     ]
 
 
 def test_a_transposed_matrix_keeps_the_line_of_each_number():
     assert problems("Title\n,<s>,a\na,.5,.9\nb,-1,.9\n") == [
-        't.csv, line 2: the probabilities after "a" sum to 1.8, which is over 1. Mend them, put %'
-        " after percentages, or use --values counts or --values weights.",
-        't.csv, line 4: the number for "b" is -1, which is negative. Mend it, or use --values ln'
-        " for logarithms.",
+        't.csv, line 2: the probabilities after "a" sum to 1.8, which is over 1. Correct the'
+        " numbers. If they are percentages, put % after each. If they are counts or weights, use"
+        " --values counts or --values weights.",
+        't.csv, line 4: the number for "b" is -1, which is negative. Correct it. If the numbers'
+        " are logarithms, use --values ln.",
     ]
 
 
@@ -209,17 +217,18 @@ def test_a_transposed_matrix_keeps_the_line_of_each_number():
         ),
         (
             ",a,,b\n<s>,.2,.2,.2\n",
-            "t.csv, line 2: a cell here is in a column with no token. Give it one at the top.",
+            "t.csv, line 2: this line has a number in a column with no token. Write the token"
+            " at the top of that column.",
         ),
         (
             ",a,b\n<s>,.2,.2\na,.2,.2,.2\n",
             "t.csv, line 3: this line has more cells than the header. Put quotes around a token or"
-            " a number that holds the separator, or give the column a header.",
+            " a number that contains the separator, or add a header for the extra column.",
         ),
-        (HEADER, "t.csv: the table has a header and no lines."),
+        (HEADER, "t.csv: the table has a header and no lines. Add lines below the header."),
     ],
 )
-def test_a_fault_has_its_line_and_its_mend(text, problem):
+def test_a_fault_has_its_line_and_its_fix(text, problem):
     assert problems(text) == [problem]
 
 
@@ -267,7 +276,7 @@ def test_a_header_says_what_the_numbers_are_however_it_is_spelled(header, values
 
 def test_one_line_with_no_number_gets_a_note():
     assert read(HEADER + "<s>,a,1\n<s>,b\n").draft.notes == [
-        "t.csv, line 3: there is no number here so the token is left out."
+        "t.csv, line 3: there is no number here. A token without a number is left out."
     ]
 
 

@@ -49,7 +49,7 @@ def test_one_table_however_it_was_saved(name):
         ",context,a,b c\n0,<s>,0.75,0.25\n1,a,0.5,-\n",
     ],
 )
-@pytest.mark.filterwarnings("ignore:.*left out as totals")
+@pytest.mark.filterwarnings("ignore:.*looks like totals, so it is left out")
 def test_a_habit_of_saving_changes_nothing(text):
     assert probabilities(read(text)) == CLEAN
 
@@ -64,7 +64,7 @@ def test_totals_are_left_out_with_a_warning_and_the_word_total_is_not():
     margins = write("t.csv", ",a,b,Total\n<s>,3,1,4\nTotal,3,1,4\n")
     reading = read_table(margins, values="counts")
     assert probabilities(reading.table) == {"": {"a": 0.75, "b": 0.25}}
-    assert ["left out as totals" in each for each in reading.warnings()] == [True, True]
+    assert ["looks like totals" in warning for warning in reading.warnings()] == [True, True]
     words = read(",a,total\n<s>,3,1\ntotal,1,1\n", values="counts")
     assert probabilities(words) == {
         "": {"a": 0.75, "total": 0.25},
@@ -75,8 +75,8 @@ def test_totals_are_left_out_with_a_warning_and_the_word_total_is_not():
 def test_a_mistyped_end_token_gets_a_warning_and_an_end_token_s_empty_row_none():
     reading = read_table(write("t.csv", ",a,</s>,<\\s>\n<s>,.5,.5,0\na,0,0,1\n</s>,0,0,0\n"))
     assert reading.warnings() == [
-        r't.csv, line 3: "<\s>" has no row and is no end token, so it is a dead end.'
-        ' Did you mean "</s>"?'
+        r't.csv, line 3: "<\s>" has no row and is not an end token, so it is a dead end. Did you'
+        ' mean "</s>"?'
     ]
 
 
@@ -151,8 +151,8 @@ def test_all_faults_come_in_one_go():
     ("text", "message"),
     [
         ("", "no table was found"),
-        ("context,token,p\n<s>,a,.5\n<s>,c,.2\n,b,.2\n", "An empty context is the start"),
-        ("context,token,p\n<s>,a,60\n<s>,b,40\n", "put % after percentages"),
+        ("context,token,p\n<s>,a,.5\n<s>,c,.2\n,b,.2\n", "An empty context means the start"),
+        ("context,token,p\n<s>,a,60\n<s>,b,40\n", "If they are percentages, put % after each"),
         ("just some words\n", "no table was found"),
         ('context,token,p\n,"a,1\n', "line 2: a cell is quoted wrongly"),
         (",a,a\n<s>,0.5,0.5\n", 'line 1: the column "a" is a duplicate'),

@@ -28,8 +28,8 @@ def check_extra_cells(draft: Draft, line: int, cells: Cells, width: int) -> None
     if not is_empty(cells[width:]):
         draft.fault(
             line,
-            "this line has more cells than the header. Put quotes around a token or a number"
-            " that holds the separator, or give the column a header.",
+            "this line has more cells than the header. Put quotes around a token or a number that"
+            " contains the separator, or add a header for the extra column.",
         )
 
 
@@ -77,7 +77,10 @@ class TextGrid:
                 line = reader.line_num + 1
         except csv.Error as error:
             if strict:
-                problem = f'a cell is quoted wrongly or too long ({error}). Write a lone " as """".'
+                problem = (
+                    f"a cell is quoted wrongly or too long ({error}). Check its quotes. A cell that"
+                    ' holds only " must be written as """".'
+                )
                 raise Mistake(at(self._path, line, problem)) from error
 
 

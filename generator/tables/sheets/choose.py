@@ -68,11 +68,11 @@ def _no_table(path: Path, columns: Sequence[str] | None) -> Mistake:
     if columns:
         headers = ", ".join(quoted(name) for name in columns)
         return Mistake(
-            f"{path}: no line has the headers {headers} above a table."
-            " Give --columns the headers as they are written, or the columns' numbers from 1."
+            f"{path}: no line has the headers {headers} above a table. In --columns, spell the"
+            " headers as the file does, or use column numbers. The first column is 1."
         )
     return Mistake(
-        f"{path}: no table was found. Make three columns, context, token and probability, or"
-        " lay out a matrix with tokens across the top and contexts down the side. For a table"
-        " from plain text, run: beambook ngram"
+        f"{path}: no table was found. Make three columns with the headers context, token and"
+        " probability. Or make a matrix, with tokens across the top and contexts down the side. To"
+        " make a table from plain text, run: beambook ngram"
     )

@@ -36,12 +36,14 @@ def settle_empty_contexts(draft: Draft, entries: list[SheetEntry]) -> list[Sheet
         if len(gap_lines) == 1:
             draft.note(
                 gap_lines[0],
-                'this empty context is read as the start. If it means "as above", fill it in.',
+                "this empty context is read as the start. If you meant the same context as above,"
+                " write that context here.",
             )
             return entries
     draft.note(
         gap_lines[0],
-        'empty contexts are read as "as above" from here on. For the start, write <s>.',
+        "from here on, an empty context is read as the same context as above. If you meant the"
+        " start, write <s>.",
     )
     return filled
 

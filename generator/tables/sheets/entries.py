@@ -80,7 +80,7 @@ def _with_single_spaces(cell: str) -> str:
 def _report_no_token(draft: Draft, line: int, context: tuple[str, ...], number_cell: str) -> None:
     words = " ".join(context).split()
     if number_cell and any(is_total_name(word) for word in words):
-        draft.note(line, "this line is left out as a total.")
+        draft.note(line, "this line looks like a total, so it is left out.")
     elif number_cell:
         draft.fault(line, "this line has a number and no token. Add the token.")
     elif words:

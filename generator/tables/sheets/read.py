@@ -27,11 +27,17 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
     draft = Draft(path, heading, guess_values=True)
     if grid.sheet is not None and others:
         names = ", ".join(quoted(other.grid.sheet or "") for other in others)
-        draft.note(None, f"the sheet {quoted(grid.sheet)} is read. For {names}, give --sheet.")
+        draft.note(
+            None,
+            f"only the sheet {quoted(grid.sheet)} is read. To read another ({names}), use --sheet.",
+        )
 
     _read_rows(draft, grid, layout, options)
     if not draft.rows:
-        raise Mistake(draft.problems or at(path, None, "the table has a header and no lines."))
+        raise Mistake(
+            draft.problems
+            or at(path, None, "the table has a header and no lines. Add lines below the header.")
+        )
     drop_totals(draft, is_list=isinstance(layout.shape, ListShape))
     _split_contexts(draft)
     return draft

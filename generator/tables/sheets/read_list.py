@@ -38,8 +38,11 @@ def read_list(
 
     if blank_lines:
         more = len(blank_lines) - 1
-        others = f", and on {more:,} more lines," if more else ""
-        draft.note(blank_lines[0], f"there is no number here{others} so the token is left out.")
+        others = f" or on {more:,} more lines" if more else ""
+        draft.note(
+            blank_lines[0],
+            f"there is no number here{others}. A token without a number is left out.",
+        )
     says_percent = "%" in shape.number.header or shape.number.name.startswith("percent")
     if header and says_percent:
         _read_as_percentages(draft, shape.number.header.strip())
@@ -54,8 +57,8 @@ def _note_columns(draft: Draft, shape: ListShape) -> None:
     for column in shape.doubts[:MOST_COLUMN_NOTES]:
         draft.note(
             None,
-            f"the column {quoted(column.label)} is ignored. To use it, name the contexts, the"
-            f" token and the number, as in --columns {labels}",
+            f"the column {quoted(column.label)} is ignored. To use it, name the columns for the"
+            f" context, the token and the number, as in --columns {labels}",
         )
 
 
@@ -117,13 +120,13 @@ def _read_as_percentages(draft: Draft, header: str) -> None:
             draft.note(
                 None,
                 f"the header {quoted(header)} says %, but rows sum to 1, so the numbers are read"
-                " as fractions.",
+                " as fractions of 1, not as percentages.",
             )
             return
         draft.note(
             None,
-            f"the header {quoted(header)} says %, so no row sums to more than 1%. If the numbers"
-            " are fractions, change the header.",
+            f"the header {quoted(header)} says %, so the numbers are read as percentages. But then"
+            " no row sums to more than 1%. If the numbers are fractions of 1, change the header.",
         )
     for row in rows:
         for token, text in row.entries.items():

@@ -35,7 +35,11 @@ def read_matrix(
         entries = _line_entries(draft, labels, cells[shape.top_start :], read_number)
         if "" in entries:
             del entries[""]
-            draft.fault(line, "a cell here is in a column with no token. Give it one at the top.")
+            draft.fault(
+                line,
+                "this line has a number in a column with no token. Write the token at the top of"
+                " that column.",
+            )
         draft.rows.append(DraftRow((side_label,), entries, line))
 
     top = [label for label in labels if label]
@@ -57,7 +61,9 @@ def _top_labels(draft: Draft, shape: MatrixShape, header_line: int | None) -> li
             continue
         labels.append("")
         if place != shape.side:
-            draft.note(header_line, f"the column {quoted(label)} is left out, since it is text.")
+            draft.note(
+                header_line, f"the column {quoted(label)} is left out, because it holds text."
+            )
 
     for label, times in Counter(labels).items():
         if label and times > 1:
@@ -93,7 +99,9 @@ def _drop_index_column(draft: Draft, top: list[str]) -> list[str]:
         if len(cells) > 1 and are_steps(cells, bare=True):
             for row in draft.rows:
                 row.entries.pop(name, None)
-            draft.note(None, f"the column {quoted(name)} is left out, since it numbers the lines.")
+            draft.note(
+                None, f"the column {quoted(name)} is left out, because it holds line numbers."
+            )
             return [label for label in top if label != name]
     return top
 

@@ -84,7 +84,7 @@ def _drop_last_row(draft: Draft) -> None:
     label = _last_label(draft)
     if len(draft.rows) > 1 and label not in draft.tokens():
         row = draft.rows.pop()
-        draft.note(row.line(), f"the row {quoted(label)} is left out as totals.")
+        draft.note(row.line(), f"the row {quoted(label)} looks like totals, so it is left out.")
 
 
 def _last_row_adds_up(draft: Draft, tokens: list[str]) -> bool:
@@ -126,8 +126,8 @@ def _drop_column_if_totals(draft: Draft, name: str) -> bool:
         if looks_like_totals:
             draft.note(
                 None,
-                f"{quoted(name)} is read as a token, since its numbers are not the sums of the"
-                " others. If it holds totals, remove it.",
+                f"{quoted(name)} is read as a token, because its numbers are not the sums of the"
+                " other numbers. If it holds totals, remove it.",
             )
         return False
 
@@ -144,13 +144,16 @@ def _drop_column_if_totals(draft: Draft, name: str) -> bool:
         numbers_prove_it = len(real_sums) > 1 and is_over_1
         if not (is_total_name(name) or own_row or numbers_prove_it):
             return False
-        outcome = "is left out as totals"
+        outcome = "looks like totals, so it is left out"
     elif looks_like_totals and name != "all" and (are_counts or is_over_1):
         # The sheet shows only some tokens of each row. "all" is too common a word to trust here.
         if are_counts:
             _divide_by_totals(rows, name)
             draft.values = "probabilities"
-        outcome = "is read as each row's total, of which the other numbers are a part"
+        outcome = (
+            "is read as each row's total. The other numbers in the row are read as parts of that"
+            " total"
+        )
     else:
         return False
 

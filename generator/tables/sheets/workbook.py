@@ -39,8 +39,8 @@ def _check_unpacked_size(path: Path) -> None:
         size = sum(member.file_size for member in archive.infolist())
     if size > MAX_UNPACKED:
         raise Mistake(
-            f"{path}: unpacked, this workbook is over the limit of"
-            f" {MAX_UNPACKED >> 20} MB. Save the table's sheet on its own, as CSV."
+            f"{path}: this workbook is over the limit of {MAX_UNPACKED >> 20} MB when it is"
+            " unpacked. Save the table's sheet on its own, as CSV."
         )
 
 
@@ -48,7 +48,10 @@ def _sheets_to_read(path: Path, names: list[str], wanted: str | None) -> list[st
     chosen = [name for name in names if wanted is None or name.lower() == wanted.lower()]
     if not chosen:
         known = ", ".join(quoted(name) for name in names)
-        raise Mistake(f"{path}: there is no sheet {quoted(wanted or '')}. It has {known}.")
+        raise Mistake(
+            f"{path}: there is no sheet {quoted(wanted or '')}. The workbook has these sheets:"
+            f" {known}."
+        )
     return chosen
 
 
