@@ -47,7 +47,7 @@ def _told(reading: Reading) -> Table:
 def load_table(path: str | PathLike[str], **options: Any) -> Table:
     """Read a table's file, with any of the table options.
 
-    Raises `Mistake`, with every fault in it, if it is unsound. Warns where it had to interpret.
+    Raises `Mistake`, which lists every error in the file. Warns when it has to guess.
     """
     return _told(read_table(Path(path), **options))
 
@@ -62,12 +62,13 @@ def _model(given: Any, options: Options, tokens: Sequence[str] | None) -> Model:
         )
     if not callable(given):
         raise TypeError(
-            f"a model is a table, a dict, a function or an array, and not a {type(given).__name__}."
-            " For a file, use load_table."
+            "the model must be a table, a dict, a function or an array, not a"
+            f" {type(given).__name__}. To read a file, use load_table."
         )
     if options.values in ("log10", "log2") or options.leaves or options.match:
         raise Mistake(
-            "A function takes end, prompt and values, and its logarithms must be natural."
+            "When the model is a function, the only table options are end, prompt and values. If"
+            ' the function returns logarithms, they must be natural ones (values="ln").'
         )
     end = frozenset([END] if options.end is None else options.end)
     prompt = tuple(options.prompt or ())
@@ -89,7 +90,9 @@ def beam_search(
     if isinstance(table, Table):  # it has been read already
         unknown += table_options
     if unknown:
-        raise TypeError(f'"{unknown[0]}" is no setting. They are {", ".join(SEARCH_OPTIONS)}.')
+        raise TypeError(
+            f'"{unknown[0]}" is not a setting. The settings are {", ".join(SEARCH_OPTIONS)}.'
+        )
     model = table
     if not isinstance(table, Table):
         model = _model(table, checked_options("beam_search", table_options), tokens)
@@ -100,7 +103,11 @@ def beam_search(
     (run,) = lesson_on(catalogue(), "model", model, {f"k{width}": chosen}).runs
     shown = ShownRun(run.name, run.method, run.truth, run.label, run.by_width)
     if not shown.trace.steps:
-        raise Mistake("The function gives no first token that is allowed, so there is no search.")
+        raise Mistake(
+            "The search cannot start, because the function returns no first token that is allowed."
+            " Check what it returns for the start, and the settings min_length and"
+            " no_repeat_ngram."
+        )
     return shown
 
 

@@ -32,7 +32,7 @@ def at(file: PurePath | str, line: int | None, problem: str) -> str:
 
 
 class Mistake(Exception):
-    """One or more problems, each naming its place, its cause and its mend."""
+    """One or more problems, each naming its place, its cause and its fix."""
 
     def __init__(self, problems: str | Iterable[str]) -> None:
         self.problems = [problems] if isinstance(problems, str) else list(problems)

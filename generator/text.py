@@ -27,7 +27,8 @@ def read_text(path: Path, encoding: str = "utf-8") -> str:
 def not_text(path: Path, line: int | None, encoding: str) -> str:
     """The message for a file that is not text in this encoding."""
     problem = (
-        f"this is not {encoding.upper()} text. Save it as UTF-8 (in Excel: CSV UTF-8). For a"
-        " table, you can name its encoding instead: --encoding cp1252, or --encoding utf-16."
+        f"this is not {encoding.upper()} text. Save the file as UTF-8 (in Excel, choose CSV UTF-8)."
+        " If the file is a table, you can name its encoding instead: --encoding cp1252, or"
+        " --encoding utf-16."
     )
     return at(path, line, problem)

@@ -55,7 +55,7 @@ def test_a_function_is_asked_only_about_what_the_search_extends():
 @pytest.mark.parametrize(
     ("model", "message"),
     [
-        (lambda _: [0.5], "gives a list. It must give a dict"),
+        (lambda _: [0.5], "returns a list. It must return a dict"),
         (lambda _: {"a": 0.9, "b": 0.9}, "sum to 1.8"),
         (lambda _: {"a": -1.2}, "which is negative"),
         (lambda _: {}, "no first token"),

@@ -15,19 +15,19 @@ def check_covered(table: Table, method: Method) -> None:
         if type(method.settings) is not BeamSettings:
             raise Mistake(
                 f"{table.name}: a recording holds only the rows that plain beam search visits, so"
-                " it cannot serve another method. Use a whole table."
+                " it cannot be used with another method. Use a table that is not a recording."
             )
         if reason := _gap(table, table.recording, method.settings, constraints):
             raise table.recording.refusal(table.name, reason)
     if constraints.rescales and table.values == "weights":
         raise Mistake(
-            f"{table.name}: its weights do not sum to 1, so a row cannot be rescaled when a token"
-            " is blocked. Set blocked to drop."
+            f"{table.name}: this table holds weights, not probabilities, so a row cannot be"
+            " rescaled when a token is blocked. Set blocked to drop."
         )
     if constraints and not constraints.sift((), table.choices(())).allowed:
         raise Mistake(
             f"{table.name}: every token of the start row is blocked, so the search cannot take a"
-            " step. Loosen min_length or no_repeat_ngram, or add a token to that row."
+            " step. Lower min_length, raise no_repeat_ngram, or add a token to that row."
         )
 
 
@@ -40,9 +40,9 @@ def _gap(
     if needed > recording.entries:
         return too_few
     if constraints.rescales:
-        return "rescales rows, and so needs the probability of every blocked token"
+        return "rescales rows, so it needs the probability of every blocked token"
     if constraints.ngram and recording.prompt is None:
-        return "blocks repeats, and so needs the input's tokens"
+        return "blocks repeated n-grams, so it needs the tokens of the input"
     if not constraints:
         return None
     for sequence in search(table, settings, constraints.prompt).asked_about:

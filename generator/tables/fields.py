@@ -46,7 +46,8 @@ def read_fields(kind: type[F], data: object, report: Report) -> F | None:
     rest cannot stand without them.
     """
     if not isinstance(data, dict):
-        report((), f"expected named fields here: {', '.join(kind.model_fields)}.")
+        known = ", ".join(kind.model_fields)
+        report((), f"this must be a mapping from field names to values. The fields are {known}.")
         return None
     try:
         return kind.model_validate(data)
@@ -69,7 +70,10 @@ def _in_words(fault: Any, known: list[str]) -> str:
     if fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         if len(fault["loc"]) > 1:
             return f"{name} is an unknown field here. Check its spelling, or remove it."
-        guess = did_you_mean(names[-1], known) or f" Remove it; the fields are {', '.join(known)}."
+        guess = (
+            did_you_mean(names[-1], known)
+            or f" Remove it. The known fields are {', '.join(known)}."
+        )
         return f"{name} is an unknown field.{guess}"
     if fault["type"] == "missing":
         return f"the field {name} is missing. Add it."

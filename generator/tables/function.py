@@ -29,8 +29,8 @@ class Function:
         if self.values == "probabilities":
             total = math.fsum(row.numbers)
             if total > MOST_SUM:
-                mend = 'Mend them, or give values="counts".'
-                raise _wrong(history, f"probabilities that sum to {total:g}. {mend}")
+                fix = 'Correct them. If they are counts, pass values="counts".'
+                raise _wrong(history, f"probabilities that sum to {total:g}. {fix}")
         return row.choices
 
     def _checked_entries(self, history: Tokens) -> dict[str, str]:
@@ -39,8 +39,8 @@ class Function:
         if given is None:
             return {}
         if not isinstance(given, Mapping):
-            mend = "It must give a dict from token to probability."
-            raise _wrong(history, f"a {type(given).__name__}. {mend}")
+            fix = "It must return a dict that maps each token to its probability."
+            raise _wrong(history, f"a {type(given).__name__}. {fix}")
         for token in given:
             if not isinstance(token, str):
                 raise _wrong(history, f"the token {token!r}. Tokens must be strings.")
@@ -59,4 +59,4 @@ def _number_text(number: Any) -> str:
 
 
 def _wrong(history: Tokens, problem: str) -> Mistake:
-    return Mistake(f"After {context_name(history)}, the function gives {problem}")
+    return Mistake(f"After {context_name(history)}, the function returns {problem}")

@@ -85,7 +85,7 @@ def check_searches(table: Table, methods: list[Method]) -> None:
         if amount > limit:
             raise Mistake(
                 f"{table.name}: these runs could {what.format(amount)}, and the limit is"
-                f" {limit:,}. Ask for fewer or narrower widths, or fewer steps."
+                f" {limit:,}. Use fewer widths, smaller widths or fewer steps."
             )
     for method in methods:
         check_covered(table, method)
@@ -94,8 +94,8 @@ def check_searches(table: Table, methods: list[Method]) -> None:
 def check_sampling(table: Table, run: SamplingSettings, most: int = MAX_SAMPLES) -> None:
     if table.recording:
         raise Mistake(
-            f"{table.name}: a recording cannot be sampled, since it holds only the rows that its"
-            " searches visit. Use a whole table."
+            f"{table.name}: a recording cannot be sampled, because it holds only the rows that the"
+            " recorded searches visited. Use a table that is not a recording."
         )
     if run.count > most:
         raise SettingError("count", run.count, f"at most {most:,}")
@@ -104,6 +104,6 @@ def check_sampling(table: Table, run: SamplingSettings, most: int = MAX_SAMPLES)
     choices = run.count * most_built(table, [BeamSettings(1, run.steps)]).candidates
     if choices > MAX_CHOICES:
         raise Mistake(
-            f"{table.name}: these samples could choose among {choices:,} tokens in all, and the"
-            f" limit is {MAX_CHOICES:,}. Ask for a lower count, or fewer steps."
+            f"{table.name}: drawing these samples could mean looking at {choices:,} tokens in"
+            f" total, and the limit is {MAX_CHOICES:,}. Use a lower count, or fewer steps."
         )

@@ -45,19 +45,22 @@ def checked_options(name: str, given: Mapping[str, object]) -> Options:
     return options
 
 
-def check_bytes(path: Path, mend: str) -> None:
-    """Refuse a file that is too large. `mend` tells the user what to do about it."""
+def check_bytes(path: Path, fix: str) -> None:
+    """Refuse a file that is too large. `fix` tells the user what to do about it."""
     if path.is_file() and path.stat().st_size > MAX_BYTES:
-        raise Mistake(f"{path}: this file is over the limit of {MAX_BYTES >> 20} MB. {mend}")
+        raise Mistake(f"{path}: this file is over the limit of {MAX_BYTES >> 20} MB. {fix}")
 
 
 def _read_draft(path: Path, options: Options) -> Draft:
     suffix = path.suffix.lower()
-    check_bytes(path, "Keep only the top entries of each row.")
+    check_bytes(path, "Keep only the likeliest tokens of each row.")
     if suffix in WORKBOOKS:
         return read_sheet(path, workbook_grids(path, options.sheet), options)
     if suffix == ".numbers" or options.sheet is not None:
-        raise Mistake(f"{path}: this is no .xlsx or .ods workbook. Export it as one, or as CSV.")
+        raise Mistake(
+            f"{path}: this is not an .xlsx or .ods workbook. Export it in one of those formats, or"
+            " as CSV. With CSV, leave out --sheet."
+        )
 
     text = _table_text(path, options.encoding)
     if suffix == ".json" or JSON_START.match(text):
@@ -73,8 +76,8 @@ def _table_text(path: Path, encoding: str) -> str:
         raise Mistake(not_text(path, None, encoding))
     if ARPA_MARK.search(text[:ARPA_MARK_WITHIN]):
         raise Mistake(
-            f"{path}: this is an ARPA file, which beambook does not read, since a table has no"
-            " back-off. Count the model's text instead, with: beambook ngram"
+            f"{path}: this is an ARPA file. beambook cannot read it, because tables do not support"
+            " back-off. Make a table from the model's training text instead, with: beambook ngram"
         )
     fenced = FENCED.match(text)
     return fenced["inside"] if fenced else text

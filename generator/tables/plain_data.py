@@ -30,7 +30,7 @@ def read_dict(path: Path, rows: Mapping[Any, Any], find_line: FindLine) -> Draft
 
     for key, row in rows.items():
         if not isinstance(row, Mapping):
-            problem = 'needs its next tokens, as in {"the": {"dog": 0.6, "cat": 0.4}}.'
+            problem = 'needs a dict of its next tokens, as in {"the": {"dog": 0.6, "cat": 0.4}}.'
             draft.fault(line_of(key, None), f"{quoted(str(key))} {problem}")
             continue
         entries = {str(token): _cell(value) for token, value in row.items() if value is not None}
@@ -103,8 +103,8 @@ def _with_tokens(
     for index, numbers in enumerate(steps):
         if len(numbers) != len(tokens):
             problem = (
-                f"step {index + 1} has {len(numbers)} numbers, for {len(tokens)} tokens."
-                " Give each step one for each token."
+                f"step {index + 1} has {len(numbers)} numbers, but there are {len(tokens)} tokens."
+                " Every step needs one number for each token."
             )
             raise Mistake(at(path, find_line((index,)), problem))
     return [dict(zip(tokens, numbers, strict=True)) for numbers in steps]

@@ -12,7 +12,7 @@ from .fields import Fields, shaped
 
 # A run's name is part of its addresses.
 RunName = Annotated[
-    str, shaped(r"[a-z0-9][a-z0-9_-]{0,39}", "up to 40 small letters, digits, - and _")
+    str, shaped(r"[a-z0-9][a-z0-9_-]{0,39}", "up to 40 lower-case letters, digits, - and _")
 ]
 
 
@@ -63,6 +63,7 @@ class Recording(Fields):
     def refusal(self, file: str, reason: str) -> Mistake:
         covered = "; ".join(_as_options(run) for run in self.runs.values())
         return Mistake(
-            f"{file}: this recording does not cover that run, which {reason}. It covers: {covered}."
-            " Ask for one of those, or record it again with the options that you want."
+            f"{file}: this recording does not cover that run, which {reason}. The recording"
+            f" covers: {covered}. Use one of those runs, or make a new recording with the options"
+            " that you want."
         )

@@ -146,4 +146,4 @@ def test_real_models_and_their_recordings_refuse_its_option(python):
     assert "No such option" in python("-m", "beambook", *record, "--part-at=1", fails=True)
     decode = "decode", ROOT / "data" / "translation.v1.json", "--width=2"
     said = python("-m", "beambook", *decode, "--rank-by=last-token", fails=True)
-    assert "it cannot serve another method" in said
+    assert "it cannot be used with another method" in said

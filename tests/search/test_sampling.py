@@ -90,7 +90,7 @@ def test_logarithms_far_below_a_float_s_reach_are_sampled():
         ("--top-p=1.5", "at most 1"),
         ("--seed=-1", "seed is -1"),
         ("--count=100001", "at most 100,000"),
-        ("--count=100000 --steps=200", "Ask for a lower count"),
+        ("--count=100000 --steps=200", "Use a lower count"),
     ],
 )
 def test_a_setting_out_of_range_is_refused(options, message):
@@ -98,4 +98,4 @@ def test_a_setting_out_of_range_is_refused(options, message):
 
 
 def test_a_recording_is_refused_with_the_reason():
-    assert "only the rows that its" in refusal("sample", ROOT / "data/translation.v1.json")
+    assert "only the rows that the recorded" in refusal("sample", ROOT / "data/translation.v1.json")
