@@ -53,4 +53,6 @@ def search_settings(options: Mapping[str, Any], defaults: Mapping[str, Any]) -> 
             return settings
     taken = [declared(method.settings_class()) for method in SEARCHES]
     special = [name for name in options if not all(name in names for names in taken)]
-    raise Mistake(f"No method takes {' and '.join(special)} together. Leave one of them out.")
+    raise Mistake(
+        f"No method takes {' and '.join(special)} together. Leave out one of these settings."
+    )

@@ -70,10 +70,10 @@ def test_a_repeat_counts_the_prompt():
     ("options", "reason"),
     [
         ("--stop estimate", "Set finish to refill"),
-        ("--stop bound --finish stay", "nothing is live"),
+        ("--stop bound --finish stay", "no live sequence is left"),
         ("--like transformers --finish shrink --stop bound", "Set finish to refill"),
         ("--alpha -10.5", "from -10 to 10"),
-        ("--min-length 4 --steps 3", "no sequence is longer"),
+        ("--min-length 4 --steps 3", "at most the number of steps"),
         ("--blocked rescale", "when nothing is blocked"),
         ("--prompt b --end a --min-length 1", "every token of the start row is blocked"),
     ],

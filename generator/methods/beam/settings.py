@@ -27,39 +27,68 @@ Rule = Literal["mc", "rp", "ap", "rpl"]  # in the order in which they apply
 @dataclass(frozen=True)
 class BeamSettings:
     width: Annotated[int, Setting(COUNT, "How many sequences the beam keeps.")]
-    steps: Annotated[int, Setting(COUNT, "The most steps to take.")] = DEFAULT_STEPS
+    steps: Annotated[int, Setting(COUNT, "The maximum number of steps.")] = DEFAULT_STEPS
     finish: Annotated[
         Finish,
         Setting(
             one_of(Finish),
-            "Whether a finished sequence narrows the beam, has its place refilled, or stays in it.",
+            "What happens when a sequence finishes. shrink: the beam becomes one place narrower."
+            " refill: another candidate takes the place. stay: the sequence stays in the beam.",
         ),
     ] = "shrink"
-    alpha: Annotated[float, Setting(POWER, "Rank results by score / length^alpha.")] = 0.0
+    alpha: Annotated[
+        float, Setting(POWER, "Length normalisation: rank the results by score / length^ALPHA.")
+    ] = 0.0
     rp: Annotated[
-        float | None, Setting(SHARE, "Drop a score at or below best / RP. In (0, 1].")
+        float | None,
+        Setting(
+            SHARE, "Drop a candidate if its score <= best score / RP. RP is above 0 and at most 1."
+        ),
     ] = None
-    ap: Annotated[float | None, Setting(GAP, "Drop a score at or below best - AP. Above 0.")] = None
+    ap: Annotated[
+        float | None,
+        Setting(GAP, "Drop a candidate if its score <= best score - AP. AP is above 0."),
+    ] = None
     rpl: Annotated[
-        float | None, Setting(SHARE, "Drop a last token with p <= RPL x highest. In (0, 1].")
+        float | None,
+        Setting(
+            SHARE,
+            "Drop a candidate if the probability of its last token <= RPL x the highest such"
+            " probability in the beam. RPL is above 0 and at most 1.",
+        ),
     ] = None
-    mc: Annotated[int | None, Setting(COUNT, "Keep at most MC children of one parent.")] = None
+    mc: Annotated[
+        int | None, Setting(COUNT, "Keep at most MC candidates that extend the same sequence.")
+    ] = None
     stop: Annotated[
         StopRule,
         Setting(
             one_of(StopRule),
-            "With refill, once WIDTH have finished: stop (count), or go on while the best live"
-            " sequence could join them at this length (estimate) or at any (bound), or until a"
-            " step's best candidate has finished (top).",
+            "When to stop, after WIDTH sequences have finished. count: stop at once. estimate:"
+            " continue while the best live sequence, at its current length, beats one of the best"
+            " WIDTH finished ones. bound: continue while it could do so at any length. top:"
+            " continue until the best candidate of some step has finished. All rules except count"
+            " need --finish refill.",
         ),
     ] = "count"
-    min_length: Annotated[int, Setting(SIZE, "No end token before this many other tokens.")] = 0
+    min_length: Annotated[
+        int, Setting(SIZE, "Block end tokens until the sequence has this many tokens.")
+    ] = 0
     no_repeat_ngram: Annotated[
-        int, Setting(SIZE, "No token that would repeat a run of this many, the prompt included.")
+        int,
+        Setting(
+            SIZE,
+            "Block any token that would repeat an n-gram of this length. N-grams in the prompt"
+            " count too.",
+        ),
     ] = 0
     blocked: Annotated[
         Blocked,
-        Setting(one_of(Blocked), "Whether the rest of a row is rescaled when a token is blocked."),
+        Setting(
+            one_of(Blocked),
+            "What happens to the other tokens when one is blocked. drop: they keep their"
+            " probabilities. rescale: they share the blocked probability.",
+        ),
     ] = "drop"
 
     def __post_init__(self) -> None:
@@ -68,20 +97,22 @@ class BeamSettings:
             raise SettingError(
                 "stop",
                 self.stop,
-                f"count when finish is {self.finish}: nothing is live once as many have finished"
-                " as the beam is wide, so there is nothing to go on with. Set finish to refill",
+                f"count when finish is {self.finish}. The other stopping rules continue the search"
+                f" after {self.width} finished sequences, but with {self.finish} no live sequence"
+                " is left by then. Set finish to refill",
             )
         if self.min_length > self.steps:
             raise SettingError(
                 "min_length",
                 self.min_length,
-                f"at most steps, which is {self.steps}: no sequence is longer than that",
+                f"at most the number of steps, which is {self.steps}. Lower min_length, or raise"
+                " steps",
             )
         if self.blocked != "drop" and not (self.min_length or self.no_repeat_ngram):
             raise SettingError(
                 "blocked",
                 self.blocked,
-                "drop when nothing is blocked. Set min_length or no_repeat_ngram",
+                "drop when nothing is blocked. To block tokens, set min_length or no_repeat_ngram",
             )
 
     def constraints(self, end: frozenset[str], prompt: Tokens = ()) -> Constraints:

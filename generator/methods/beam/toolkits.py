@@ -7,7 +7,10 @@ from ...search.settings import Setting, check_value, one_of
 
 Toolkit = Literal["transformers", "ctranslate2"]
 # This option stands for other settings, and a run holds only those.
-LIKE = Setting(one_of(Toolkit), "That toolkit's defaults. Options beside it win.")
+LIKE = Setting(
+    one_of(Toolkit),
+    "Use the default settings of this toolkit. Any option that you set yourself overrides them.",
+)
 
 
 def spelled_out(options: Mapping[str, Any]) -> dict[str, Any]:

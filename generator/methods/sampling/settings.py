@@ -18,13 +18,21 @@ FLOOR = Range(float, "from 0 to 1", lambda value: 0 <= value <= 1)
 class Filters:
     """What is done to a row before a token is drawn from it."""
 
-    temperature: Annotated[float, Setting(HEAT, "Raise each p to the power 1 / this.")] = 1.0
+    temperature: Annotated[
+        float, Setting(HEAT, "Raise each probability to the power 1 / TEMPERATURE, and rescale.")
+    ] = 1.0
     top_k: Annotated[int | None, Setting(COUNT, "Keep this many of the likeliest tokens.")] = None
     top_p: Annotated[
-        float | None, Setting(SHARE, "Keep the fewest tokens whose sum reaches this.")
+        float | None,
+        Setting(
+            SHARE, "Keep the likeliest tokens, until their probabilities sum to at least TOP_P."
+        ),
     ] = None
     min_p: Annotated[
-        float | None, Setting(FLOOR, "Keep the tokens with p >= this x the highest.")
+        float | None,
+        Setting(
+            FLOOR, "Keep the tokens whose probability is at least MIN_P x the highest probability."
+        ),
     ] = None
 
     def __post_init__(self) -> None:
@@ -43,9 +51,11 @@ class Filters:
 
 @dataclass(frozen=True)
 class SamplingSettings(Filters):
-    seed: Annotated[int, Setting(SIZE, "The same seed gives the same draws.")] = 0
+    seed: Annotated[
+        int, Setting(SIZE, "The random seed. The same seed gives the same samples.")
+    ] = 0
     count: Annotated[int, Setting(COUNT, "How many sequences to draw.")] = 1
-    steps: Annotated[int, Setting(COUNT, "The most tokens in a sequence.")] = DEFAULT_STEPS
+    steps: Annotated[int, Setting(COUNT, "The maximum length of a sequence.")] = DEFAULT_STEPS
 
     @property
     def width(self) -> int:
