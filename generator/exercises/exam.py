@@ -52,23 +52,29 @@ class Request:
         for token in self.tokens:
             if is_start(token) or is_end(token) or self.tokens.count(token) > 1:
                 raise Mistake(
-                    f"--tokens: {quoted(token)} stands twice, or marks a start or an end. Drop it."
+                    f"--tokens: {quoted(token)} appears twice, or is a start or end token. Remove"
+                    " it."
                 )
         if self.branches >= len(self.tokens):
             raise Mistake(
-                f"--branches {self.branches} needs at least {self.branches + 1} tokens, since no"
-                " token follows itself. Give more --tokens."
+                f"--branches {self.branches} needs at least {self.branches + 1} tokens, because a"
+                " token never follows itself. Use more --tokens."
             )
         if self.steps < 3:
             raise Mistake(
-                "In under three steps, keeping one child a parent always gives the right answer."
-                " Use --steps 3 or more."
+                "With fewer than three steps, the exam cannot catch a common mistake: a student"
+                " who keeps only one child per parent still gets the right answer. Use --steps 3"
+                " or more."
             )
         if self._row_width() > PAGE_WIDTH:
-            raise Mistake("A row would not fit a line. Use shorter --tokens, or fewer --branches.")
+            raise Mistake(
+                "A row of the table would not fit on one printed line. Use shorter --tokens, or"
+                " fewer --branches."
+            )
         if self._sheet_height() > PAGE_HEIGHT:
             raise Mistake(
-                "That does not fit one page. Lower --steps, --width, --branches or --tokens."
+                "This exam would not fit on one page. Lower --steps, --width, --branches or"
+                " --tokens."
             )
 
     def _row_width(self) -> int:

@@ -52,21 +52,23 @@ def make_puzzle(
     """A table of that size with all the properties. The same seed gives the same table."""
     if branches >= tokens:
         raise Mistake(
-            f"--branches {branches} needs at least {branches + 1} tokens, since no token follows"
-            " itself. Raise --tokens."
+            f"--branches {branches} needs at least {branches + 1} tokens, because a token never"
+            " follows itself. Use more --tokens."
         )
     for name in properties:
         fewest = PROPERTIES[name].fewest_steps
         if steps < fewest:
-            raise Mistake(f"No table that short has {name}. Use --steps {fewest} or more.")
+            raise Mistake(
+                f"No table with so few steps has the property {name}. Use --steps {fewest} or more."
+            )
     for bigrams in promising_tables(Random(seed), tokens, branches, steps, properties):
         table = as_table("puzzle", reachable_part(bigrams, steps))
         if _is_good_puzzle(table, steps, properties):
             return replace(table, title=f"Puzzle {seed}", steps=steps)
     raise Mistake(
         f"No table was found with {tokens} tokens, {branches} branches and {steps} steps that has"
-        f" {' and '.join(properties)} with no tie at a cut. Try more --steps, other --branches,"
-        " or fewer properties."
+        f" {' and '.join(properties)}, and no tie between a kept and a dropped candidate. Try more"
+        " --steps, a different number of --branches, or fewer properties."
     )
 
 

@@ -54,7 +54,7 @@ class _TableFinder:
                 self.work = _decode(self.request, bigrams).notes.work
                 return bigrams
         raise Mistake(
-            "No table of that size was found on which every usual mistake gives a wrong answer."
+            "No table of that size was found on which every common mistake gives a wrong answer."
             " Try more --steps or --branches, a lower --width, or fewer --tokens."
         )
 

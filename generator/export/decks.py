@@ -21,8 +21,9 @@ def need_extra() -> None:
     """Stop with a message if the libraries of the slides extra are not installed."""
     if not all(find_spec(module) for module in EXTRA_MODULES):
         raise Mistake(
-            "Slides need the slides extra. In a clone of beambook, run: pip install"
-            ' ".[slides]". In a project, run: pip install -r .github/beambook/requirements.txt'
+            "Slide files need optional packages (the slides extra). In a clone of beambook, run:"
+            ' pip install ".[slides]". In a project, run: pip install -r'
+            " .github/beambook/requirements.txt"
         )
 
 

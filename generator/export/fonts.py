@@ -135,7 +135,8 @@ def fonts_for(text: str) -> Fonts:
         if font is None:
             raise MissingFont(
                 f"No installed font can draw {quoted(letter)} (U+{ord(letter):04X}). Install one,"
-                f" such as {_suggestion(letter)}. PowerPoint files need no font here."
+                f" such as {_suggestion(letter)}. Writing a PowerPoint file does not need the"
+                " font."
             )
         fallbacks.append(font)
     return Fonts(regular, bold, fallbacks)

@@ -64,9 +64,12 @@ def test_a_small_seed_gets_a_warning():
     ("options", "message"),
     [
         ("--steps 2", "Use --steps 3 or more"),
-        ("--tokens 3", "at least 4 tokens, since no token follows itself. Give more --tokens"),
-        ("--tokens a,b,c,a", '"a" stands twice'),
-        ("--width 4 --branches 5 --steps 6", "does not fit one page"),
+        (
+            "--tokens 3",
+            "at least 4 tokens, because a token never follows itself. Use more --tokens",
+        ),
+        ("--tokens a,b,c,a", '"a" appears twice'),
+        ("--width 4 --branches 5 --steps 6", "would not fit on one page"),
         ("--width 4 --branches 2", "a lower --width"),
     ],
 )
@@ -81,7 +84,7 @@ def test_it_never_writes_into_a_site_or_over_another_exam():
     assert "part of a site" in refusal("exam", "--count", 1, "--out", "site/t/exam")
     beambook("exam", "--count", 1, "--seed", 1, "--out", "exam")
     before = contents("exam")
-    assert "never replaced" in refusal("exam", "--count", 1, "--seed", 2, "--out", "exam")
+    assert "never replaces a file" in refusal("exam", "--count", 1, "--seed", 2, "--out", "exam")
     assert contents("exam") == before
 
 

@@ -87,7 +87,10 @@ def test_a_seed_gives_the_same_table_in_every_release(options, digest):
     ("options", "message"),
     [
         (["--steps", 1], "Use --steps 2 or more"),
-        (["--tokens", 3], "at least 4 tokens, since no token follows itself. Raise --tokens"),
+        (
+            ["--tokens", 3],
+            "at least 4 tokens, because a token never follows itself. Use more --tokens",
+        ),
         (["--steps", 2, "--branches", 2], "Try more --steps"),
     ],
 )

@@ -16,7 +16,7 @@ def numbered_tokens(count):
 def test_a_page_holds_so_many_tokens_and_no_more(kind, width, steps, most_tokens):
     request = Request(kind, width, steps, 3, numbered_tokens(most_tokens))
     assert request.grids == [3] + [3 * width] * (steps - 1)
-    with pytest.raises(Mistake, match="does not fit one page"):
+    with pytest.raises(Mistake, match="would not fit on one page"):
         Request(kind, width, steps, 3, numbered_tokens(most_tokens + 1))
 
 
@@ -24,7 +24,7 @@ def test_a_page_holds_so_many_tokens_and_no_more(kind, width, steps, most_tokens
 def test_a_line_holds_tokens_so_long_and_no_longer(branches, longest):
     request = Request("plain", 2, 3, branches, ["x" * longest, *numbered_tokens(4)])
     assert request.grids == [branches, 2 * branches, 2 * branches]
-    with pytest.raises(Mistake, match="would not fit a line"):
+    with pytest.raises(Mistake, match="would not fit on one printed line"):
         Request("plain", 2, 3, branches, ["x" * (longest + 1), *numbered_tokens(4)])
 
 
@@ -39,5 +39,5 @@ def test_the_tolerance_allows_a_rounding_at_each_step_and_one_at_the_end(steps, 
 
 @pytest.mark.parametrize("marker", ["<s>", "</s>"])
 def test_a_marker_is_no_token(marker):
-    with pytest.raises(Mistake, match="marks a start or an end"):
+    with pytest.raises(Mistake, match="is a start or end token"):
         Request("plain", 2, 3, 2, ["a", "b", marker])
