@@ -28,8 +28,8 @@ def read_corpus(source: Path, reference: Path, prefix: str, seed: int) -> list[S
     references = _lines(reference)
     if len(sources) != len(references):
         raise Mistake(
-            f"{source} has {len(sources):,} lines and {reference} has {len(references):,}."
-            " Each line of one must translate the same line of the other."
+            f"{source} has {len(sources):,} lines and {reference} has {len(references):,}. Each"
+            " line of the second file must be the translation of the same line of the first."
         )
     sentences = [
         Sentence(line, prefix + text.strip(), translation.strip())

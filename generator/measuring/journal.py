@@ -26,8 +26,8 @@ class Journal:
             os.truncate(path, sum(len(line) + 1 for line in lines))
         elif path.exists() and not force:
             raise Mistake(
-                f"{path} holds part of a measurement with other options, files or versions."
-                " Give the same ones to go on with it, or add --force to start again."
+                f"{path} holds an unfinished measurement with other options, files or versions. To"
+                " continue it, use the same ones as before. To start again, add --force."
             )
         else:
             lines = [heading]

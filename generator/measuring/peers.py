@@ -44,8 +44,8 @@ def need_ctranslate2() -> None:
     """Stop with a message if CTranslate2 is not installed."""
     if not find_spec("ctranslate2"):
         raise Mistake(
-            "--ctranslate2 needs that extra. In a clone of beambook, run:"
-            ' pip install ".[ctranslate2]"'
+            "--ctranslate2 needs an optional package (the ctranslate2 extra). In a clone of"
+            ' beambook, run: pip install ".[ctranslate2]"'
         )
 
 

@@ -44,7 +44,8 @@ class Plan:
         stop = self.runs[0].stop
         if self.generate and stop not in peers.EARLY_STOPPING:
             raise Mistake(
-                f"transformers' generate has no stopping rule {stop}. Give --no-generate."
+                f"transformers' generate has no stopping rule {stop}. Use --no-generate to skip"
+                " the comparison with it."
             )
         if self.ctranslate2:
             peers.need_ctranslate2()
@@ -53,7 +54,8 @@ class Plan:
         """The sentences to tune on and to test on, sorted by length to need little padding."""
         if not network.translates:
             raise Mistake(
-                f"{network.name} is a causal model. measure needs an encoder-decoder one."
+                f"{network.name} is a causal model. beambook measure needs an encoder-decoder"
+                " model."
             )
         corpus = read_corpus(self.source, self.reference, self.prefix, self.seed)
         needs_tuning = not self.rules and self.runs[-1].width > 1

@@ -152,7 +152,7 @@ def search_batch(
     `widest` is the width of the widest other search that has to see the same rows.
     """
     if settings.blocked != "drop":
-        reason = "drop for a neural model, whose rows are read only as far as their top tokens"
+        reason = "drop for a neural model, because only the likeliest tokens of each row are read"
         raise SettingError("blocked", settings.blocked, reason)
     if len(texts) > 1 and _a_rule_reads_the_input(network):
         return [

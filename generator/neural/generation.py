@@ -99,8 +99,8 @@ def _language_id(name: str, tokenizer: Any, option: str, code: str) -> int:
     if code not in known:
         alike = sorted(known, key=lambda other: other[:2].lower() != code[:2].lower())[:5]
         raise Mistake(
-            f"{option}: {name} has no language {quoted(code)}."
-            f" It has {', '.join(alike)} and others."
+            f"{option}: {name} has no language {quoted(code)}. Its language codes include"
+            f" {', '.join(alike)}."
         )
     return known[code]
 

@@ -99,7 +99,10 @@ def linear(weight: Tensor, bias: Tensor | None, precision: Precision) -> Linear:
     for make in INT8:
         if on_cpu and _works(make, 0.01):
             return make(weight, bias)
-    raise Mistake("This device, or this build of torch, has no sound int8. Leave out --int8.")
+    raise Mistake(
+        "8-bit weights do not work correctly on this device, or with this build of torch. Leave"
+        " out --int8."
+    )
 
 
 def speed_up(model: torch.nn.Module, precision: Precision) -> None:

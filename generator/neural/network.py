@@ -125,11 +125,11 @@ class Network:
             )
         if self.tokenizer.chat_template and not self.use.chat:
             yield (
-                f"{self.name} has a chat template, and it is not used, so the model may answer"
-                " with nothing. Give --chat."
+                f"{self.name} has a chat template. Without the template, the model's answer may be"
+                " empty. To use it, add --chat."
             )
         if generation.is_multilingual(self.tokenizer) and "forced_bos_token_id" not in self.applied:
-            yield f"{self.name} writes many languages. Choose one with --target-language."
+            yield f"{self.name} can write many languages. Choose one with --target-language."
 
     @cached_property
     def pieces(self) -> list[str]:
@@ -187,8 +187,8 @@ class Network:
             return "the text is empty. Give the model something to read."
         if positions and needed > positions > 0:
             return (
-                f"{length} tokens and {steps} steps need {needed} positions, and {self.name} has"
-                f" {positions}. Shorten the text or lower --steps."
+                f"{length} tokens and {steps} steps need {needed} positions, but {self.name} has"
+                f" only {positions}. Shorten the text or lower --steps."
             )
         return None
 

@@ -50,7 +50,9 @@ def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: 
         ),
     )
     if not rows[()]:
-        raise Mistake(f"{network.name}'s own rules allow no first token. Give --raw.")
+        raise Mistake(
+            f"{network.name}'s own rules allow no first token. To turn them off, use --raw."
+        )
     rows = {context: row[:entries] for context, row in rows.items()}
     texts = {
         "".join(result.tokens): network.text(result.tokens)
@@ -108,10 +110,11 @@ def greedy_warnings(
     greedy = search_batch(network, [text], runs["k1"])[0].results[0].tokens
     if recorded != greedy:
         yield (
-            f"width 1 in this recording differs from generate's greedy search, which writes"
-            f" {quoted(network.text(greedy))}. generate applies {network.scaling_rules[0]} in one"
-            " way at width 1 and in another at other widths, and one table can hold only one of"
-            " them. To record its greedy search, give --widths 1 alone."
+            "width 1 in this recording differs from the greedy search of transformers' generate,"
+            f" which writes {quoted(network.text(greedy))}. generate applies"
+            f" {network.scaling_rules[0]} differently at width 1 than at other widths, and a table"
+            " can hold only one set of probabilities. To record that greedy search, use --widths 1"
+            " with no other width."
         )
 
 

@@ -110,7 +110,7 @@ def test_width_1_applies_a_repetition_penalty_as_greedy_generate_does(load):
     assert beam_search(load_table("r"), 1).answer.tokens == expected
     said = beambook(*command, "--widths", "1,2").stderr
     assert beam_search(load_table("r"), 1).answer.tokens != expected
-    assert "give --widths 1 alone" in said
+    assert "use --widths 1 with no other width" in said
 
 
 def test_a_watermark_is_listed_without_its_key_and_raw_leaves_it_out(load):

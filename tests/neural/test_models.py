@@ -205,7 +205,7 @@ def test_measure_sets_int8_beside_ctranslate2(t5):
 def test_an_instruction_model_answers_with_its_chat_template(load):
     command = ["record", "--model", "HuggingFaceTB/SmolLM2-135M-Instruct", "--widths", 1, "--force"]
     command += ["--text", "What is the capital of France?", "--out", "r.json", "--steps", 9]
-    assert "Give --chat" in beambook(*command).stderr
+    assert "add --chat" in beambook(*command).stderr
     assert "Warning" not in beambook(*command, "--chat").stderr
     assert (
         "Answer: The capital of France is Paris."
