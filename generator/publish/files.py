@@ -30,9 +30,11 @@ def write_whole(path: Path, content: bytes) -> None:
 def check_new(path: Path, force: bool, content: bytes | None = None) -> None:
     """Refuse to replace a file, unless `force` is set or it holds `content` already."""
     if path.is_dir():
-        raise Mistake(f"{path} is a folder. Give --out the name of a file.")
+        raise Mistake(f"{path} is a folder. Use the name of a file for --out.")
     if path.exists() and not force and path.read_bytes() != content:
-        raise Mistake(f"{path} exists already. Give --out another name, or add --force.")
+        raise Mistake(
+            f"{path} exists already. Choose another --out, or add --force to replace the file."
+        )
 
 
 def check_not_input(out: Path, inputs: Iterable[Path]) -> None:
@@ -40,8 +42,8 @@ def check_not_input(out: Path, inputs: Iterable[Path]) -> None:
     for path in inputs:
         if out.exists() and path.exists() and out.samefile(path):
             raise Mistake(
-                f"writing {out} would replace {path}, which this command reads."
-                " Give --out another name."
+                f"writing {out} would replace {path}, which this command reads. Choose another"
+                " --out."
             )
 
 
@@ -52,7 +54,8 @@ def check_private(folder: Path) -> None:
         is_source = place.name in ("content", "site") and is_project(place.parent)
         if is_source or (place / MANIFEST).exists():
             raise Mistake(
-                f"{folder} is part of a site, so the key would be published. Choose another --out."
+                f"{folder} is part of a site, so the answer key would be published. Choose another"
+                " --out."
             )
 
 
@@ -64,7 +67,8 @@ def write_new(folder: Path, files: Mapping[str, bytes]) -> None:
         path = folder / name
         if path.exists() and (path.is_dir() or path.read_bytes() != content):
             raise Mistake(
-                f"{path} exists already, and is never replaced. Give the name of a new folder."
+                f"{path} exists already, and this command never replaces a file. Give the name of"
+                " a new folder."
             )
     write_together(folder, files)
 
@@ -74,11 +78,11 @@ def check_zip(path: Path, project: Path) -> None:
     own_files = project / "content" / "files"
     if path.resolve().is_relative_to(own_files.resolve()):
         raise Mistake(
-            f"{path} lies in {own_files}, which the build reads. Give --zip another place."
+            f"{path} is inside {own_files}, which the build reads. Choose another place for --zip."
         )
     if path.exists() and not is_site_archive(path):
         kind = "an archive that beambook wrote" if zipfile.is_zipfile(path) else "a zip archive"
-        raise Mistake(f"{path} exists, and is not {kind}. Give --zip another name.")
+        raise Mistake(f"{path} exists, and is not {kind}. Choose another name for --zip.")
 
 
 def unportable(addresses: Iterable[str]) -> list[str]:

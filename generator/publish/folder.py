@@ -21,16 +21,16 @@ def check_folder(out: Path, inputs: Iterable[Path]) -> None:
     """Refuse a folder that is not ours to fill. `inputs` are the files and folders to be read."""
     for path in inputs:
         if path.resolve().is_relative_to(out.resolve()):
-            raise Mistake(f"{out} holds the input {path}. Give --out another folder.")
+            raise Mistake(f"{out} contains the input {path}. Choose another folder for --out.")
         if out.resolve().is_relative_to(path.resolve()):
-            raise Mistake(f"{out} lies inside the input {path}. Give --out another folder.")
+            raise Mistake(f"{out} is inside the input {path}. Choose another folder for --out.")
     if out.exists() and not out.is_dir():
-        raise Mistake(f"{out} is a file. Give --out a folder.")
+        raise Mistake(f"{out} is a file. Use a folder for --out.")
     names = {path.name for path in out.iterdir()} if out.exists() else set()
     if MANIFEST not in names and names - HARMLESS:
         raise Mistake(
-            f"{out} is not empty, and beambook did not write it (it holds {min(names - HARMLESS)})."
-            " Give --out a new or empty folder."
+            f"{out} is not empty, and beambook did not write it (it holds"
+            f" {min(names - HARMLESS)}). Use a new or empty folder for --out."
         )
 
 
@@ -52,7 +52,8 @@ def _owned(out: Path) -> set[str]:
 
 def _in_the_way(paths: Iterable[Path]) -> Mistake:
     return Mistake(
-        f"{path} is in the way of the site, and beambook did not write it. Move it elsewhere."
+        f"{path} is in the way: the site needs this path, and beambook did not write what is"
+        " there. Move it elsewhere."
         for path in sorted(paths)
     )
 
@@ -103,7 +104,7 @@ def _alone_in(out: Path) -> Iterator[None]:
             yield
     except Timeout as error:
         raise Mistake(
-            f"Another build is still writing to {out}. Wait for it, or stop it."
+            f"Another build is still writing to {out}. Wait for that build to finish, or stop it."
         ) from error
 
 

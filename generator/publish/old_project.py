@@ -35,11 +35,14 @@ def survey(project: Path) -> Leftovers:
         return Leftovers(_warning_of_unread(old_folders))
     edited = [name for name in theme_files(project) if not is_unedited(project, name)]
     if not edited:
-        return Leftovers(f"An earlier beambook wrote this project. To upgrade it, run: {UPGRADE}")
+        return Leftovers(
+            f"An earlier version of beambook created this project. To upgrade it, run: {UPGRADE}"
+        )
     more = f" and {len(edited) - 1} more" if len(edited) > 1 else ""
     return Leftovers(
-        f"An earlier beambook builds this project, because of your edits to {edited[0]}{more}."
-        f" To upgrade it and set those edits aside, run: {UPGRADE}",
+        "This project is built with an earlier version of beambook, because you edited"
+        f" {edited[0]}{more}. An upgrade moves the edited files aside, and stops using them. To"
+        f" upgrade, run: {UPGRADE}",
         needs_own_generator=True,
     )
 
@@ -50,7 +53,7 @@ def _warning_of_unread(old_folders: Sequence[str]) -> str | None:
         return None
     verb = "is" if len(unread) == 1 else "are"
     return (
-        f"Warning: {' and '.join(unread)} {verb} not read."
+        f"Warning: {' and '.join(unread)} {verb} not read by this version of beambook."
         " Put your CSS in content/style.css, and your wording in content/words/en.ftl."
     )
 

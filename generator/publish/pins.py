@@ -47,8 +47,8 @@ def runtime_pins(requirements: Iterable[str], constraints: str) -> list[str]:
     missing = needed - {pin.package for pin in pins}
     if missing:
         raise Mistake(
-            f"{CONSTRAINTS} has no pin for {', '.join(sorted(missing))}. In beambook's checkout,"
-            " run make pins, and install it again."
+            f"{CONSTRAINTS} has no pinned version for {', '.join(sorted(missing))}. In beambook's"
+            " checkout, run make pins, and then install beambook again."
         )
     while True:
         dependencies = {pin.package for pin in pins if pin.needed_by & needed}

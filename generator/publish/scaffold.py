@@ -29,11 +29,11 @@ def new_project(folder: Path) -> None:
     if folder.exists() and not _is_empty_folder(folder):
         problem = f"{folder} exists and is not an empty folder. Give another name"
         if is_project(folder):
-            problem += ", or add --upgrade to move that project to this beambook"
+            problem += ", or add --upgrade to upgrade that project to this version of beambook"
         raise Mistake(f"{problem}.")
     own_folders = [PACKAGE, *(BUNDLED / name for name in FOLDERS)]
     if any(folder.resolve().is_relative_to(own) for own in own_folders):
-        raise Mistake(f"{folder} lies inside beambook itself. Give a folder elsewhere.")
+        raise Mistake(f"{folder} is inside beambook itself. Choose a folder elsewhere.")
     write_together(folder, _course_files() | starter_files() | pinned_files())
 
 
@@ -45,9 +45,9 @@ def check_not_half_written(folder: Path) -> None:
     """Refuse a project that a killed command has left. It may lack some of its files."""
     if (folder / STAGING).exists() and is_project(folder):
         raise Mistake(
-            f"{folder} may be only half a project: it holds {STAGING}, so a command was killed"
-            " while it wrote there. If that was beambook new, delete the project and run it again."
-            f" Otherwise, delete only {folder / STAGING}."
+            f"{folder} may be an incomplete project. It contains {STAGING}, which means that a"
+            " command was killed while writing there. If that command was beambook new, delete the"
+            f" project and run the command again. Otherwise, delete only {folder / STAGING}."
         )
 
 

@@ -24,11 +24,13 @@ def upgrade_project(project: Path) -> list[str]:
     if is_beambook(project):
         raise Mistake(f"{project} is beambook itself. Give the folder of a project.")
     if not is_project(project):
-        raise Mistake(f"{project} is not a project: it has no {SITE}. Give the folder of one.")
+        raise Mistake(
+            f"{project} is not a project: it has no {SITE}. Give the folder of a project."
+        )
     check_not_half_written(project)
     retired, new = _changes(project)
     if not new and not retired:
-        return ["The project has this beambook already."]
+        return ["The project already uses this version of beambook."]
     _check_the_way(project, [*retired, *new])
 
     edited = [name for name in retired if not is_unedited(project, name)]
@@ -41,7 +43,7 @@ def upgrade_project(project: Path) -> list[str]:
     return [
         *(f"Moved {name} to {aside / name}" for name in edited),
         *(f"Wrote {name}" for name in new),
-        "Upgraded the project. Build it, look at the pages, and commit.",
+        "Upgraded the project. Now build it, check the pages, and commit the changes.",
     ]
 
 
@@ -108,8 +110,8 @@ def _check_the_way(project: Path, names: list[str]) -> None:
         for folder in Path(name).parents[:-1]:
             if (project / folder).is_symlink():
                 raise Mistake(
-                    f"{project / folder} is a link, and an upgrade would change what it leads to."
-                    " Put a copy in its place."
+                    f"{project / folder} is a link, so an upgrade would change the folder that it"
+                    " points to. Replace the link with a copy of that folder."
                 )
 
 

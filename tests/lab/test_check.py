@@ -157,7 +157,7 @@ def test_the_starter_runs_and_the_stages_pass_in_turn(source, stages):
     subprocess.run([sys.executable, "lab/beam_search.py"], check=True, capture_output=True)
     if source:
         write("lab/beam_search.py", source)
-        assert "never replaced" in refusal("lab", "lab")
+        assert "never replaces a file" in refusal("lab", "lab")
         assert Path("lab/beam_search.py").read_text() == source
     assert json.loads(check("--json", "lab").stdout)["stages_passed"] == stages
     assert "Stage 3" in text(soup("lab/handout.html").main)

@@ -69,7 +69,7 @@ def test_the_whole_course_is_built_with_an_edited_template_and_phrase(whole_old_
     Path("content/phrases").rename("templates/phrases")  # the old generator looks there first
     said = beambook("build").stderr
     assert said.count(UPGRADE) == 1
-    assert "your edits to templates/chapter.html and " in said
+    assert "you edited templates/chapter.html and " in said
     chapters = {"index.html", "basics/index.html", "translation/index.html"}
     assert chapters | {"basics/k2/worksheet.html"} <= marked()
 
@@ -107,7 +107,7 @@ def test_the_carried_generator_gets_the_same_options_and_what_was_deleted(old_pr
     delete_all_but_the_edited_phrase()
     options = ["--widths=2", "--out", "my site", "--zip", "s.zip", "--base-url", "https://x.test/"]
     said = beambook("build", "data/t.json", *options).stderr
-    assert "your edits to content/phrases/pages.html. " in said
+    assert "you edited content/phrases/pages.html. " in said
     assert Path("carried-ran").exists()
     assert "t/k2/worksheet.html" in marked("my site")
     assert [path.name for path in Path("my site/t").glob("k*")] == ["k2"]

@@ -39,8 +39,8 @@ def test_someone_else_s_folder_is_refused(table):
 
 def test_a_folder_that_holds_the_input_is_refused(table):
     build(table)
-    assert "holds the input" in refusal("build", "site/t/table.json")
-    assert "holds the input" in refusal("build", table, "--out", ".")
+    assert "contains the input" in refusal("build", "site/t/table.json")
+    assert "contains the input" in refusal("build", table, "--out", ".")
 
 
 def test_a_file_in_the_way_is_not_overwritten(table):
@@ -91,7 +91,7 @@ def test_a_folder_inside_the_input_is_refused(out):
     table = table_file({"": {"a": 1}}, "data/t.json")
     write("content/site.yml", "schema_version: 2\n")
     link("link", "content")
-    assert "lies inside the input" in refusal("build", table, "--out", out)
+    assert "is inside the input" in refusal("build", table, "--out", out)
     assert not Path(out).exists()
 
 
@@ -99,7 +99,7 @@ def test_a_folder_inside_the_input_is_refused(out):
 def test_a_link_does_not_hide_that_the_folder_holds_the_input(table, source, out):
     build(table)
     link("link", "site")
-    assert "holds the input" in refusal("build", f"{source}/t/table.json", "--out", out)
+    assert "contains the input" in refusal("build", f"{source}/t/table.json", "--out", out)
 
 
 def test_a_file_is_no_folder(table):
@@ -193,7 +193,7 @@ def test_a_folder_inside_a_linked_input_is_refused():
     table_file({"": {"a": 1}}, "shared/t.json")
     write("content/site.yml", "schema_version: 2\n")
     link("data", "shared")
-    assert "lies inside the input" in refusal("build", "data/t.json", "--out", "shared/out")
+    assert "is inside the input" in refusal("build", "data/t.json", "--out", "shared/out")
 
 
 def test_pages_are_not_staged_through_a_link(table):

@@ -38,7 +38,7 @@ def test_what_slides_or_another_system_need_is_pinned_too(marker):
 
 
 def test_a_dependency_with_no_pin_is_refused():
-    with pytest.raises(Mistake, match=r"no pin for other\. .* make pins"):
+    with pytest.raises(Mistake, match=r"no pinned version for other\. .* make pins"):
         runtime_pins(["top-one", "other>=2"], LOCK)
 
 
