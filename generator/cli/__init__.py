@@ -13,16 +13,16 @@ from ..mistake import Mistake
 # Each command's module, which is loaded only when that command runs, and its line in the help.
 COMMANDS = {
     "build": ("site_commands", "Build the course, or a site for your own table."),
-    "serve": ("serve_command", "Show the site, and rebuild it on every change."),
+    "serve": ("serve_command", "Preview the site, and rebuild it after every change."),
     "new": ("site_commands", "Write an editable copy of the course."),
     "slides": ("slides_command", "Write a run as PowerPoint, PDF or pictures."),
     "decode": ("run_commands", "Print one run of beam search."),
     "sample": ("run_commands", "Draw sequences at random."),
     "ngram": ("table_commands", "Make a table of counts from plain text."),
-    "puzzle": ("table_commands", "Make a fresh table for pencil and paper."),
+    "puzzle": ("table_commands", "Make a new table that is small enough to solve on paper."),
     "exam": ("exam_command", "Write an exam, with a variant for each student."),
     "lab": ("lab_commands", "Write a lab's starter file and handout."),
-    "check": ("lab_commands", "Tell students where their decoders go wrong."),
+    "check": ("lab_commands", "Test students' decoders, and explain their mistakes."),
     "record": ("model_commands", "Record a real model's search as a table."),
     "measure": ("model_commands", "Measure what pruning saves on a corpus."),
 }
@@ -57,7 +57,7 @@ class Commands(click.Group):
         except OSError as error:
             problem = f"{error.filename}: {error.strerror}." if error.filename else f"{error}."
             raise click.ClickException(
-                f"{problem} Check the name, its rights and the free space."
+                f"{problem} Check the file's name, its permissions and the free disk space."
             ) from error
 
 

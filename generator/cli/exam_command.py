@@ -35,7 +35,9 @@ def _tokens(_context: click.Context, _option: click.Parameter, text: str) -> lis
     if text.isdecimal():
         count = int(text)
         if not 3 <= count <= len(SYLLABLES):
-            raise click.BadParameter(f"give a number from 3 to {len(SYLLABLES)}, or the tokens.")
+            raise click.BadParameter(
+                f"give a number from 3 to {len(SYLLABLES)}, or a list of tokens."
+            )
         return list(SYLLABLES[:count])
     if " " in text:  # a token may then hold a comma
         return text.split()
@@ -62,17 +64,48 @@ def _files(
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--count", type=click.IntRange(1, MOST_VARIANTS), required=True, help="Of variants.")
-@click.option("--out", type=PATH, required=True, help="A new folder, outside any site.")
 @click.option(
-    "--seed", type=click.IntRange(0), help="By default a random one, told only in the key."
+    "--count",
+    type=click.IntRange(1, MOST_VARIANTS),
+    required=True,
+    help="How many variants to make.",
 )
-@click.option("--kind", type=click.Choice(get_args(Kind)), default="plain")
-@click.option("--width", type=click.IntRange(2, 4), default=2)
-@click.option("--steps", type=click.IntRange(1, 6), help="[default: 3 if plain, or else 4]")
-@click.option("--branches", type=click.IntRange(2, 5), default=3, help="The tokens in a row.")
-@click.option("--tokens", default="6", callback=_tokens, help='How many, or which: "a b c d".')
-@click.option("--title", help="For the head of each sheet, and the quiz's name.")
+@click.option(
+    "--out",
+    type=PATH,
+    required=True,
+    help="A new folder for the exam. It must not be inside a site.",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0),
+    help="The random seed. By default a new one is chosen, and is shown only in the answer key.",
+)
+@click.option(
+    "--kind",
+    type=click.Choice(get_args(Kind)),
+    default="plain",
+    help="endings adds end tokens and length normalisation. pruning adds the rule ap.",
+)
+@click.option("--width", type=click.IntRange(2, 4), default=2, help="The beam width.")
+@click.option(
+    "--steps",
+    type=click.IntRange(1, 6),
+    help="The number of steps.  [default: 3 for --kind plain, otherwise 4]",
+)
+@click.option(
+    "--branches",
+    type=click.IntRange(2, 5),
+    default=3,
+    help="How many tokens can follow each context.",
+)
+@click.option(
+    "--tokens",
+    default="6",
+    callback=_tokens,
+    help='The number of tokens, or your own tokens, such as "a b c d".',
+)
+@click.option("--title", help="The heading of each sheet, and the name of the quiz.")
 @language_option
 def exam(
     count: int,
@@ -86,14 +119,19 @@ def exam(
     title: str | None,
     language: str | None,
 ) -> None:
-    """Write an exam: a sheet for each student, the key, and quizzes for Moodle and Canvas."""
+    """Write an exam: a sheet for each student, an answer key, and Moodle and Canvas quizzes."""
     request = Request(kind, width, steps or DEFAULT_STEPS[kind], branches, tokens)
     check_private(out)
     say = catalogue(find_project(Path()), language)
     if seed is None:
         seed = secrets.randbits(64)
     elif seed < GUESSABLE:
-        warn(["a student could guess a seed this small, and rebuild the key. Leave out --seed."])
+        warn(
+            [
+                "a student could guess a seed this small, and use it to make the answer key. Leave"
+                " out --seed."
+            ]
+        )
     from tqdm import tqdm  # slow to import
 
     drawn = make_variants(request, seed, count)
@@ -101,4 +139,6 @@ def exam(
     with say.in_use():
         files = _files(say, request, variants, seed, printable(title or say.text("exam-title")))
     write_new(out, files)
-    tell(f"Wrote {count:,} variants. Print {out / 'sheets.html'}, and keep the rest to yourself.")
+    tell(
+        f"Wrote {count:,} variants. Print {out / 'sheets.html'}, and keep the other files private."
+    )

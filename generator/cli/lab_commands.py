@@ -25,7 +25,10 @@ def lab(folder: Path) -> None:
     """Write a starter file and its handout into FOLDER."""
     starter = (BUNDLED / "templates" / "lab" / "beam_search.py").read_bytes()
     write_new(folder, {"beam_search.py": starter, "handout.html": handout(catalogue()).encode()})
-    tell(f"Wrote {folder}. Give students both files, and mark with: beambook check FILE...")
+    tell(
+        f"Wrote {folder}. Give both files to your students. To test their solutions, run: beambook"
+        " check FILE..."
+    )
 
 
 @click.command()
@@ -36,13 +39,15 @@ def lab(folder: Path) -> None:
     type=click.FloatRange(0.1, 600),
     default=10,
     show_default=True,
-    help="For each file.",
+    help="The time limit for each file.",
 )
-@click.option("--site", default="", help="The course's address, to put before each link.")
+@click.option(
+    "--site", default="", help="The URL of the course. Links in the feedback start with it."
+)
 def check(files: tuple[Path, ...], as_json: bool, seconds: float, site: str) -> None:
-    """Try the function beam_search in each file, or in each .py file under a folder.
+    """Test the function beam_search in each file, or in each .py file under a folder.
 
-    This runs the files with your rights. It is no sandbox.
+    This runs the files with your own permissions. It is not a sandbox.
     """
     paths = _python_files(files)
     if site:

@@ -27,16 +27,26 @@ COUNT = click.IntRange(1)
 USE = ("device", "chat", "source_language", "target_language", "raw")
 TUNING_ORDER: tuple[Rule, ...] = ("rp", "ap", "rpl", "mc")
 RENORMALISED = (
-    "the model's own rules give some tokens a probability above 1, which a table cannot hold."
-    " So each row is rescaled to sum to 1, as generate does with renormalize_logits=True."
+    "the model's own rules give some tokens a probability above 1, which a table cannot hold. So"
+    " each row is rescaled to sum to 1, as transformers' generate does with"
+    " renormalize_logits=True."
 )
 model_options = shared.together(
-    click.option("--model", required=True, help="A name on huggingface.co, or a folder."),
-    click.option("--device", default="cpu", help="As torch names it. Only cpu is tested."),
-    click.option("--source-language", help="For a multilingual model: its code for the input."),
-    click.option("--target-language", help="The same for the output, such as de or deu_Latn."),
     click.option(
-        "--raw", is_flag=True, help="Leave out the rules of the model's generation_config."
+        "--model", required=True, help="The name of a model on huggingface.co, or a model's folder."
+    ),
+    click.option(
+        "--device", default="cpu", help="The PyTorch device to run on. Only cpu is tested."
+    ),
+    click.option(
+        "--source-language", help="For a multilingual model: its code for the input language."
+    ),
+    click.option(
+        "--target-language",
+        help="For a multilingual model: its code for the output language, such as de or deu_Latn.",
+    ),
+    click.option(
+        "--raw", is_flag=True, help="Do not apply the rules in the model's generation_config."
     ),
 )
 
@@ -44,7 +54,7 @@ model_options = shared.together(
 def _need_extra() -> None:
     if not all(find_spec(module) for module in ("torch", "transformers", "sacrebleu")):
         raise Mistake(
-            "This command needs the model extra. In a clone of beambook, run:"
+            "This command needs optional packages (the model extra). In a clone of beambook, run:"
             ' pip install ".[model]"'
         )
 
@@ -73,7 +83,7 @@ def _load_network(model: str, options: dict[str, Any]) -> "Network":
     shared.warn(network.warnings())
     if network.applied:
         rules = ", ".join(f"{name}={value}"[:60] for name, value in network.applied.items())
-        tell(f"Applying the model's own rules: {rules}. To leave them out, give --raw.")
+        tell(f"Applying the model's own rules: {rules}. To turn them off, use --raw.")
     return network
 
 
@@ -81,7 +91,7 @@ def _tried(_context: click.Context, _option: click.Parameter, text: str) -> list
     """Read --rules, such as "rp,mc"."""
     names = {name.strip() for name in text.split(",")}
     if not names <= set(RULES):
-        raise click.BadParameter(f"give some of {', '.join(RULES)}, with commas between.")
+        raise click.BadParameter(f"give one or more of {', '.join(RULES)}, separated by commas.")
     return [rule for rule in TUNING_ORDER if rule in names]
 
 
@@ -98,16 +108,22 @@ def _runs(
 
 @click.command()
 @model_options
-@click.option("--text", required=True, help="What the model reads, with T5's task prefix if any.")
-@click.option("--chat", is_flag=True, help="Give the text as a message, in the chat template.")
+@click.option("--text", required=True, help="The model's input. For T5, include the task prefix.")
+@click.option(
+    "--chat", is_flag=True, help="Send the text as a message, using the model's chat template."
+)
 @click.option("--out", type=PATH, required=True, help="The table to write, as JSON.")
-@shared.widths_option("1,2,3,4", "The runs to cover. With a rule, each is also recorded pruned.")
+@shared.widths_option(
+    "1,2,3,4",
+    "The beam widths to record. If you set a pruning rule, each width is recorded with and without"
+    " pruning.",
+)
 @shared.beam_options
 @shared.force_option
 def record(
     model: str, text: str, out: Path, widths: list[int], force: bool, **options: Any
 ) -> None:
-    """Record a model's search as a table, for at most 30 steps unless --steps says otherwise."""
+    """Record a model's search as a table. By default, the search takes at most 30 steps."""
     _need_extra()
     runs = _runs(widths, {"steps": 30}, options)
     check_not_input(out, _model_files(model))
@@ -124,36 +140,63 @@ def record(
         table = recorder.record(network, text, named, out.name)
     shared.warn(recorder.greedy_warnings(network, text, table, named))
     write_whole(out, table_json(table).encode())
-    tell(f"Wrote {len(table.rows):,} rows to {out}. For its pages, run: {shared.build_hint(out)}")
+    tell(
+        f"Wrote {len(table.rows):,} rows to {out}. To build its pages, run:"
+        f" {shared.build_hint(out)}"
+    )
 
 
 @click.command(context_settings={"show_default": True})
 @model_options
-@click.option("--source", type=PATH, required=True, help="Sentences to translate, one a line.")
-@click.option("--reference", type=PATH, required=True, help="Their translations, line by line.")
+@click.option(
+    "--source", type=PATH, required=True, help="A file of sentences to translate, one per line."
+)
+@click.option(
+    "--reference",
+    type=PATH,
+    required=True,
+    help="A file of their reference translations, in the same order.",
+)
 @click.option("--out", type=PATH, default="measurement.json", help="The JSON file to write.")
 @click.option(
-    "--prefix", default="", help='Put before each sentence: "translate English to German: ".'
+    "--prefix",
+    default="",
+    help='Text to put before each sentence, such as "translate English to German: ".',
 )
-@click.option("--language", default="", help="The target's code, such as zh, for BLEU's tokenizer.")
 @click.option(
-    "--tune", type=click.IntRange(0), default=100, help="Sentences to pick thresholds on."
+    "--language",
+    default="",
+    help="The code of the output language, such as zh. It selects the tokenizer for BLEU.",
 )
-@click.option("--sentences", type=COUNT, default=300, help="Other sentences to report on.")
-@click.option("--batch", type=COUNT, default=32, help="Sentences that share a model call.")
-@click.option("--seed", type=int, default=0, help="Decides which sentences are drawn.")
+@click.option(
+    "--tune",
+    type=click.IntRange(0),
+    default=100,
+    help="How many sentences to use for choosing the thresholds.",
+)
+@click.option(
+    "--sentences", type=COUNT, default=300, help="How many other sentences to measure on."
+)
+@click.option(
+    "--batch", type=COUNT, default=32, help="How many sentences to translate in one batch."
+)
+@click.option("--seed", type=int, default=0, help="The random seed for choosing the sentences.")
 @click.option("--generate/--no-generate", default=True, help="Compare with transformers.")
 @click.option("--ctranslate2", is_flag=True, help="Compare with CTranslate2, in float32 and int8.")
-@click.option("--int8", is_flag=True, help="Also run the headline rule with 8-bit weights.")
-@click.option("--rules", "tried", default="rp,ap,rpl,mc", callback=_tried, help="The rules to try.")
-@shared.widths_option("1,5,14", "The beams to measure.")
+@click.option(
+    "--int8", is_flag=True, help="Also run the chosen pruning setting with 8-bit weights."
+)
+@click.option(
+    "--rules", "tried", default="rp,ap,rpl,mc", callback=_tried, help="The pruning rules to try."
+)
+@shared.widths_option("1,5,14", "The beam widths to measure.")
 @shared.beam_options
 @shared.force_option
 def measure(model: str, out: Path, widths: list[int], force: bool, **options: Any) -> None:
-    """Measure what pruning saves and costs on a corpus.
+    """Measure how pruning changes speed and translation quality on a corpus.
 
-    The search takes at most 128 steps, with alpha 1. Giving a rule's threshold turns tuning off.
-    If it is interrupted, the same command goes on from where it was.
+    By default, the search takes at most 128 steps, with alpha 1. If you set a pruning threshold
+    yourself, no thresholds are tuned. After an interruption, run the same command to continue.
     """
     _need_extra()
     runs = _runs(widths, {"steps": 128, "alpha": 1.0}, options)
@@ -171,7 +214,7 @@ def measure(model: str, out: Path, widths: list[int], force: bool, **options: An
     measurement = Measurement(_load_network(model, options), plan)
     done = len(measurement.journal.done)
     if done:
-        tell(f"Going on from {journal}, which holds {done:,} translated batches.")
+        tell(f"Continuing from {journal}, which holds {done:,} translated batches.")
     measured = measurement.make()
     write_whole(out, (json.dumps(measured, indent=1) + "\n").encode())
     journal.unlink()

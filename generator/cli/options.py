@@ -48,7 +48,7 @@ def _widths(_context: click.Context, _option: click.Parameter, text: str | None)
     try:
         return None if text is None else sorted({int(part) for part in text.split(",")})
     except ValueError:
-        raise click.BadParameter("give whole numbers with commas between, such as 1,2,4.") from None
+        raise click.BadParameter("give whole numbers separated by commas, such as 1,2,4.") from None
 
 
 def widths_option(default: str | None, help_text: str) -> Callable[[C], C]:
@@ -72,16 +72,47 @@ search_options = _options_for(SEARCH_OPTIONS)
 beam_options = _options_for({name: SEARCH_OPTIONS[name] for name in BEAM})
 sampling_options = _options_for({name: declared(SamplingSettings)[name] for name in SAMPLING})
 table_options = together(
-    click.option("--match", type=click.Choice(get_args(Match)), help="How a row is looked up."),
-    click.option("--values", type=click.Choice(get_args(Stated)), help="What the numbers are."),
-    click.option("--end", multiple=True, callback=_tokens, help='End tokens; "" for none.'),
-    click.option("--prompt", multiple=True, callback=_tokens, help="Tokens before the sequence."),
-    click.option("--leaves", type=click.Choice(get_args(Leaves)), help="If a sequence has no row."),
-    click.option("--columns", metavar="CONTEXT,TOKEN,NUMBER", help="By header, or number from 1."),
-    click.option("--sheet", help="Which sheet of a workbook."),
+    click.option(
+        "--match",
+        type=click.Choice(get_args(Match)),
+        help="How a sequence finds its row: by its last tokens (suffix), by all its tokens"
+        " (prefix), or by the step number (position).",
+    ),
+    click.option(
+        "--values",
+        type=click.Choice(get_args(Stated)),
+        help="The kind of numbers in the table.",
+    ),
+    click.option(
+        "--end",
+        multiple=True,
+        callback=_tokens,
+        help='The tokens that finish a sequence. Use "" for none.',
+    ),
+    click.option(
+        "--prompt",
+        multiple=True,
+        callback=_tokens,
+        help="Tokens that come before the sequence. They do not count in its score or length.",
+    ),
+    click.option(
+        "--leaves",
+        type=click.Choice(get_args(Leaves)),
+        help="What happens to a sequence that has no row. drop: it is a dead end. finish: it is"
+        " complete.",
+    ),
+    click.option(
+        "--columns",
+        metavar="CONTEXT,TOKEN,NUMBER",
+        help="The columns to read. Give their headers, or their numbers counted from 1.",
+    ),
+    click.option("--sheet", help="The sheet to read, if the file is a workbook."),
     click.option("--encoding", help="The file's text encoding.  [default: utf-8]"),
 )
-language_option = click.option("--language", help="en, de, zh, or one that the project supplies.")
+language_option = click.option(
+    "--language",
+    help="The language of the generated text: en, de, zh, or one that the project adds.",
+)
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 
 
@@ -107,7 +138,9 @@ def refuse_table_options(names: Iterable[str], table: str) -> None:
     """For options that were given with no table. `table` is how the command's help spells it."""
     for name in names:
         flag = name.replace("_", "-")
-        raise click.UsageError(f"--{flag} needs a {table}. A lesson sets it in its own file.")
+        raise click.UsageError(
+            f"--{flag} needs a {table}. For a lesson, set this option in the lesson's file."
+        )
 
 
 def warn(warnings: Iterable[str]) -> None:

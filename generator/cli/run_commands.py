@@ -25,7 +25,9 @@ from .options import PATH, SAMPLING, TABLE, given, tell
 @shared.setting_option("width", SEARCH_SETTINGS["width"], required=True)
 @shared.search_options
 @shared.table_options
-@click.option("--json", "as_json", is_flag=True, help="Print the trace, and nothing else.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print only the trace of the search, as JSON."
+)
 def decode(table: Path, width: int, as_json: bool, **options: Any) -> None:
     """Print one run of beam search on TABLE."""
     (run,) = shared.open_lesson(BUNDLED, table, [width], options).runs
@@ -37,9 +39,11 @@ def decode(table: Path, width: int, as_json: bool, **options: Any) -> None:
 @shared.sampling_options
 @shared.setting_option("steps", SEARCH_SETTINGS["steps"])
 @shared.table_options
-@click.option("--json", "as_json", is_flag=True, help="Print every draw, and nothing else.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print only the trace of every draw, as JSON."
+)
 def sample(table: Path, as_json: bool, **options: Any) -> None:
-    """Draw sequences from TABLE at random. Without --seed, a new seed is picked and told."""
+    """Draw sequences from TABLE at random. Without --seed, a new seed is chosen and printed."""
     chosen = {"seed": secrets.randbelow(10**6)} | given(options, (*SAMPLING, "steps"))
     SamplingSettings(**chosen)  # before a long read
     reading = read_table(table, **given(options, TABLE))

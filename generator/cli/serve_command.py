@@ -67,12 +67,12 @@ class LiveSite:
         if state != self.state:
             self.state = state
             self.site = SiteOnDemand(self.load(), self.address)
-            # Or a mistake that only the whole site shows would seem to be mended by any edit.
+            # Or a mistake that only the whole site shows would seem to be fixed by any edit.
             while self.must_check_all and not self.site.is_finished:
                 self.site.do_a_little()
             self.must_check_all = False
             self.last_used = time.monotonic()
-            tell(f"Serving {self.name}. Open {self.address} or reload it. Ctrl+C stops.")
+            tell(f"Serving {self.name}. Open {self.address} or reload it. Press Ctrl+C to stop.")
 
     @contextmanager
     def _keeping_any_mistake(self) -> Iterator[None]:
@@ -89,20 +89,27 @@ class LiveSite:
 
 @click.command()
 @click.argument("table", type=PATH, required=False)
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="The port to use.",
+)
 @course_options
 def serve(table: Path | None, port: int, widths: list[int] | None, **options: Any) -> None:
-    """Show the site on this machine, and rebuild it whenever a file changes. It writes nothing."""
+    """Preview the site on this machine, and rebuild it after every change. No files are written."""
     project = project_for(table)
     if survey(project).needs_own_generator:
         raise Mistake(
-            f"This project has templates of its own, which only build reads. Run: {UPGRADE}"
+            "This project has its own templates, which beambook serve cannot use. Use beambook"
+            f" build, or upgrade the project with: {UPGRADE}"
         )
     try:
         server = Preview(port)
     except OSError as error:
         raise Mistake(
-            f"Port {port} cannot be used ({error.strerror}). Give --port another."
+            f"Port {port} cannot be used ({error.strerror}). Choose another with --port."
         ) from error
 
     def load() -> Course:

@@ -31,9 +31,7 @@ LONG_BUILD = 15_000  # candidates
 
 def _base_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
     if url and not (url.startswith(("http://", "https://")) and urlsplit(url).netloc):
-        raise click.BadParameter(
-            "give the site's full address, such as https://example.org/course/."
-        )
+        raise click.BadParameter("give the site's full URL, such as https://example.org/course/.")
     return url
 
 
@@ -72,8 +70,9 @@ def _faint_colours(course: Course) -> Iterator[str]:
         if found < LEAST_CONTRAST:
             yield (
                 f"{course.project / 'content' / 'site.yml'}: {name} {colour} has a contrast of"
-                f" {math.floor(found * 10) / 10} to 1 with the page, and text needs"
-                f" {LEAST_CONTRAST}. Choose a {'lighter' if on_dark else 'darker'} colour."
+                f" {math.floor(found * 10) / 10} to 1 with the page's background. Text needs at"
+                f" least {LEAST_CONTRAST} to 1. Choose a {'lighter' if on_dark else 'darker'}"
+                " colour."
             )
 
 
@@ -110,8 +109,8 @@ def open_course(
 
 def _check_names(files: Iterable[str]) -> None:
     problems = [
-        f"Windows keeps the name {quoted(name)} for a device, so this site cannot be stored or"
-        " unzipped there. Rename the lesson, run or file."
+        f"Windows reserves the name {quoted(name)} for a device, so this site cannot be stored or"
+        " unzipped on Windows. Rename the lesson, run or file."
         for name in unportable(files)
     ]
     if problems and os.name == "nt":
@@ -120,7 +119,7 @@ def _check_names(files: Iterable[str]) -> None:
 
 
 course_options = shared.together(
-    shared.widths_option(None, "One run for each of these widths.  [default: 1,2,3,4]"),
+    shared.widths_option(None, "The beam widths. Each width gets one run.  [default: 1,2,3,4]"),
     shared.search_options,
     shared.sampling_options,
     shared.table_options,
@@ -130,9 +129,9 @@ course_options = shared.together(
 
 @click.command(cls=_KeepsArguments)
 @click.argument("table", type=PATH, required=False)
-@click.option("--out", type=PATH, help="The site's folder.  [default: site]")
-@click.option("--zip", "archive", type=PATH, help="Also write the site as one archive.")
-@click.option("--base-url", callback=_base_url, help="Where the site will be hosted.")
+@click.option("--out", type=PATH, help="The folder to write the site into.  [default: site]")
+@click.option("--zip", "archive", type=PATH, help="Also write the site as one zip file.")
+@click.option("--base-url", callback=_base_url, help="The URL at which the site will be hosted.")
 @click.option("--decks", is_flag=True, help="Add each run's slides as PowerPoint and PDF.")
 @course_options
 def build(
@@ -146,7 +145,8 @@ def build(
 ) -> None:
     """Build a site for TABLE: a spreadsheet, a JSON file or an indented tree.
 
-    With no TABLE, build the project that this folder is in, or else the bundled lessons.
+    With no TABLE, build the project that contains the current folder. Outside a project, build
+    the bundled course.
     """
     project = project_for(table)
     out = out or (Path() if project == BUNDLED else project) / "site"
@@ -171,8 +171,8 @@ def build(
             write_whole(archive, zipped(files))
     if gone:
         tell(
-            f"Note: this replaces the site that was in {out}, and its lessons {', '.join(gone)} are"
-            " gone from there. To keep two sites, give each its own --out."
+            f"Note: this build replaced the site in {out}, and removed these lessons:"
+            f" {', '.join(gone)}. To keep two sites, use a different --out for each."
         )
     pages = len([address for address in files if address.endswith(".html")])
     tell(f"Built {pages:,} pages from {what_is_built(project, table)}. Open {out / 'index.html'}")
@@ -180,7 +180,9 @@ def build(
 
 @click.command()
 @click.argument("folder", type=PATH)
-@click.option("--upgrade", is_flag=True, help="Move the project in FOLDER to this beambook.")
+@click.option(
+    "--upgrade", is_flag=True, help="Upgrade the project in FOLDER to this version of beambook."
+)
 def new(folder: Path, upgrade: bool) -> None:
     """Write an editable copy of the course into FOLDER."""
     # Reading package metadata would slow every build.
@@ -192,4 +194,4 @@ def new(folder: Path, upgrade: bool) -> None:
             tell(line)
     else:
         new_project(folder)
-        tell(f"Wrote {folder}. Go into it and run: beambook build")
+        tell(f"Wrote {folder}. Go to that folder and run: beambook build")

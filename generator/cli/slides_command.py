@@ -32,7 +32,9 @@ def _range(_context: click.Context, _option: click.Parameter, text: str | None) 
     found = re.fullmatch(r"\s*(\d{1,6})(?:\s*[-–]\s*(\d{1,6}))?\s*", text)
     steps = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
     if not steps or not steps[0] or len(steps) > MOST_STEPS:
-        raise click.BadParameter(f"give up to {MOST_STEPS} steps, counted from 1, such as 3-8.")
+        raise click.BadParameter(
+            f"give a range of up to {MOST_STEPS} steps, such as 3-8. The first step is 1."
+        )
     return steps
 
 
@@ -40,7 +42,7 @@ def _open(source: str, width: int | None, options: dict[str, Any]) -> tuple[Cour
     project = find_project(Path())
     if Path(source).is_file() or Path(source).suffix:
         if width is None:
-            raise click.UsageError("a table needs --width.")
+            raise click.UsageError("slides for a table need a beam width. Add --width.")
         lesson = shared.open_lesson(project, Path(source), [width], options)
         return course_for(project, lesson, options["language"]), lesson, lesson.runs[0]
     stray = given(options | {"width": width}, (*SEARCH, *TABLE, "width"))
@@ -55,7 +57,7 @@ def _open(source: str, width: int | None, options: dict[str, Any]) -> tuple[Cour
     name = source.replace("\\", "/").strip("/")
     if name not in runs:
         hint = did_you_mean(name, list(runs)) or f" The runs are {', '.join(runs)}."
-        raise Mistake(f"{quoted(source)} is no file, and no run of the course.{hint}")
+        raise Mistake(f"{quoted(source)} is neither a file nor a run of the course.{hint}")
     return course, *runs[name]
 
 
@@ -67,7 +69,7 @@ def _write_pictures(out: Path, pictures: dict[str, bytes], force: bool, tables: 
     if older and not force:
         raise Mistake(
             f"{out / older[0]} exists already. It is one of the {len(older_deck)} pictures of"
-            " another deck. Give --out another name, or add --force to remove them all."
+            " another deck. Choose another --out, or add --force to remove all those pictures."
         )
     for name in (*pictures, *older):
         check_not_input(out / name, tables)
@@ -79,8 +81,10 @@ def _write_pictures(out: Path, pictures: dict[str, bytes], force: bool, tables: 
 
 @click.command()
 @click.argument("source")
-@click.option("--out", type=PATH, required=True, help="A .pptx or .pdf, or a folder for pictures.")
-@click.option("--range", "steps_shown", callback=_range, help="Only these steps, such as 3-8.")
+@click.option(
+    "--out", type=PATH, required=True, help="A .pptx file, a .pdf file, or a folder for pictures."
+)
+@click.option("--range", "steps_shown", callback=_range, help="Show only these steps, such as 3-8.")
 @shared.setting_option("width", SEARCH_SETTINGS["width"])
 @shared.search_options
 @shared.table_options
@@ -101,7 +105,9 @@ def slides(
     decks.need_extra()
     write = WRITERS.get(out.suffix.lower())
     if not write and not out.is_dir() and (out.exists() or out.suffix[1:].isalpha()):
-        raise Mistake(f"{out} is no .pptx, no .pdf and no folder. Give --out one of those.")
+        raise Mistake(
+            f"{out} is not a .pptx file, a .pdf file or a folder. Use one of those for --out."
+        )
     course, lesson, run = _open(source, width, options)
     if steps_shown and steps_shown[-1] > run.last:
         last = steps_shown[-1]
@@ -124,4 +130,7 @@ def slides(
     tell(f"Wrote {len(made.slides)} slides to {out}.")
     steps = made.steps
     if not steps_shown and len(steps) < run.last:
-        tell(f"They show steps {steps[0]} to {steps[-1]} of {run.last}. For others, give --range.")
+        tell(
+            f"They show steps {steps[0]} to {steps[-1]} of {run.last}. To show other steps, use"
+            " --range."
+        )

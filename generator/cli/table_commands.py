@@ -21,42 +21,64 @@ from .options import PATH, tell
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--seed", type=click.IntRange(0), required=True, help="One table for each seed.")
+@click.option(
+    "--seed",
+    type=click.IntRange(0),
+    required=True,
+    help="The random seed. The same seed gives the same table.",
+)
 @click.option("--out", type=PATH, required=True, help="The table to write, as JSON.")
-@click.option("--tokens", type=click.IntRange(3, len(SYLLABLES)), default=6)
+@click.option(
+    "--tokens", type=click.IntRange(3, len(SYLLABLES)), default=6, help="The number of tokens."
+)
 @click.option(
     "--branches",
     type=click.IntRange(2, puzzles.MOST_BRANCHES),
     default=3,
-    help="How many tokens follow each.",
+    help="How many tokens can follow each context.",
 )
-@click.option("--steps", type=click.IntRange(1, puzzles.MOST_STEPS), default=3)
+@click.option(
+    "--steps", type=click.IntRange(1, puzzles.MOST_STEPS), default=3, help="The number of steps."
+)
 @click.option(
     "--property",
     "properties",
     type=click.Choice(list(puzzles.PROPERTIES)),
     multiple=True,
     default=["width-2-misses"],
-    help="What the table must show. Repeat it to ask for several.",
+    help="What the table must show. Repeat this option to ask for several properties.",
 )
 @shared.force_option
 def puzzle(out: Path, force: bool, **wanted: Any) -> None:
-    """Make a fresh table, small enough for pencil and paper."""
+    """Make a new table that is small enough to solve on paper."""
     content = table_json(puzzles.make_puzzle(**wanted)).encode()
     check_new(out, force, content)
     write_whole(out, content)
-    tell(f"Wrote {out}. For its worksheets and answers, run: {shared.build_hint(out)}")
+    tell(f"Wrote {out}. To build its worksheets and answers, run: {shared.build_hint(out)}")
 
 
 @click.command(context_settings={"show_default": True})
 @click.argument("text", type=PATH)
 @click.option("--out", type=PATH, required=True, help="The table to write, as JSON.")
 @click.option(
-    "--order", type=click.IntRange(2, ngrams.MOST_ORDER), default=2, help="2 counts pairs."
+    "--order",
+    type=click.IntRange(2, ngrams.MOST_ORDER),
+    default=2,
+    help="The length of the n-grams. 2 counts pairs of tokens.",
 )
-@click.option("--split", type=click.Choice(get_args(ngrams.Split)), help="Where a sequence ends.")
-@click.option("--unit", type=click.Choice(get_args(ngrams.Unit)), default="words")
-@click.option("--keep-case", is_flag=True, help='Tell "The" from "the".')
+@click.option(
+    "--split",
+    type=click.Choice(get_args(ngrams.Split)),
+    help="Whether each sentence or each line is one sequence. By default this is guessed from the"
+    " text.",
+)
+@click.option(
+    "--unit",
+    type=click.Choice(get_args(ngrams.Unit)),
+    default="words",
+    help="What counts as a token.",
+)
+@click.option("--keep-case", is_flag=True, help='Count "The" and "the" as different tokens.')
 @click.option("--encoding", default="utf-8", help="The file's text encoding.")
 @shared.force_option
 def ngram(
@@ -71,9 +93,11 @@ def ngram(
 ) -> None:
     """Count which token follows which in TEXT, and write the counts as a table."""
     if out.suffix.lower() in (".csv", ".tsv", *WORKBOOKS):
-        raise Mistake(f"{out}: the table is written as JSON. Give --out a name that ends in .json.")
+        raise Mistake(
+            f"{out}: the table is written as JSON. Use a name that ends in .json for --out."
+        )
     check_not_input(out, [text])
-    check_bytes(text, "Use a part of it.")
+    check_bytes(text, "Use a shorter text.")
     prose = read_text(text, encoding)
     if "\0" in prose:
         raise Mistake(not_text(text, None, encoding))
@@ -82,12 +106,12 @@ def ngram(
     sequences = ngrams.sentences(prose, split, unit, keep_case)
     table = ngrams.ngram_table(out.name, sequences, order)
     if not table.rows:
-        raise Mistake(f"{text}: there are no words in it.")
+        raise Mistake(f"{text}: there are no words in this file. Check that it is the right one.")
     content = table_json(table).encode()
     if len(content) > MAX_BYTES:
         raise Mistake(
-            f"{text}: its table would pass the limit of {MAX_BYTES >> 20} MB. Use less text, or a"
-            " lower --order."
+            f"{text}: the table for this text would be over the limit of {MAX_BYTES >> 20} MB. Use"
+            " less text, or a lower --order."
         )
     check_new(out, force, content)
     write_whole(out, content)
@@ -95,4 +119,4 @@ def ngram(
     # Each sequence adds 1 to the start row, which is the first.
     count = round(add_up(table.rows[0].numbers))
     tell(f"Counted {count:,} {split}, and wrote {len(table.rows):,} rows to {out}.")
-    tell(f"For its pages, run: {shared.build_hint(out)}")
+    tell(f"To build its pages, run: {shared.build_hint(out)}")

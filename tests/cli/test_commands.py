@@ -54,8 +54,8 @@ def test_a_value_out_of_range_is_named(option):
         (["build", "missing.csv"], "missing.csv: cannot read this file"),
         (["build", "book.xlsx"], "save its sheet as CSV"),
         (["build", "--alpha", 1], "--alpha needs a TABLE"),
-        (["build", BASICS, "--widths", "1-4"], "with commas between"),
-        (["build", "--base-url", "course"], "full address"),
+        (["build", BASICS, "--widths", "1-4"], "separated by commas"),
+        (["build", "--base-url", "course"], "full URL"),
         (["build", "--out", "book.xlsx"], "is a file"),
     ],
 )
@@ -81,4 +81,4 @@ def test_slides_say_how_many_pictures_force_would_remove():
         write(f"out/{slide}.svg", "older")
     said = refusal("slides", table, "--width", 1, "--out", "out")
     assert "one of the 4 pictures of another deck" in said
-    assert "--force to remove them all" in said
+    assert "--force to remove all those pictures" in said

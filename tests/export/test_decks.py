@@ -228,11 +228,11 @@ def test_awkward_tokens_stay_text():
     [
         (["basics/k7"], 'Did you mean "basics/k'),
         (["basics/k2", "--alpha", 1], "--alpha needs a table"),
-        ([BASICS], "a table needs --width"),
+        ([BASICS], "a table need a beam width. Add --width"),
         (["gone.csv", "--width", 2], "cannot read this file"),
         ([BASICS, "--width", 2, "--range", "4-9"], "this run has steps 1 to 5"),
         ([BASICS, "--width", 2, "--range", "1-99"], "up to 30 steps"),
-        ([BASICS, "--width", 2, "--out", "deck.key"], "no .pptx, no .pdf and no folder"),
+        ([BASICS, "--width", 2, "--out", "deck.key"], "not a .pptx file, a .pdf file or a folder"),
     ],
 )
 def test_a_mistake_is_put_in_words(arguments, message):

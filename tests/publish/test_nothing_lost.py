@@ -125,7 +125,7 @@ def test_a_build_says_when_it_replaces_another_site_and_a_puzzle_s_hint_does_not
     beambook(*hint.partition("run: beambook ")[2].split())
     assert contents("site") == before
     assert Path("exam-site/exam").is_dir()
-    assert "its lessons t are gone" in beambook("build", "exam.json", "--widths", 1).stderr
+    assert "removed these lessons: t." in beambook("build", "exam.json", "--widths", 1).stderr
 
 
 def project(lesson="mine", site=""):
@@ -147,7 +147,7 @@ def test_a_build_from_inside_a_project_builds_that_project(monkeypatch):
 def test_a_name_that_windows_keeps_is_not_passed_in_silence():
     command = ["build", table_file({"": {"a": 1}}, "Con!.json"), "--widths", 1]
     said = refusal(*command) if os.name == "nt" else beambook(*command).stderr
-    assert 'Windows keeps the name "con"' in said
+    assert 'Windows reserves the name "con"' in said
 
 
 def test_a_hindi_name_keeps_its_vowel_signs_and_a_faint_colour_gets_a_warning(monkeypatch):
@@ -182,8 +182,8 @@ def test_a_project_that_a_killed_new_left_is_not_called_whole():
     write("mine/.beambook-staging/1", "")
     beambook("new", "mine")  # nothing had been moved into place yet
     write("mine/.beambook-staging/1", "")
-    assert "only half a project" in refusal("new", "--upgrade", "mine")
-    assert "only half a project" in refusal("new", "mine")
+    assert "an incomplete project" in refusal("new", "--upgrade", "mine")
+    assert "an incomplete project" in refusal("new", "mine")
 
 
 @pytest.mark.parametrize(
