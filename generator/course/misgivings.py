@@ -27,17 +27,17 @@ def _cut_off(truth: Truth, steps_option: str) -> str:
     problem = f"the default of {truth.steps} steps cuts off the best sequence."
     longer = truth.with_more_steps
     if longer.best is None:
-        return f"{problem} Give {steps_option} a higher number."
+        return f"{problem} Set {steps_option} to a higher number."
     if longer.uncut_best is None:
         return (
-            f"{problem} Give {steps_option} {longer.steps}. The best sequence is then whole, and"
+            f"{problem} Use {steps_option} {longer.steps}. The best sequence is then complete, and"
             f" has {longer.best.length} tokens."
         )
-    problem += f" So does the highest limit, {longer.steps} steps."
+    problem += f" Even the maximum of {longer.steps} steps cuts it off."
     if truth.alpha > 0:
         return (
-            f"{problem} Scores are divided by length, and on this table a longer sequence keeps"
-            " doing better. Lower alpha."
+            f"{problem} Scores are divided by length, and on this table longer sequences keep"
+            " getting better final scores. Lower alpha."
         )
     return f"{problem} Check whether the table has a loop that is too likely."
 
@@ -46,7 +46,7 @@ def _table_ends(doubt: TableEnds, steps_option: str) -> str:
     sequence = quoted(" ".join(doubt.unfinished.tokens))
     return (
         f"the table ends after step {doubt.steps}. {sequence} would be the best sequence, but it"
-        f" has no end token, so it does not count. To let it count, give {steps_option}"
+        f" has no end token, so it does not count. To make it count, use {steps_option}"
         f" {doubt.steps}."
     )
 
@@ -56,8 +56,8 @@ def _uneven(doubt: Uneven, source: Source) -> str:
     last_token = quoted(doubt.dead_end.token)
     end_token = min(source.end, default="</s>")
     return (
-        f"the branches end unevenly. Nothing follows {sequence}, so it is a dead end and cannot be"
-        f" the best. Is it a whole sentence? Let an end token such as {end_token} follow"
-        f" {last_token}, and every other last word, with probability 1. Or give --leaves finish."
-        " If it is an end token itself, give it to --end."
+        f"the branches end at different lengths. Nothing follows {sequence}, so it is a dead end"
+        " and cannot be the best sequence. If it is a complete sentence, add an end token such as"
+        f" {end_token} with probability 1 after {last_token}, and after every other last word. Or"
+        f" use --leaves finish. If {last_token} is itself an end token, name it with --end."
     )

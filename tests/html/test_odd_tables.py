@@ -41,7 +41,7 @@ def test_width_1_is_called_greedy_where_it_is():
 
 def test_dead_ends_that_blocking_makes_are_not_blamed_on_the_table():
     options = ["--widths", 2, "--no-repeat-ngram", 1, "--steps", 3]
-    assert "unevenly" not in build(FILES / "uneven-blocked.csv", *options)
+    assert "different lengths" not in build(FILES / "uneven-blocked.csv", *options)
     verdict = lead("uneven-blocked/k2/step-2.html")
     assert "because every token that could follow them is blocked" in verdict
     assert "unevenly" not in verdict + findings()
@@ -59,7 +59,7 @@ def test_a_warning_tells_how_to_let_an_unfinished_winner_count():
     rows = {"1": {"a": 0.9, "</s>": 0.1}, "2": {"b": 0.9, "</s>": 0.1}}
     table = table_file(rows, match="position")
     assert '"a b" would be the best sequence' in build(table)
-    assert "give --steps 2." in build(table)
+    assert "use --steps 2." in build(table)
     assert "Warning" not in build(table, "--steps", 2)
     assert "the best is a b," in findings()
 
@@ -82,8 +82,8 @@ def test_the_chart_is_drawn_where_every_run_is_a_dead_end():
 
 def test_a_table_on_which_longer_is_always_better_is_not_told_to_add_steps():
     said = build(FILES / "endless.csv", "--alpha", 1)
-    assert "a longer sequence keeps doing better. Lower alpha." in said
-    assert "Give --steps" not in said
+    assert "longer sequences keep getting better final scores. Lower alpha." in said
+    assert "Use --steps" not in said
     assert "is likeliest?" not in text(soup("site/index.html"))
     assert "Even a limit of 200 steps cuts off" in findings()
     assert "The shorter sequence </s> is likelier, with probability 0.50." in findings()
@@ -97,7 +97,7 @@ def test_without_alpha_the_same_table_asks_for_the_likeliest():
 
 def test_the_steps_that_a_warning_asks_for_are_enough():
     rows = {"": {"a": 0.9, "</s>": 0.1}, "a": {"a": 0.9, "</s>": 0.1}}
-    advice = re.search(r"Give --steps (\d+)\.", build(table_file(rows), "--widths", 1))
+    advice = re.search(r"Use --steps (\d+)\.", build(table_file(rows), "--widths", 1))
     build(table_file(rows), "--widths", 1, "--steps", advice[1])
     assert "the best is </s>," in findings()
     assert "cuts" not in findings()

@@ -99,8 +99,8 @@ UNEVEN = {"": {"we": 1}, "we": {"won": 0.7, "went": 0.3}, "went": {"home": 1}}
 
 def test_branches_that_end_unevenly_get_a_warning_and_pages_that_say_what_counts():
     said = beambook("build", table_file(UNEVEN)).stderr
-    assert 'the branches end unevenly. Nothing follows "we won"' in said
-    assert 'Let an end token such as </s> follow "won"' in said
+    assert 'the branches end at different lengths. Nothing follows "we won"' in said
+    assert 'add an end token such as </s> with probability 1 after "won"' in said
     assert "only its longest sequences, of three tokens, count" in story("k1", 2)
     assert "only the longest, of three tokens, count" in story("k2", 3)
     assert "we won, drops out" in text(soup("site/index.html"))
@@ -114,7 +114,7 @@ def test_a_best_sentence_that_the_default_steps_cut_off_gets_a_warning_with_the_
     rows = {word: {following: 0.9} for word, following in pairwise(words)}
     rows["w10"]["</s>"] = 0.01  # a nearer end, and an unlikely one
     path = table_file(rows)
-    assert "Give --steps 13. The best sequence is then whole" in beambook("build", path).stderr
+    assert "Use --steps 13. The best sequence is then complete" in beambook("build", path).stderr
     assert headline("k1", 10).endswith("the steps run out on the best sequence so far")
     assert "It is unfinished: the limit of 10 steps cut it off" in story("k1", 10)
     assert "Warning" not in beambook("build", path, "--steps", 13).stderr
