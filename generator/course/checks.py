@@ -17,7 +17,8 @@ def clashes(chapters: Sequence["Chapter"]) -> Iterator[str]:
     taken = {"links.html", "404.html"}
     for chapter in chapters:
         if chapter.address in taken:
-            yield at(chapter.document.path, None, f"{chapter.address} is taken. Rename this file.")
+            problem = f"another page already has the address {chapter.address}. Rename this file."
+            yield at(chapter.document.path, None, problem)
         taken.add(chapter.address)
 
 
@@ -27,17 +28,18 @@ def stray_parts(chapters: Sequence["Chapter"], unread: Sequence[str]) -> Iterato
         if chapter.part_of and chapter.part_of not in (*whole, *unread):
             yield chapter.document.at(
                 ("part_of",),
-                f"there is no lesson {quoted(chapter.part_of)} in the menu. Name a file in"
-                " content/lessons, without its .md, or delete this file.",
+                f"there is no lesson {quoted(chapter.part_of)} in the menu. Set part_of to the name"
+                " of a file in content/lessons, without its .md, or delete this file.",
             )
 
 
 def wrongly_left_out(site: Document[SiteFields], names: list[str]) -> Iterator[str]:
     for name in site.fields.leave_out:
         if name == "index":
-            yield site.at(("leave_out",), "a site needs its front page. Take index off this list.")
+            problem = "the front page cannot be left out. Remove index from this list."
+            yield site.at(("leave_out",), problem)
         elif name not in names:
-            advice = " Name a file in content or content/lessons, without its .md."
+            advice = " Use the name of a file in content or content/lessons, without its .md."
             problem = f"there is no chapter {quoted(name)} to leave out."
             yield site.at(("leave_out",), problem + (did_you_mean(name, names) or advice))
 

@@ -177,8 +177,8 @@ def _about(page: Document[Any], reading: _Reading) -> Lesson | None:
             return chapter.lesson
     if _prefix(name, is_lesson=True) in reading.unread:
         raise Mistake([])  # the lesson's own mistake is reported, and this page has to wait for it
-    problem = f"there is no lesson {quoted(name)}. Name a file in content/lessons, without its .md."
-    raise Mistake(page.at(("lesson",), problem))
+    advice = "Use the name of a file in content/lessons, without its .md."
+    raise Mistake(page.at(("lesson",), f"there is no lesson {quoted(name)}. {advice}"))
 
 
 def _reading_order(chapter: Chapter) -> tuple[bool, int, str]:
@@ -240,4 +240,4 @@ def _lacking_words(say: Catalogue) -> list[str]:
         return []
     first, *others = say.untranslated
     lacking = f"{first} and {len(others)} more" if others else first
-    return [f"{say.language}.ftl lacks the message {lacking}, so English stands in."]
+    return [f"{say.language}.ftl is missing the message {lacking}, so English is used instead."]

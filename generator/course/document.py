@@ -15,7 +15,7 @@ from ..text import read_text
 FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
 COMMENT = re.compile(r"[ \t]*#")
 SHOWN_AS_TYPED = ("title", "short", "description", "label", "group")
-QUOTE_IT = "Put quotes around a value that holds : or #, or that begins with { or [."
+QUOTE_IT = "Put quotes around a value that contains : or #, or that begins with { or [."
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,8 @@ def read_document(path: Path, kind: type[F]) -> Document[F]:
     text = read_text(path)
     front = FRONT_MATTER.match(text)
     if not front:
-        raise Mistake(at(path, 1, "begin the file with its fields, between two lines of ---."))
+        problem = "the file must begin with its fields (front matter), between two lines of ---."
+        raise Mistake(at(path, 1, problem))
     body = "\n" * front[0].count("\n") + text[front.end() :]
     return Document(path, *_fields(path, "\n" + front[1], kind), body)
 
@@ -74,9 +75,8 @@ def _fields(path: Path, text: str, kind: type[F]) -> tuple[F, dict[Location, int
                 warnings.append(at(path, _line(lines, location), f"{problem} {QUOTE_IT}"))
             return node.value
         if id(node) in seen:
-            raise Mistake(
-                at(path, _line(lines, location), "write this out: *aliases are not read.")
-            )
+            problem = "YAML aliases (*name) are not supported. Write the value out in full."
+            raise Mistake(at(path, _line(lines, location), problem))
         seen.add(id(node))
         if isinstance(node, yaml.SequenceNode):
             return [plain(item, (*location, index)) for index, item in enumerate(node.value)]
@@ -84,7 +84,8 @@ def _fields(path: Path, text: str, kind: type[F]) -> tuple[F, dict[Location, int
         for key, value in node.value:
             lines[*location, str(key.value)] = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
-                raise Mistake(at(path, key.start_mark.line + 1, f"this is not a name. {QUOTE_IT}"))
+                problem = f"a field's name cannot be a list or a mapping. {QUOTE_IT}"
+                raise Mistake(at(path, key.start_mark.line + 1, problem))
             if key.value in members:
                 report((*location, key.value), f"{quoted(key.value)} is a duplicate. Keep one.")
             members[key.value] = plain(value, (*location, key.value))
@@ -94,7 +95,8 @@ def _fields(path: Path, text: str, kind: type[F]) -> tuple[F, dict[Location, int
         root = _composed(text)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise Mistake(at(path, line, f"this is not YAML ({error.problem}). {QUOTE_IT}")) from error
+        problem = f"this is not valid YAML ({error.problem}). {QUOTE_IT}"
+        raise Mistake(at(path, line, problem)) from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise Mistake(at(path, line, "there is a control character here. Remove it.")) from error

@@ -57,7 +57,7 @@ def _in_words(operation: Callable[..., Any]) -> Any:
             return operation(*operands)
         except TypeError:
             kinds = " and ".join(map(kind, operands))
-            raise ValueError(f"this sum or comparison cannot be made of {kinds}") from None
+            raise ValueError(f"this operator does not work on {kinds}") from None
 
     return explained
 
@@ -128,9 +128,9 @@ def _cause(error: Exception) -> str:
         case RecursionError():
             return "it is defined in terms of itself"
         case SyntaxError():
-            return f"it is not an expression ({error.msg})"
+            return f"it is not a valid Python expression ({error.msg})"
         case ZeroDivisionError():
-            return "it is a division by zero"
+            return "it contains a division by zero"
         case IndexError():
             return "it asks for an item past the end of a list"
         case KeyError():

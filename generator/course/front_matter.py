@@ -13,7 +13,9 @@ from ..tables.fields import Fields, shaped
 from ..tables.recording import RunName
 
 Colour = Annotated[str, shaped(r"#[0-9a-fA-F]{6}", 'a colour such as "#990000", in quotes')]
-Name = Annotated[str, shaped(r"[A-Za-z][A-Za-z0-9_-]*", "a letter, then letters, digits, - and _")]
+Name = Annotated[
+    str, shaped(r"[A-Za-z][A-Za-z0-9_-]*", "a letter followed by letters, digits, - or _")
+]
 Text = Annotated[str, Field(min_length=1)]
 DEFAULT_TITLE = "Beam search, step by step"
 

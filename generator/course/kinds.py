@@ -46,7 +46,9 @@ def check_alike(left: object, right: object) -> None:
         return
     kinds = kind(left), kind(right)
     if kinds[0] != kinds[1] and set(kinds) != {"true or false", "a number"}:
-        hint = " Use text(SEQUENCE), or its tokens." if {*kinds} == {"a sequence", "text"} else ""
+        hint = ""
+        if set(kinds) == {"a sequence", "text"}:
+            hint = " Compare text(SEQUENCE) with the text, or use SEQUENCE.tokens."
         raise ValueError(f"it compares {kinds[0]} with {kinds[1]}, which are never equal.{hint}")
     if isinstance(left, list | tuple | set) and isinstance(right, Collection):
         for pair in zip(left, right, strict=False):
@@ -58,7 +60,7 @@ def check_among(item: object, items: object) -> None:
     if isinstance(items, str) and isinstance(item, str):
         return
     if isinstance(items, str) or not isinstance(items, Collection):
-        raise ValueError(f"it looks for {kind(item)} in {kind(items)}")
+        raise ValueError(f"it looks for {kind(item)} in {kind(items)}, which cannot contain it")
     if items:
         of_its_kind = (other for other in items if kind(other) == kind(item))
         check_alike(item, next(of_its_kind, next(iter(items))))
@@ -80,7 +82,7 @@ def checked(function: Callable[..., Any], name: str = "") -> Callable[..., Any]:
             given = signature.bind(*arguments, **named).arguments
         except TypeError:
             form = ", ".join(map(str.upper, signature.parameters))
-            raise ValueError(f"write it as {name}({form})") from None
+            raise ValueError(f"the arguments are wrong. Write the call as {name}({form})") from None
         for parameter, value in given.items():
             hint = _hints(getattr(function, "__func__", function)).get(parameter, Any)
             many = signature.parameters[parameter].kind is inspect.Parameter.VAR_POSITIONAL
@@ -97,8 +99,10 @@ def _check_argument(name: str, parameter: str, hint: Any, value: object) -> None
     if not wanted:
         return
     lacks_an_answer = isinstance(value, Run) and not value.method.searches
+    if hint is Run and lacks_an_answer:
+        wanted = "the run of a search"
     if not isinstance(value, accepted) or lacks_an_answer:
-        problem = f"{name} needs {wanted} as {parameter.upper()}, and this is {kind(value)}."
+        problem = f"{name} needs {wanted} as {parameter.upper()}, but it got {kind(value)}."
         if hint is float and isinstance(value, Seq):
-            problem += " Give its .score or its .probability."
+            problem += " Use its .score or its .probability."
         raise ValueError(problem)

@@ -35,7 +35,7 @@ def catalogue(project: Path = BUNDLED, language: str | None = None) -> Catalogue
         folders = BUNDLED / WORDS, project / WORDS
         known = sorted({path.stem for folder in folders for path in folder.glob("*.ftl")})
         raise Mistake(
-            f"There are no words for the language {quoted(language)}. Choose one of"
+            f"There is no translation for the language {quoted(language)}. Choose one of"
             f" {', '.join(known)}, or translate en.ftl into a project's {WORDS}/."
         )
     return _own(language) if files == _files(BUNDLED, language) else Catalogue(language, files)

@@ -78,7 +78,7 @@ def _samplings(
     runs: dict[str, Settings] = {}
     for name, given in document.fields.samples.items():
         if name in taken:
-            problem = f"{quoted(name)} is the name of a run already. Choose another."
+            problem = f"{quoted(name)} is already the name of a run. Choose another name."
             raise Mistake(document.at(("samples", name), problem))
         options = given.model_dump(exclude_none=True, exclude={"label"})
         if "steps" in shared:
@@ -109,7 +109,8 @@ def read_lesson(
     fields = document.fields
     path = data / fields.table
     if not path.is_file():
-        problem = f"there is no table {quoted(fields.table)} in {data}. Put it there."
+        advice = "Check the name, or put the file there."
+        problem = f"there is no table {quoted(fields.table)} in {data}. {advice}"
         raise Mistake(document.at(("table",), problem))
     reading = read_table(path, **fields.model_dump(include=set(Options.model_fields)))
     table = reading.table

@@ -29,9 +29,11 @@ from .kinds import checked
 def underflow(probability: float, bits: int) -> int:
     """How many factors of `probability` make a product that a float of `bits` holds as zero."""
     if not 0 < probability < 0.5:
-        raise ValueError("a product is only sure to reach zero with factors below 0.5")
+        raise ValueError(
+            "PROBABILITY must be above 0 and below 0.5, or the product may never reach zero"
+        )
     if bits not in (32, 64):
-        raise ValueError("a float has 32 or 64 bits")
+        raise ValueError("BITS must be 32 or 64")
     code = {32: "f", 64: "d"}[bits]
     product = 1.0
     factors = 0
@@ -54,7 +56,7 @@ def row_of(run: Run, sequence: Seq) -> str:
         for candidate in step.candidates:
             if candidate.tokens == sequence.tokens:
                 return f"step-{step.number}.html#{anchor(candidate, step.number)}"
-    raise ValueError(f"that run never makes {quoted(text(sequence))}")
+    raise ValueError(f"that run never makes the candidate {quoted(text(sequence))}")
 
 
 def _spelled(source: Source, tokens: list[str]) -> Candidate:
@@ -72,7 +74,8 @@ def _replayed(path: Path, name: str) -> Run:
     table = read_table(path).table
     runs = table.recording.runs if table.recording else {}
     if name not in runs:
-        raise ValueError(f'it records no run "{name}". Its runs are {", ".join(runs) or "none"}')
+        known = ", ".join(runs) or "none"
+        raise ValueError(f'that file has no recorded run "{name}". Recorded runs: {known}')
     method = method_for(runs[name])
     return Run(name, method, method.truth(table), name)
 
@@ -120,7 +123,8 @@ class Scope:
             """The first run, with `changes` to its settings."""
             known = ["width", *SEARCH_OPTIONS]
             if unknown := sorted(changes.keys() - known):
-                raise ValueError(f'"{unknown[0]}" is no setting. They are {", ".join(known)}')
+                names = ", ".join(known)
+                raise ValueError(f'"{unknown[0]}" is not a setting. The settings are {names}')
             settings = search_settings(first.written | spelled_out(changes), defaults={})
             return lesson.trial(method_for(settings))
 

@@ -59,15 +59,15 @@ def test_html_and_formulas_stay_text():
         ("[x](claim:wins)", claim('k2.answer not in ["a x"]'), 6, "a sequence with text"),
         ("[x](claim:wins)", claim("k2 not in k2.results"), 6, "a run with a sequence"),
         ("[x](claim:wins)", claim("k2.answer.prefix != best"), 6, "never called"),
-        ("[x](claim:wins)", claim("k2.answer > best"), 6, "cannot be made of a sequence and"),
+        ("[x](claim:wins)", claim("k2.answer > best"), 6, "does not work on a sequence and"),
         ("[x](claim:wins)", claim("best.prefix(k2.lost_at) == best"), 6, "a whole number"),
         ("[x](claim:wins)", claim('k2.trace.stop != "step"'), 6, "is not one of finished,"),
         ("[x](claim:wins)", claim('k2.settings.finish not in ["refil"]'), 6, "shrink, refill"),
-        ("[x](claim:wins)", claim("trial(widht=2).nodes > 0"), 6, '"widht" is no setting'),
+        ("[x](claim:wins)", claim("trial(widht=2).nodes > 0"), 6, '"widht" is not a setting'),
         ('{{ tree(k2, 99, "x") }}', "", 5, "there is no step 99. That run has steps 0 to 2"),
-        ("{{ tree(k2) }}", "", 5, "write it as tree(RUN, STEP, CAPTION)"),
-        ("{{ outlines(k2.answer) }}", "", 5, "needs a run as RUNS, and this is a sequence"),
-        ("{{ score(k2.answer) }}", "", 5, "needs a number as VALUE, and this is a sequence"),
+        ("{{ tree(k2) }}", "", 5, "Write the call as tree(RUN, STEP, CAPTION)"),
+        ("{{ outlines(k2.answer) }}", "", 5, "needs a run as RUNS, but it got a sequence"),
+        ("{{ score(k2.answer) }}", "", 5, "needs a number as VALUE, but it got a sequence"),
         ("{{ probability(0.5) }}", "", 5, "needs a sequence"),
         ("{{ k2.results[9] }}", "", 5, "past the end of a list"),
         ('{{ source("Beam.jump") }}', "", 5, 'no part "Beam.jump"'),
@@ -97,11 +97,11 @@ def test_html_and_formulas_stay_text():
             "",
             "runs:\n  ../a: {width: 2}\n",
             5,
-            '"../a" is wrong: it must be up to 40 small letters',
+            '"../a" is wrong: it must be up to 40 lower-case letters',
         ),
         ("", "setings: {}\n", 4, 'Did you mean "settings"?'),
         ("", "title: Again\n", 4, '"title" is a duplicate'),
-        ("", "short: a: b\n", 4, "this is not YAML"),
+        ("", "short: a: b\n", 4, "this is not valid YAML"),
     ],
 )
 def test_a_mistake_names_its_file_and_line(body, fields, line, message):
@@ -213,7 +213,7 @@ def test_a_claim_can_link_to_a_sequence_s_row_in_any_run_that_makes_it():
     page = built("[x](claim:wins)", claim("True", "k1/{{ row_of(k1, best.prefix(1)) }}"))
     assert page.select_one("[data-claim]")["href"] == "k1/step-1.html#c2"
     project("[x](claim:wins)", claim("True", "k1/{{ row_of(k1, best) }}"))
-    assert 'that run never makes "*b* <i>"' in refusal("build")
+    assert 'that run never makes the candidate "*b* <i>"' in refusal("build")
 
 
 def test_a_lesson_that_is_part_of_another_has_pages_but_no_place_in_the_menu():

@@ -179,9 +179,9 @@ def test_the_bars_are_as_long_as_the_chances(site):
     [
         ("s: {top-p: 2}", "", "line 5: top_p is 2.0"),
         ("s: {count: 17}", "", "at most 16"),
-        ("k1: {seed: 1}", "", "the name of a run already"),
+        ("k1: {seed: 1}", "", "already the name of a run"),
         ("s: {seed: 1}", "{{ draw(s, 9) }}", "makes no draw at step 9"),
-        ("s: {seed: 1}", "{{ tree(s, 1) }}", "needs a run as RUN, and this is a sampled run"),
+        ("s: {seed: 1}", "{{ tree(s, 1) }}", "of a search as RUN, but it got a sampled run"),
         ("s: {seed: 1}", "{{ draw(k1, 1) }}", "draw needs a sampled run"),
         ("s: {seed: 1}", '{{ bars(odds("", top=1)) }}', '"top" is none of'),
     ],

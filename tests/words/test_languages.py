@@ -109,7 +109,7 @@ def test_a_project_can_override_a_language_or_bring_its_own():
     assert "Zug 0 1" in soup("site/t/k1/step-1.html").get_text(" ", strip=True)
     assert "Choose one of de, en, zh" in refusal("build", "t.json", "--language=fr")
     write("content/words/fr.ftl", "control-step = Étape\n")
-    assert "English stands in" in beambook("build", "t.json", "--language=fr").stderr
+    assert "English is used instead" in beambook("build", "t.json", "--language=fr").stderr
     page = soup("site/t/k1/step-1.html")
     assert (page.html["lang"], "Étape" in page.text, "−0,511" in page.text) == ("fr", True, True)
     assert json.loads(Path("site/t/k1/trace.json").read_bytes())["results"][0]["score"] < -0.51
