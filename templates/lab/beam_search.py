@@ -1,4 +1,4 @@
-"""Write beam_search. handout.html takes you through it in three stages.
+"""Write beam_search. handout.html explains how, in three stages.
 
 Try it:    python beam_search.py
 Check it:  beambook check beam_search.py
@@ -10,9 +10,10 @@ END = "</s>"
 
 
 def beam_search(next_tokens, width, steps):
-    """The best `width` sequences of at most `steps` tokens, as [(tokens, score), ...], best first.
+    """Return the best `width` sequences of at most `steps` tokens.
 
-    `next_tokens(tokens)` gives a dict from each token that may follow to its probability.
+    The result is a list of (tokens, score) pairs, with the best first.
+    `next_tokens(tokens)` returns a dict that maps each possible next token to its probability.
     A score is the natural logarithm of a sequence's probability.
     """
     beam = [((), 0.0)]  # the empty sequence: its probability is 1, and ln 1 is 0
