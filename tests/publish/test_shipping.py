@@ -111,13 +111,21 @@ def test_a_new_project_holds_the_course_and_no_part_of_the_generator():
     }
 
 
-def test_a_new_project_s_readme_can_be_followed(monkeypatch):
+@pytest.mark.parametrize("deletes_the_files", [False, True])
+def test_a_new_project_s_readme_can_be_followed(monkeypatch, deletes_the_files):
     beambook("new", "mine")
     monkeypatch.chdir("mine")
     assert "deploy-pages" in Path(".github/workflows/pages.yml").read_text()
     lesson, index = re.findall(r"```markdown\n(.*?)```", Path("README.md").read_text("utf-8"), re.S)
-    for path in [*Path("content").glob("*.md"), *Path("content/lessons").glob("*.md")]:
-        path.unlink()
+    bundled = [*Path("content").glob("*.md"), *Path("content/lessons").glob("*.md")]
+    names = {path.stem for path in bundled} - {"index"}
+    (example,) = re.findall(r"leave_out: \[(.*)\]", Path("README.md").read_text("utf-8"))
+    assert set(example.split(", ")) <= names
+    if deletes_the_files:
+        for path in bundled:
+            path.unlink()
+    else:
+        write("content/site.yml", f"leave_out: [{', '.join(sorted(names))}]\n")
     write("content/lessons/mine.md", lesson)
     write("content/index.md", index)
     shutil.copy(ROOT / "docs" / "my-example.csv", "data/mine.csv")
