@@ -202,6 +202,20 @@ def test_the_lesson_in_the_manual_builds():
     assert "finds the sun shines </s>, with probability 0.259" in text(soup("site/mine/index.html"))
 
 
+def test_the_folds_and_formulas_in_the_manual_build():
+    manual = (ROOT / "docs" / "lessons.md").read_text("utf-8")
+    folds = manual.split("```markdown\n")[2].split("```")[0]
+    formulas = manual.split("```latex\n")[1].split("```")[0]
+    project()
+    write(LESSON, f"---\ntitle: Mine\ntable: my-example.csv\n---\n{folds}\n{formulas}")
+    shutil.copy(ROOT / "docs" / "my-example.csv", "data")
+    beambook("build")
+    page = soup("site/mine/index.html").article
+    assert text(page.select_one(".worked-answer p")) == "It is 0.20."
+    assert page.select_one(".notes .compare")
+    assert len(page.select("math mtr")) == 2
+
+
 def test_a_figure_and_a_table_can_have_an_anchor():
     page = built("{#runs}\n{{ compare() }}\n\n{#mine}\n| a |\n|---|\n| b |\n\nAfter.")
     assert page.select_one("#runs + .scroll > .compare")
