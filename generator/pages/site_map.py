@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..addresses import relative
 from ..mistake import printable
 from ..words.spelling import presentable
+from .controls import Button
 from .output import Output
 
 MOST_LISTED = 12_000  # files; past this, links.html leaves out all steps but the first
@@ -17,6 +18,12 @@ class ListedFile(NamedTuple):
     link: str
     address: str
     shows: str
+
+
+class Folder(NamedTuple):
+    name: str
+    anchor: str
+    files: list[ListedFile]
 
 
 def write_site_maps(output: Output) -> None:
@@ -36,6 +43,16 @@ def _reading_order(address: str) -> tuple[bool, bool, str]:
     return not address.endswith(".html"), not address.endswith("index.html"), padded
 
 
+def _index(folders: list[Folder]) -> list[list[Button]]:
+    """A line for each folder at the top, with the folders that are inside it."""
+    lines: dict[str, list[Button]] = {}
+    for folder in folders:
+        top, _, inside = folder.name.partition("/")
+        link = relative("", folder.anchor)
+        lines.setdefault(top, []).append(Button(inside or folder.name, f"#{link}"))
+    return list(lines.values())
+
+
 def _write_links(output: Output) -> None:
     say = output.say
     folders: dict[str, list[ListedFile]] = {"": []}
@@ -50,9 +67,10 @@ def _write_links(output: Output) -> None:
         shows = presentable(output.files[address].shows)
         listed = ListedFile(relative("", address), printable(address), shows)
         folders.setdefault(posixpath.dirname(address), []).append(listed)
-    named = {
-        f"{printable(name)}/" if name else say.text("top-folder"): files
+    listed_folders = [
+        Folder(f"{printable(name)}/" if name else say.text("top-folder"), f"in-{name}", files)
         for name, files in folders.items()
-    }
-    body = output.theme.render("links.html", folders=named, abridged=abridged)
+    ]
+    index = _index(listed_folders)
+    body = output.theme.render("links.html", folders=listed_folders, index=index, abridged=abridged)
     output.page("links.html", None, say.text("links-title"), say.text("links-description"), body)

@@ -89,6 +89,14 @@ def test_the_links_page_lists_every_address(site, pages):
     assert listed == contents(site).keys() - {".beambook", ".nojekyll"}
 
 
+def test_the_links_page_opens_with_an_index_of_its_folders(site, pages):
+    page = pages[site / "links.html"]
+    assert [link["href"] for link in page.select(".index a")] == [
+        f"#{heading['id']}" for heading in page.select("h2")
+    ]
+    assert "wider/ k1/ k2/ k3/" in map(text, page.select(".index li"))
+
+
 def test_a_screen_reader_gets_every_candidate_of_the_tree(pages):
     for path, page in pages.items():
         if path.name.startswith("step-") and path.name != "step-0.html" and page.select(".tree"):
