@@ -25,6 +25,7 @@ from .folds import folds_plugin, place_folds
 from .glossary import Glossary
 from .mathml import FormulaError, Formulas
 from .theme import Theme
+from .wordy_tables import mark_wordy_tables
 
 PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}(?!\})|\{\{")
 # Markdown leaves this alone wherever it stands: in text, in a link's address, in a formula.
@@ -121,6 +122,7 @@ class Prose:
             if token.type == "inline" and tokens[index - 1].type == "paragraph_open":
                 self.glossary.link(token)
         place_folds(self.theme, tokens)
+        mark_wordy_tables(tokens, self._plain)
         html = markdown.renderer.render(tokens, markdown.options, {})
         # What may scroll sideways has to be within reach of a keyboard.
         html = html.replace("<table", '<div class="scroll" tabindex="0"><table')
