@@ -12,7 +12,8 @@ from ..words.catalogue import Catalogue
 from ..words.phrase import Text
 from ..words.voice import Voice
 
-PICKER = 9  # the most steps that the picker shows
+PICKER = 9  # places for steps and gaps
+PICKER_ON_A_PHONE = 7
 RUN_PAGES = {
     "step-0.html": "to-steps",
     "index.html": "to-run",
@@ -38,20 +39,28 @@ GAP = Button("…", None)
 class Controls(NamedTuple):
     runs_heading: Text
     runs: list[Button]
-    steps: list[Button]
+    steps: dict[str, list[Button]]  # for each kind of screen
     back: Button
     on: Button
 
 
-def picker(step: int, last: int) -> list[int | None]:
+def picker(step: int, last: int, places: int) -> list[int | None]:
     """The steps to offer. None stands for those that are left out."""
-    if last <= PICKER:
+    if last < places:
         return list(range(last + 1))
-    first = min(max(step - 2, 2), last - PICKER + 3)
-    middle = range(first, first + PICKER - 4)
+    in_the_middle = places - 4
+    first = min(max(step - in_the_middle // 2, 2), last - 1 - in_the_middle)
+    middle = range(first, first + in_the_middle)
     before = None if first > 2 else 1
     after = None if middle[-1] < last - 2 else last - 1
     return [0, before, *middle, after, last]
+
+
+def _step_buttons(current: int, last: int, places: int) -> list[Button]:
+    return [
+        GAP if step is None else Button(str(step), f"step-{step}.html", current=step == current)
+        for step in picker(current, last, places)
+    ]
 
 
 def controls(voice: Voice, lesson: Lesson, run: Run, number: int) -> Controls:
@@ -65,10 +74,9 @@ def controls(voice: Voice, lesson: Lesson, run: Run, number: int) -> Controls:
         )
         for other in lesson.every_run
     ]
-    steps = [
-        GAP if step is None else Button(str(step), f"step-{step}.html", current=step == number)
-        for step in picker(number, run.last)
-    ]
+    wide = _step_buttons(number, run.last, PICKER)
+    narrow = _step_buttons(number, run.last, PICKER_ON_A_PHONE)
+    steps = {"any": wide} if wide == narrow else {"wide": wide, "narrow": narrow}
     if number == 0:
         back = Button(say("back-to-lesson"), "../index.html")
     else:

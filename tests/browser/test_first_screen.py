@@ -65,3 +65,32 @@ def test_the_menu_holds_a_dozen_chapters_on_a_phone(open_page, sites):
     assert (box["x"] >= 0, box["x"] + box["width"] <= 375, box["y"] + box["height"] <= 667) == (
         True,
     ) * 3
+
+
+def test_on_a_phone_a_link_to_a_candidate_keeps_its_sentence_in_view(open_page, sites):
+    page = open_page(375, 667)
+    page.goto((sites / "course/basics/k2/step-3.html").as_uri() + "#c17")
+    (lead_top, lead_bottom), (row_top, row_bottom) = page.evaluate(EDGES, [".lead", ":target"])
+    assert 0 <= lead_top < lead_bottom <= row_top < row_bottom <= 667
+    line = page.locator(":target a").first.evaluate("a => getComputedStyle(a).textDecorationLine")
+    assert line == "underline"
+
+
+@pytest.mark.parametrize("address", ["basics/k2/step-3", "curse/k14/step-7", "endings/raw/step-1"])
+def test_on_a_phone_the_buttons_fit_a_finger_and_the_steps_fit_one_line(open_page, sites, address):
+    page = open_page(375, 667)
+    page.goto((sites / f"course/{address}.html").as_uri())
+    boxes = [button.bounding_box() for button in page.locator(".button:visible").all()]
+    assert min(box["width"] for box in boxes) >= 40
+    assert min(box["height"] for box in boxes) >= 44
+    assert page.locator("nav[aria-label=Step]:visible").bounding_box()["height"] < 50
+
+
+def test_on_a_phone_a_table_of_many_words_becomes_a_list(open_page, sites):
+    page = open_page(375, 667)
+    page.goto((sites / "course/toolkits/index.html").as_uri())
+    cell = page.locator("tr:has-text('fairseq') td").nth(2)
+    assert cell.bounding_box()["width"] > 300
+    assert cell.get_attribute("data-label") == cell.evaluate(
+        "td => td.closest('table').rows[0].cells[2].textContent"
+    )

@@ -31,11 +31,12 @@ def test_ordinals():
     assert shown == ["1st", "2nd", "3rd", "11th", "21st", "112th", "1,023rd"]
 
 
-def test_the_picker_is_short_and_offers_the_step_its_neighbours_and_both_ends():
+@pytest.mark.parametrize("places", [7, 9])
+def test_the_picker_is_short_and_offers_the_step_its_neighbours_and_both_ends(places):
     for last in range(1, 30):
         for step in range(last + 1):
-            offered = picker(step, last)
+            offered = picker(step, last, places)
             numbers = [each for each in offered if each is not None]
-            assert len(offered) <= 10
+            assert len(offered) <= places
             assert numbers == sorted(set(numbers))
             assert {0, max(step - 1, 0), step, min(step + 1, last), last} <= set(numbers)
