@@ -20,6 +20,7 @@ TAGS: dict[Style, tuple[str, str]] = {
     "code": ("<code>", "</code>"),
     "power": ("<sup>", "</sup>"),
     "aside": ("<small>", "</small>"),
+    "tools": ('<span class="tools">', "</span>"),
     "quote": ("<q><bdi>", "</bdi></q>"),
     "sequence": ('<span class="seq">', "</span>"),
     "sequence-rtl": ('<span class="seq" dir="rtl">', "</span>"),

@@ -16,6 +16,7 @@ from .files import File, Links, listed
 ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
 # All text in a page has its quotes and brackets escaped, so this matches only real links.
 LINK = re.compile(r'<a\b[^>]* href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+TOOLS = re.compile(r'<span class="tools">.*?</span>', re.DOTALL)
 
 
 @lru_cache(maxsize=16_384)
@@ -28,13 +29,22 @@ def target(folder: str, link: str) -> tuple[str, str]:
 
 
 def unlinked(html: Markup, folder: str, is_absent: Callable[[str], bool]) -> Markup:
-    """`html`, in which each link to an absent address has become plain text."""
+    """`html`, in which each link to an absent address has become plain text.
 
-    def kept(link: re.Match[str]) -> str:
+    Under a figure, such links are removed with their words.
+    """
+
+    def leads_nowhere(link: re.Match[str]) -> bool:
         address, _ = target(folder, unescape(link[1]))
-        return link[2] if is_absent(address) else link[0]
+        return is_absent(address)
 
-    return Markup(LINK.sub(kept, str(html)))
+    def kept_tools(tools: re.Match[str]) -> str:
+        return "" if any(map(leads_nowhere, LINK.finditer(tools[0]))) else tools[0]
+
+    def kept_link(link: re.Match[str]) -> str:
+        return link[2] if leads_nowhere(link) else link[0]
+
+    return Markup(LINK.sub(kept_link, TOOLS.sub(kept_tools, str(html))))
 
 
 def broken_links(files: Mapping[str, File], unwritten: tuple[str, ...]) -> Iterator[str]:

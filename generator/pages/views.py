@@ -11,7 +11,7 @@ from ..figures import race as races
 from ..figures.shapes import Figure
 from ..parts.blocks import Panel, Panels
 from ..words import outcome
-from ..words.phrase import Phrase, Text, joined, linked
+from ..words.phrase import Phrase, Text, joined, linked, tools
 from ..words.voice import Voice
 from .output import Output
 
@@ -44,7 +44,7 @@ def _links(voice: Voice, view: View, run: Run) -> Phrase:
     walk = voice.say("see-it-happen" if run.loss else "walk-through")
     to_step = linked(walk, voice.to.step(run.name, run.lost_at or 0))
     to_file = linked(voice.say("as-svg"), voice.to.file(run.name, f"{view}.svg"))
-    return joined([to_step, to_file], " · ")
+    return tools(to_step, to_file)
 
 
 def view_panels(

@@ -4,7 +4,16 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 Style = Literal[
-    "plain", "strong", "code", "power", "quote", "sequence", "sequence-rtl", "newest", "aside"
+    "plain",
+    "strong",
+    "code",
+    "power",
+    "quote",
+    "sequence",
+    "sequence-rtl",
+    "newest",
+    "aside",
+    "tools",
 ]
 
 
@@ -41,3 +50,8 @@ def joined(texts: Iterable[Text], between: Text = " ") -> Phrase:
             parts.append(between)
         parts.append(text)
     return Phrase(tuple(parts))
+
+
+def tools(*links: Text) -> Phrase:
+    """The links under a figure. Their words mean nothing where they cannot be followed."""
+    return styled("tools", joined(links, " · "))

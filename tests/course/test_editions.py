@@ -33,6 +33,7 @@ def test_a_chapter_that_is_left_out_has_no_files_but_its_names_still_compute():
     assert text(page.p) == "See it, a note, 10, ours."
     assert [link["href"] for link in page.select("a")] == ["data.html"]
     assert page.select(".ranking") and page.select("svg")
+    assert "Figure as SVG" not in text(page)
     for address, content in contents("site").items():
         assert "gone" not in address and "notes" not in address
         assert b"gone/" not in content and b"notes.html" not in content

@@ -6,7 +6,7 @@ from ...analysis.run import Run
 from ...figures.selection import voice_at
 from ...parts.blocks import Illustration
 from ...parts.context import Context
-from ...words.phrase import joined, linked
+from ...words.phrase import joined, linked, tools
 
 
 @dataclass(frozen=True)
@@ -20,4 +20,4 @@ class BeamPlaceholders:
         if figure is None:
             raise ValueError("that step has no threshold. It needs rp, ap or rpl.")
         link = linked(voice.say("open-step"), voice.to.step(run.name, moment.number))
-        return Illustration(figure, joined([caption, link]), "chart")
+        return Illustration(figure, joined([caption, tools(link)]), "chart")

@@ -12,7 +12,7 @@ from ...mistake import printable
 from ...parts.blocks import Card, Panel, Panels, Twins
 from ...parts.context import Context
 from ...search.settings import declared
-from ...words.phrase import joined, linked
+from ...words.phrase import joined, linked, tools
 from ...words.voice import Voice
 from . import bars, draw_line, words
 from .odds import FilteredRow, odds
@@ -85,5 +85,5 @@ class SamplingFigures:
             sequences = [result.tokens for result in run.results]
             figure = spread(voice, title, sequences, lettered=_is_sampled(run))
             walk = linked(voice.say("walk-through"), voice.to.step(run.name, 0))
-            panels.append(Panel(title, voice.prompt() or "", figure, walk))
+            panels.append(Panel(title, voice.prompt() or "", figure, tools(walk)))
         return Panels(panels, caption, kind="spread") if panels else None

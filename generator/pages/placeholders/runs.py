@@ -14,7 +14,7 @@ from ...parts.blocks import Illustration, Panels, Twins
 from ...parts.context import Context
 from ...parts.grid import Grid
 from ...words.findings import finding
-from ...words.phrase import Text, joined, linked
+from ...words.phrase import Text, joined, linked, tools
 from ..output import Output
 from ..views import View, view_panels
 
@@ -26,7 +26,7 @@ def saved_chart(
     say = context.say
     output.figure(f"{context.lesson().name}/{file}", figure)
     link = linked(say("as-svg"), context.voice().to.base + file)
-    said: list[Text] = [caption or say("full-stop", text=figure.title), link]
+    said: list[Text] = [caption or say("full-stop", text=figure.title), tools(link)]
     return Illustration(figure, joined(said), "chart")
 
 
@@ -83,7 +83,7 @@ class RunPlaceholders:
         said: list[Text] = [caption]
         if list(runs) == lesson.runs:
             self.output.figure(f"{lesson.name}/tree.svg", wide)
-            said.append(linked(voice.say("as-svg"), f"{voice.to.base}tree.svg"))
+            said.append(tools(linked(voice.say("as-svg"), f"{voice.to.base}tree.svg")))
         return Illustration(Twins(wide, narrow), joined(said), "whole")
 
     def answers(self, *runs: Run, caption: str = "") -> Illustration:

@@ -12,7 +12,7 @@ from ...figures.selection import voice_at
 from ...mistake import printable, quoted
 from ...parts.blocks import Illustration, Panel, Panels, Twins
 from ...parts.context import Context
-from ...words.phrase import joined, linked
+from ...words.phrase import joined, linked, tools
 from ...words.stopping import comparison
 from ..ranking import rankings
 from ..theme import Theme
@@ -34,7 +34,7 @@ class StepPlaceholders:
         tree = draw(run.method.story(moment).title(voice), moment.number)
         to_step = linked(voice.say("open-step"), voice.to.step(run.name, moment.number))
         to_file = linked(voice.say("as-svg"), voice.to.file(run.name, f"step-{moment.number}.svg"))
-        said = joined([caption, joined([to_step, to_file], " · ")])
+        said = joined([caption, tools(to_step, to_file)])
         return Illustration(Twins(cropped(tree.wide), tree.narrow or tree.wide), said, "tree")
 
     def ranking(self, run: Run, step: int) -> Markup:
@@ -53,6 +53,6 @@ class StepPlaceholders:
                 raise ValueError(f"{quoted(run.label)} compares nothing at step {step}.")
             title = say.text("run-step", run=printable(run.label), step=moment.number)
             link = linked(say("open-step"), voice.to.step(run.name, moment.number))
-            said = joined([comparison(voice, run, seen), link])
+            said = joined([comparison(voice, run, seen), tools(link)])
             panels.append(Panel(title, "", outlook(voice, moment, seen), said))
         return Panels(panels)
