@@ -112,6 +112,11 @@ def _rank_numbers(left: int, unit: float, narrower: int, last: int) -> Iterator[
         yield Label(left + unit * (rank - 0.5), TOP - 13, str(rank), "ink", "middle")
 
 
+def _rank_dot(x: float, y: float, is_within: bool) -> Dot:
+    """Filled or hollow, so that the two differ in grey too."""
+    return Dot(x, y, 6.5, "tone0") if is_within else Dot(x, y, 6, "paper", "tone1")
+
+
 def ranks(voice: Voice, run: Run, narrower: int) -> Figure:
     """The answer's rank at each step. The ranks beyond a beam of width `narrower` are shaded."""
     say = voice.say
@@ -141,9 +146,9 @@ def ranks(voice: Voice, run: Run, narrower: int) -> Figure:
     if len(points) > 1:
         shapes.append(Line(points, "line", 2))
     for (x, y), rank in zip(points, run.places, strict=True):
-        shapes.append(Dot(x, y, 6.5, "tone1" if rank > narrower else "tone0"))
+        shapes.append(_rank_dot(x, y, is_within=rank <= narrower))
     key = [
-        KeyEntry([Dot(15, 9, 6.5, "tone0")], say.text("ranks-within", width=narrower)),
-        KeyEntry([Dot(15, 9, 6.5, "tone1")], say.text("ranks-beyond")),
+        KeyEntry([_rank_dot(15, 9, is_within=True)], say.text("ranks-within", width=narrower)),
+        KeyEntry([_rank_dot(15, 9, is_within=False)], say.text("ranks-beyond")),
     ]
     return Figure(say.text("ranks-title", run=run.label), NARROW, bottom + 2, shapes, key)

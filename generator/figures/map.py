@@ -9,7 +9,6 @@ from ..arithmetic import add_up
 from ..search.model import Tokens
 from ..words.voice import Voice
 from .shapes import (
-    Box,
     Colour,
     Dot,
     Figure,
@@ -33,6 +32,7 @@ DEPTH_ROOM = 260  # the height of all the rows together
 TALLEST_ROW = 56
 ROW_GAP = 4
 NAME_GAP = 14  # between the names under the map
+STRIP = 6
 SEAM = 0.7  # between two tiles
 THINNEST = 2.2  # unseen tiles below this are drawn as one, and seen ones are widened to it
 
@@ -123,13 +123,16 @@ def _merged(tiles: Sequence[_Tile]) -> list[tuple[float, float]]:
     return spans
 
 
-def _painted(tiles: Sequence[_Tile], state: State, y: float, height: float) -> Tiles:
+def _painted(tiles: Sequence[_Tile], state: State, y: float, height: float) -> list[Tiles]:
     if state == "unseen":
         spans = [(x, max(width, 1) - SEAM) for x, width in _merged(tiles)]
     else:
         spans = [(tile.x, max(tile.width, THINNEST) - SEAM) for tile in tiles]
     colour, opacity = PAINTS[state]
-    return Tiles(spans, y, height, colour, opacity)
+    painted = [Tiles(spans, y, height, colour, opacity)]
+    if state == "skipped":  # in grey, only this strip tells it from a tile that was cut
+        painted.append(Tiles(spans, y + height - STRIP, STRIP, colour))
+    return painted
 
 
 def _token_label(voice: Voice, tile: _Tile, state: State, y: float) -> Label | None:
@@ -205,9 +208,8 @@ def _key(voice: Voice, run: Run, used: Collection[State]) -> list[KeyEntry]:
     entries = []
     for state, message in MESSAGES.items():
         if state in used:
-            colour, opacity = PAINTS[state]
-            sample = Box(0, 0, 30, 18, fill=colour, opacity=opacity)
-            entries.append(KeyEntry([sample], voice.say.text(message)))
+            sample = _painted([_Tile((), 0, 30)], state, 0, 18)
+            entries.append(KeyEntry(sample, voice.say.text(message)))
     entries.append(KeyEntry(_frame(_Place(3, 2, 24, 14)), voice.say.text("key-map-best")))
     if run.loss:
         entries.append(KeyEntry(cross(15, 9), voice.say.text("key-map-lost")))
@@ -230,7 +232,7 @@ def sequence_map(voice: Voice, run: Run, unpruned: Run | None = None) -> Figure:
         for state in PAINTS:
             tiles = [tile for tile in row if states.get(tile.tokens, "unseen") == state]
             if tiles:
-                shapes.append(_painted(tiles, state, top, height))
+                shapes += _painted(tiles, state, top, height)
                 used.add(state)
         for tile in row:
             if label := _token_label(voice, tile, states.get(tile.tokens, "unseen"), middle):

@@ -50,4 +50,4 @@ def test_the_copy_s_places_are_those_of_the_trace(site):
     unit, dots = (ticks["14"] - ticks["1"]) / 13, svg.select("circle")
     assert [round((float(dot["cx"]) - ticks["1"]) / unit) + 1 for dot in dots] == places
     beyond = [float(dot["cx"]) > float(svg.rect["x"]) for dot in dots]
-    assert beyond == ["tone1" in dot["fill"] for dot in dots] == [n > 5 for n in places]
+    assert beyond == ["paper" in dot["fill"] for dot in dots] == [n > 5 for n in places]
