@@ -1,6 +1,6 @@
 """Phrases and figures as they stand within a page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ..export.svg import PageSvg
-from ..figures.shapes import KEY_SAMPLE, Figure, KeyEntry, Point, Shape
+from ..figures.shapes import KEY_SAMPLE, Figure, KeyEntry, Mark, Point, Shape
 from ..parts.blocks import Picture, Twins
 from ..words.phrase import Phrase, Style, Text
 
@@ -44,15 +44,6 @@ def html(text: Text) -> Markup:
     return Markup(_html(text))
 
 
-def placed(value: object) -> object:
-    """What a template writes for `value`."""
-    if isinstance(value, Phrase):
-        return html(value)
-    if isinstance(value, Figure | Twins):
-        return picture(value)
-    return value
-
-
 def element(shapes: Sequence[Shape], size: Point, attributes: str, text_size: float) -> Markup:
     return Markup(_SVG.element(shapes, size, attributes, "", text_size))
 
@@ -73,28 +64,49 @@ def _svg(figure: Figure, screen: str) -> Markup:
     return Markup(f'<div class="scroll {screen}" tabindex="0">{svg}</div>' if scrolls else svg)
 
 
+def sample(marks: Sequence[Mark]) -> Markup:
+    """The small picture in a line of a key."""
+    return Markup(_SVG.element(marks, KEY_SAMPLE, 'aria-hidden="true"'))
+
+
+class Drawer(NamedTuple):
+    """What a template writes for a figure, and for a sample in its key."""
+
+    picture: Callable[[Picture], Markup]
+    sample: Callable[[Sequence[Mark]], Markup]
+
+
+INLINE = Drawer(picture, sample)
+
+
+def placed(value: object, drawer: Drawer) -> object:
+    """What a template writes for `value`."""
+    if isinstance(value, Phrase):
+        return html(value)
+    if isinstance(value, Figure | Twins):
+        return drawer.picture(value)
+    return value
+
+
 class KeyLine(NamedTuple):
     sample: Markup
     meaning: str
     screen: str = "any"  # wide or narrow, if only one of two twins needs it
 
 
-def key_lines(entries: Sequence[KeyEntry]) -> list[KeyLine]:
+def key_lines(entries: Sequence[KeyEntry], drawer: Drawer = INLINE) -> list[KeyLine]:
     """One for each meaning."""
     samples = {entry.meaning: entry.sample for entry in entries}
-    return [
-        KeyLine(Markup(_SVG.element(sample, KEY_SAMPLE, 'aria-hidden="true"')), meaning)
-        for meaning, sample in samples.items()
-    ]
+    return [KeyLine(drawer.sample(marks), meaning) for meaning, marks in samples.items()]
 
 
-def key_to(shown: Picture) -> list[KeyLine]:
+def key_to(shown: Picture, drawer: Drawer = INLINE) -> list[KeyLine]:
     """Under twins, the key lists only what is in view."""
     if isinstance(shown, Figure):
-        return key_lines(shown.key)
+        return key_lines(shown.key, drawer)
     on_wide = {entry.meaning for entry in shown.wide.key}
     on_narrow = {entry.meaning for entry in shown.narrow.key}
     screens = dict.fromkeys(on_wide - on_narrow, "wide")
     screens |= dict.fromkeys(on_narrow - on_wide, "narrow")
-    lines = key_lines([*shown.wide.key, *shown.narrow.key])
+    lines = key_lines([*shown.wide.key, *shown.narrow.key], drawer)
     return [line._replace(screen=screens.get(line.meaning, "any")) for line in lines]

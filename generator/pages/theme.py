@@ -1,5 +1,6 @@
 """The templates, loaded and ready to fill."""
 
+from functools import partial
 from typing import Any
 
 import jinja2
@@ -12,15 +13,15 @@ from ..figures import palette
 from ..figures.text import FONTS
 from ..words.catalogue import Catalogue
 from ..words.numbers import score
-from .inline import key_lines, key_to, placed
+from .inline import INLINE, Drawer, key_lines, key_to, placed
 
 
 class Theme:
-    def __init__(self, say: Catalogue) -> None:
+    def __init__(self, say: Catalogue, drawer: Drawer = INLINE) -> None:
         self.environment = jinja2.Environment(
             loader=jinja2.FileSystemLoader(BUNDLED / "templates"),
             autoescape=True,
-            finalize=placed,
+            finalize=lambda value: placed(value, drawer),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -34,8 +35,8 @@ class Theme:
             "say": say,
             "language": say.language,
             "score": score,
-            "key_lines": key_lines,
-            "key_to": key_to,
+            "key_lines": partial(key_lines, drawer=drawer),
+            "key_to": partial(key_to, drawer=drawer),
         }
 
     def render(self, template: str, **context: Any) -> Markup:
