@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 # What each entry says of its origin. It is fixed, so that every system writes the same bytes.
@@ -17,16 +17,25 @@ def as_bytes(content: Content) -> bytes:
     return content if isinstance(content, bytes) else content.read_bytes()
 
 
-def zipped(files: Mapping[str, Content]) -> bytes:
-    """An archive with no dates or owners in it, so the same site gives the same bytes."""
+def _archive(files: Iterable[tuple[str, Content]], compression: int) -> bytes:
+    """It has no dates or owners in it, so the same files give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for address in sorted(files):
+        for address, content in files:
             entry = zipfile.ZipInfo(address)
             entry.create_system = UNIX
             entry.external_attr = PLAIN_FILE
-            archive.writestr(entry, as_bytes(files[address]), zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, as_bytes(content), compression)
     return buffer.getvalue()
+
+
+def zipped(files: Mapping[str, Content]) -> bytes:
+    return _archive(sorted(files.items()), zipfile.ZIP_DEFLATED)
+
+
+def stored(files: Mapping[str, Content]) -> bytes:
+    """In the given order, and not compressed, since each system's zlib gives other bytes."""
+    return _archive(files.items(), zipfile.ZIP_STORED)
 
 
 def is_site_archive(path: Path) -> bool:
