@@ -1053,3 +1053,22 @@ key-map-lost = the search drops it here
 key-work-saved = work that pruning saves
 key-unpruned-bleu = BLEU without pruning
 products-title = Each sequence’s probability, multiplied out
+
+## The book
+
+book-page = The book on one page
+book-epub = E-book (EPUB)
+book-description = Every chapter of the course on one page, to search, print or read offline.
+file-book-page = The whole course on one page, ready to print
+file-book-epub = The whole course as an e-book
+book-about = This book holds every chapter of the course. A small number in square brackets refers to a step of a search, or to a table, at the back of the book. You need these only if you want to check a statement.
+book-hosted = The course’s website has every step of every search, with slides and worksheets: [{ $address }]({ $link })
+book-chapter = { $number }. { $title }
+book-answers = Answers to the exercises
+book-exercise = Exercise { $number }
+book-to-question = The question
+book-to-answer = Go to the answer
+book-evidence = Steps and tables
+book-evidence-about = The chapters refer to these by their numbers. In a ranking, the letter before a candidate names its parent. A star marks a candidate that leads to the best sequence.
+book-evidence-heading = { "[" }{ $number }] { $title }
+book-label = { $heading }:

@@ -1,0 +1,1 @@
+"""The whole course as one book: a page that prints, and an EPUB."""

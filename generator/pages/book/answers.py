@@ -1,0 +1,42 @@
+"""Moves the answers of a chapter's exercises to the back of the book."""
+
+from typing import NamedTuple
+
+from bs4 import Tag
+from markupsafe import Markup
+
+from ...words.catalogue import Catalogue
+from ..output import Output
+from .linking import link_to
+from .markup import parsed, remove, written
+from .parts import Part
+
+
+class Answer(NamedTuple):
+    anchor: str
+    label: str
+    question: str  # the link back to it
+    html: Markup
+
+
+def _label(say: Catalogue, fold: Tag) -> str:
+    """An answer within a numbered list has the number of its item."""
+    item = fold.find_parent("li")
+    if item is None or item.parent is None or item.parent.name != "ol":
+        return say.text("book-to-question")
+    number = int(str(item.parent.get("start", "1"))) + len(item.find_previous_siblings("li"))
+    return say.text("book-exercise", number=str(number))
+
+
+def take_answers(output: Output, part: Part) -> list[Answer]:
+    """Each leaves a link in its place."""
+    answers = []
+    for count, fold in enumerate(part.body.select("details.worked-answer"), 1):
+        question = f"{part.anchor}:question-{count}"
+        anchor = f"{part.anchor}:answer-{count}"
+        label = _label(output.say, fold)
+        link = output.theme.render("book/to_answer.html", anchor=question, link=link_to(anchor))
+        fold.replace_with(parsed(link))
+        remove(fold, ":scope > summary")
+        answers.append(Answer(anchor, label, link_to(question), written(fold)))
+    return answers
