@@ -7,13 +7,16 @@ from .output import Output
 EXTRAS = ("style.css", "slides.css", "files/", "404.html")
 
 
+def site_style(output: Output) -> str:
+    """Ours, and then the author's."""
+    style = str(output.theme.style("style.css", output.course.site))
+    own_style = output.course.project / "content" / "style.css"
+    return style + read_text(own_style) if own_style.is_file() else style
+
+
 def write_extras(output: Output) -> None:
     course, theme = output.course, output.theme
-    style = str(theme.style("style.css", course.site))
-    own_style = course.project / "content" / "style.css"
-    if own_style.is_file():
-        style += read_text(own_style)
-    output.file("style.css", style, "file-style")
+    output.file("style.css", site_style(output), "file-style")
     output.file("slides.css", str(theme.style("slides.css", course.site)), "file-style")
     if course.has_files:
         _copy_own_files(output)
