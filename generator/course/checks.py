@@ -22,6 +22,13 @@ def clashes(chapters: Sequence["Chapter"]) -> Iterator[str]:
         taken.add(chapter.address)
 
 
+def in_the_way_of_the_book(chapters: Sequence["Chapter"]) -> Iterator[str]:
+    for chapter in chapters:
+        if chapter.address == "book.html":
+            problem = "this page has the book's address, so no book is made. To get one, rename it."
+            yield at(chapter.document.path, None, problem)
+
+
 def stray_parts(chapters: Sequence["Chapter"], unread: Sequence[str]) -> Iterator[str]:
     whole = {chapter.name for chapter in chapters if chapter.is_lesson and not chapter.part_of}
     for chapter in chapters:

@@ -66,6 +66,7 @@ class Course:
     problems: list[str]  # a build adds those that it finds, and reports them all together
     warnings: list[str]
     has_files: bool = True  # whether content/files belongs to it
+    has_book: bool = True  # whether its chapters are also published as one book
 
     def check(self) -> None:
         if self.problems:
@@ -157,7 +158,8 @@ def course_for(project: Path, lesson: Lesson, language: str | None = None) -> Co
         Chapter("index", index, Scope(data), lesson),
         Chapter(lesson.name, _titled(front, title), Scope(data), lesson, is_lesson=True),
     ]
-    return replace(_course(project, say, _Reading(chapters)), has_files=not is_beambook(project))
+    course = _course(project, say, _Reading(chapters))
+    return replace(course, has_files=not is_beambook(project), has_book=False)
 
 
 def _titled(document: Document[Any], title: str) -> Document[Any]:
@@ -207,8 +209,11 @@ def _course(project: Path, say: Catalogue, reading: _Reading) -> Course:
     for chapter in published:
         problems += checks.false_claims(chapter)
         warnings += chapter.document.warnings
+    in_the_way = list(checks.in_the_way_of_the_book(published))
     absent = tuple(reading.unread)
-    return Course(project, site.fields, say, published, left_out, absent, problems, warnings)
+    warnings += in_the_way
+    course = Course(project, site.fields, say, published, left_out, absent, problems, warnings)
+    return replace(course, has_book=not in_the_way)
 
 
 def _with_its_title(chapter: Chapter, site: SiteFields) -> Chapter:

@@ -5,7 +5,7 @@ from ..course.course import Course
 from ..mistake import Mistake
 from .jobs import Job, jobs
 from .output import Output
-from .site import finish, render_site
+from .site import BOOK, finish, render_site
 from .site_map import SITE_MAPS
 
 
@@ -23,7 +23,7 @@ class SiteOnDemand:
         for job in [job for job in self.waiting if address.startswith(job.addresses)]:
             self._do(job)
         # A lesson's charts are saved by whichever chapter shows them.
-        needs_the_rest = address in SITE_MAPS or address.endswith(".svg")
+        needs_the_rest = address in (*SITE_MAPS, *BOOK) or address.endswith(".svg")
         while address not in self.output.files and needs_the_rest and not self.is_finished:
             self.do_a_little()
         found = self.output.files.get(address)

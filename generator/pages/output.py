@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from pathlib import Path
 
 from markupsafe import Markup
@@ -15,6 +16,7 @@ from ..mistake import printable
 from ..words.spelling import presentable
 from .controls import menu
 from .files import File, Links, Store
+from .inline import Drawer
 from .theme import Theme
 
 Progress = Callable[[int], object]  # told how many more steps are done
@@ -46,6 +48,12 @@ class Output:
         self._store = Store(scratch)
         self._svg = Svg(self.palette)
         self._headers: dict[tuple[str, Chapter | None], Markup] = {}
+
+    def drawn_by(self, drawer: Drawer) -> "Output":
+        """The same site, for writing its figures in another way."""
+        other = copy(self)
+        other.theme = Theme(self.say, drawer)
+        return other
 
     def file(self, address: str, content: bytes | Iterable[str], shows: str) -> None:
         """`shows` is the message by which links.html describes the file."""
@@ -83,6 +91,7 @@ class Output:
             canonical=self.base_url + relative("", address) if self.base_url else None,
             top=relative(folder, ""),
             style="slides.css" if bare else "style.css",
+            has_book=self.course.has_book,
             header=None if bare else self._header(folder, chapter),
             body=body,
         )

@@ -15,6 +15,7 @@ from .links import broken_links
 from .output import Output, Progress
 from .site_map import write_site_maps
 
+BOOK = ("book.html", "book.epub")
 # Steps. With fewer, more processes cost more than they save, and with more, too much memory.
 IN_PARALLEL = range(60, 1500)
 MOST_ROWS_IN_PARALLEL = 1500  # of one table
@@ -49,11 +50,22 @@ def render_site(
     return {address: file.content for address, file in output.files.items()}
 
 
+def _write_book(output: Output) -> None:
+    # Imported here, since it loads an HTML parser, and the site of one table has no book.
+    from .book.editions import write_book
+
+    write_book(output)
+
+
 def finish(output: Output) -> None:
     """What can only be done when every job is."""
+    course = output.course
+    if course.problems or output.problems:
+        output.unwritten += BOOK
+    elif course.has_book:
+        _write_book(output)
     write_site_maps(output)
     output.file(".nojekyll", "", "file-own")
-    course = output.course
     problems = [*course.problems, *output.problems, *broken_links(output.files, output.unwritten)]
     if problems:
         raise Mistake(list(dict.fromkeys(problems)))

@@ -5,7 +5,7 @@ import pytest
 from support import ROOT, beambook, needs, soup, text
 
 KINDS = [
-    *(f"course/{name}.html" for name in ("index", "code", "404")),
+    *(f"course/{name}.html" for name in ("index", "code", "404", "summary")),
     *(f"course/{name}/index.html" for name in ("pruning", "translation", "curse", "repetition")),
     *(
         f"course/words/k2/{name}.html"
@@ -58,6 +58,7 @@ def test_axe_finds_no_violation(open_page, sites, width, scheme):
 def test_the_nu_checker_finds_no_error(sites):
     checker = [needs("java"), "-jar", tool("vnu-jar/build/dist/vnu.jar"), "--errors-only"]
     pages = [*sites.glob("course/*/index.html"), *(sites / address for address in KINDS)]
+    pages.append(sites / "course/book.html")
     checked = subprocess.run([*checker, *pages], capture_output=True, text=True, check=False)
     assert (checked.stderr[:2000], checked.returncode) == ("", 0)
 
@@ -67,6 +68,7 @@ def test_no_page_scrolls_sideways_and_no_label_is_small_clipped_or_overlapping(o
     paths = [sites / address for address in KINDS]
     paths += [sites / "course" / run / "index.html" for run in RUNS]
     paths += [*sites.glob("course/*/index.html"), *sites.glob("[ort]*/*/*/index.html")]
+    paths.append(sites / "course/book.html")
     for path in dict.fromkeys(paths):
         page.goto(path.as_uri())
         for width, height, smallest in [*SCREENS, (320, 667, 0)]:

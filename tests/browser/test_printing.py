@@ -11,18 +11,22 @@ MARK = """() => {
   const word = (text, namespace, tag) => {
     const element = document.createElementNS(namespace, tag);
     element.textContent = ` ${text} `;
-    element.setAttribute("style", "font-size: 3px; line-height: 0");
+    element.setAttribute("style", "font-size: 3px; line-height: 0; letter-spacing: 0");
     element.setAttribute("y", 6);
     return element;
   };
   const html = "http://www.w3.org/1999/xhtml", svg = "http://www.w3.org/2000/svg";
   const isShown = element => element.getClientRects().length > 0;
-  const headings = [...document.querySelectorAll("main :is(h1, h2, h3)")].filter(isShown);
+  const headings = [...document.querySelectorAll("main :is(h1, h2, h3, h4)")].filter(isShown);
+  const after = element => {
+    const next = element.nextElementSibling;
+    return next && (!isShown(next) || next.matches(".anchor")) ? after(next) : next;
+  };
   let count = 0;
   for (const heading of headings) {
-    let next = heading.nextElementSibling;
-    while (next && (!isShown(next) || next.matches(".anchor"))) next = next.nextElementSibling;
+    let next = after(heading);
     if (!next) continue;
+    if (next.matches("p") && after(next)?.matches("figure")) next = after(next);
     const isStep = heading.parentElement.matches(".steps > section");
     const scope = isStep ? heading.parentElement : next;
     const figure = [...scope.querySelectorAll("svg.figure")].find(isShown);
@@ -36,12 +40,16 @@ MARK = """() => {
 }"""
 
 
+def printed(page, paper):
+    page.pdf(path="out.pdf", format=paper)
+    command = [needs("pdftotext"), "-raw", "out.pdf", "-"]
+    return subprocess.run(command, capture_output=True, check=True).stdout.decode().split("\f")[:-1]
+
+
 def parted_headings(page, paper):
     page.emulate_media(media="print")
     count = page.evaluate(MARK)
-    page.pdf(path="out.pdf", format=paper)
-    command = [needs("pdftotext"), "-raw", "out.pdf", "-"]
-    sheets = subprocess.run(command, capture_output=True, check=True).stdout.decode().split("\f")
+    sheets = printed(page, paper)
     sheet_of = {
         word: number
         for number, sheet in enumerate(sheets)
@@ -55,6 +63,8 @@ def parted_headings(page, paper):
 @pytest.mark.parametrize(
     "address",
     [
+        "book.html",
+        "basics/index.html",
         "basics/k2/index.html",
         "basics/k4/index.html",
         "pruning/all-four/index.html",
@@ -66,6 +76,20 @@ def test_no_heading_is_parted_from_its_figure(open_page, site, address, paper):
     page = open_page()
     page.goto((site / address).as_uri())
     assert parted_headings(page, paper) == []
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_summary_fits_one_sheet(open_page, site, paper):
+    page = open_page()
+    page.goto((site / "summary.html").as_uri())
+    assert len(printed(page, paper)) == 1
+
+
+def test_nothing_in_the_printed_book_is_wider_than_the_paper(open_page, site):
+    page = open_page(width=658)  # A4, less the margins
+    page.emulate_media(media="print")
+    page.goto((site / "book.html").as_uri())
+    assert page.evaluate("document.documentElement.scrollWidth") <= 658
 
 
 def test_that_check_can_fail(open_page, site):

@@ -21,7 +21,7 @@ from support import ROOT
 
 CATALOGUE = (ROOT / "content/words/en.ftl").read_text("utf-8")
 MESSAGES = {entry.id.name for entry in parse(CATALOGUE).body if hasattr(entry, "id")}
-TEMPLATES = sorted((ROOT / "templates").glob("*.html"))
+TEMPLATES = sorted((ROOT / "templates").rglob("*html"))
 CODE = [
     node
     for path in (ROOT / "generator").rglob("*.py")
