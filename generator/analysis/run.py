@@ -85,7 +85,7 @@ class Run:
         """The candidates that met `fate`, at one step or at any."""
         fates = (*COMMON_FATES, *self.method.rule_names)
         if fate not in fates:
-            raise ValueError(f'"{fate}" is no fate. The fates are {", ".join(fates)}')
+            raise ValueError(f'"{fate}" is not a fate. The fates are {", ".join(fates)}')
         if step is not None and step not in range(1, self.settings.steps + 1):
             raise ValueError(f"there is no step {step!r}. Steps go from 1 to {self.settings.steps}")
         steps = self.trace.steps if step is None else self.trace.steps[int(step) - 1 : int(step)]

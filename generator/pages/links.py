@@ -59,7 +59,10 @@ def broken_links(files: Mapping[str, File], unwritten: tuple[str, ...]) -> Itera
         ids = listed(links.ids)
         if len(anchors(address)) < len(ids):
             twice = next(name for name, times in Counter(ids).items() if times > 1)
-            yield f"#{twice}", "is the id of two things. Give one another, with {#name} above it."
+            yield (
+                f"#{twice}",
+                "is used twice. Give one of them another anchor, with {#name} above it.",
+            )
         folder = posixpath.dirname(address)
         loaded = listed(links.loaded)
         for link in dict.fromkeys(listed(links.followed) + loaded):
@@ -72,7 +75,7 @@ def broken_links(files: Mapping[str, File], unwritten: tuple[str, ...]) -> Itera
                 continue
             elif path not in files:
                 advice = "Check its spelling. A link is relative, and ends in a file's name."
-                yield link, f"is no file of this site. {advice}"
+                yield link, f"is not a file of this site. {advice}"
             elif anchor and anchor not in anchors(path):
                 yield link, f"leads nowhere: {path} has no such anchor. Correct the link."
 

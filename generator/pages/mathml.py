@@ -27,7 +27,7 @@ def _check_braces(latex: str) -> None:
     for found in re.findall(r"\\.|[{}]", latex):
         depth += {"{": 1, "}": -1}.get(found, 0)
         if depth < 0:
-            raise FormulaError("a } closes nothing")
+            raise FormulaError("there is a } without a { before it")
     if depth:
         raise FormulaError("a { is never closed")
 
@@ -35,7 +35,7 @@ def _check_braces(latex: str) -> None:
 def _check(element: Element) -> None:
     style = element.get("style", "")
     if "url" in style.lower() or "\\" in style:
-        raise FormulaError("a style may load nothing")
+        raise FormulaError("a style is not allowed to load a file")
     if element.tag == "mi" and (element.text or "").startswith("\\"):
         raise FormulaError(f"{element.text} is not a known command")
     if len(element) < PARTS.get(element.tag, 0):

@@ -72,7 +72,7 @@ class Prose:
         self.html = self._render()
         for name in chapter.fields.claims:
             if name not in self.claimed:
-                problem = f"the claim {quoted(name)} is never made. Write [words](claim:{name})."
+                problem = f"the claim {quoted(name)} is not used. Add [words](claim:{name})."
                 self.problems.append(chapter.document.at(("claims", name), problem))
 
     def _report(self, line: int, problem: str) -> None:
@@ -153,13 +153,20 @@ class Prose:
         if token.type.startswith("math_") or token.type == "amsmath":
             self._set_formula(token, line)
 
-    def _set_formula(self, token: Token, line: int) -> None:
-        display = token.type != "math_inline"
+    def _formula(self, latex: str, display: bool, line: int) -> str:
+        if NO_VALUE in latex:
+            advice = "If those braces belong to the LaTeX, put a space between them: { {."
+            self._report(line, f"in a formula too, {{{{ begins a placeholder. {advice}")
+            return ""
         try:
-            formula = self.formulas.mathml(self._plain(token.content), display)
+            return self.formulas.mathml(self._plain(latex), display)
         except FormulaError as error:
             self._report(line, f"this formula cannot be read: {error}. Check its LaTeX.")
-            formula = ""
+            return ""
+
+    def _set_formula(self, token: Token, line: int) -> None:
+        display = token.type != "math_inline"
+        formula = self._formula(token.content, display, line)
         wrapper = '<div class="scroll" tabindex="0">{}</div>\n' if display and formula else "{}"
         token.type = "html_inline"
         token.content = wrapper.format(formula)

@@ -85,7 +85,7 @@ class Catalogue:
             self.locale = Locale.parse(language, sep="-")
         except (ValueError, UnknownLocaleError) as error:
             problem = (
-                f"{quoted(language)} is no language code. Name the file like fr.ftl or pt-BR.ftl."
+                f"{quoted(language)} is not a language code. Use a name like fr.ftl or pt-BR.ftl."
             )
             raise Mistake(at(files[-1], None, problem)) from error
         functions: dict[str, Any] = {

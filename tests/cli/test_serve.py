@@ -77,7 +77,7 @@ def test_only_what_is_asked_for_is_rendered():
 def test_a_broken_link_is_found_when_the_rest_is_rendered():
     site = on_demand("[Go](m/k9/index.html)")()
     assert b"Go" in site.file("index.html")
-    with pytest.raises(Mistake, match=r"line 4.*is no file of this site"):
+    with pytest.raises(Mistake, match=r"line 4.*is not a file of this site"):
         while not site.is_finished:
             site.do_a_little()
 

@@ -84,7 +84,7 @@ def test_every_kind_of_mistake_is_reported_in_one_build_and_only_once():
         "mine.md, line 9: the placeholder {{ bset }} has no value",
         "mine.md, line 10: this formula cannot be read",
         'mine.md, line 12: the claim "new" is not declared',
-        'mine.md, line 11: "k2/step-9.html" is no file of this site',
+        'mine.md, line 11: "k2/step-9.html" is not a file of this site',
     ]
     assert len(said) == len(wanted)
     assert all(part in line for part, line in zip(wanted, said, strict=True))

@@ -3,7 +3,7 @@
 import pytest
 from beambook.pages.mathml import FormulaError, Formulas
 from markup import parse
-from support import beambook, soup, write
+from support import beambook, refusal, soup, write
 
 
 def formula(latex, display=True):
@@ -73,3 +73,11 @@ def test_a_command_lasts_for_its_page_and_an_environment_needs_no_dollars():
     assert list(map(read, soup("site/index.html").select("math"))) == ["T", "a=T(1)"]
     with pytest.raises(FormulaError, match="len is not a known command"):
         formula(r"\len")
+
+
+def test_two_braces_of_latex_get_advice_and_no_sign_of_the_machinery():
+    write("content/site.yml", "title: T\n")
+    write("content/index.md", "---\ntitle: T\n---\n$\\frac{{a}}{b}$\n")
+    message = refusal("build")
+    assert "line 4" in message and "put a space between them: { {." in message
+    assert "zqph" not in message

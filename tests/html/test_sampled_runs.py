@@ -183,7 +183,7 @@ def test_the_bars_are_as_long_as_the_chances(site):
         ("s: {seed: 1}", "{{ draw(s, 9) }}", "makes no draw at step 9"),
         ("s: {seed: 1}", "{{ tree(s, 1) }}", "of a search as RUN, but it got a sampled run"),
         ("s: {seed: 1}", "{{ draw(k1, 1) }}", "draw needs a sampled run"),
-        ("s: {seed: 1}", '{{ bars(odds("", top=1)) }}', '"top" is none of'),
+        ("s: {seed: 1}", '{{ bars(odds("", top=1)) }}', '"top" is not a filter'),
     ],
 )
 def test_a_lesson_s_mistakes_are_named(fields, body, message):

@@ -32,7 +32,9 @@ class SamplingValues:
 
     def odds(self, after: str, **filters: Any) -> FilteredRow:
         if unknown := sorted(filters.keys() - declared(Filters).keys()):
-            raise ValueError(f'"{unknown[0]}" is none of {", ".join(declared(Filters))}')
+            raise ValueError(
+                f'"{unknown[0]}" is not a filter. The filters are {", ".join(declared(Filters))}'
+            )
         tokens = tuple(after.split())
         row = self.lesson.source.choices(tokens)
         if not row:
