@@ -15,7 +15,9 @@ def _digest(value):
 def _promises(path):
     """A page's anchors, a table's rows, and the candidate that each id of a run stands for."""
     if path.suffix == ".html":
-        return {f"#{anchor}" for anchor in re.findall(r' id="([^"]*)"', path.read_text("utf-8"))}
+        anchors = re.findall(r' id="([^"]*)"', path.read_text("utf-8"))
+        # Those with a colon belong to the back of the book, which follows what the lessons cite.
+        return {f"#{anchor}" for anchor in anchors if ":" not in anchor}
     if path.name == "table.json":
         return {"rows=" + _digest(json.loads(path.read_bytes())["rows"])}
     if path.name == "trace.json":

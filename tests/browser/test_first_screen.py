@@ -94,3 +94,11 @@ def test_on_a_phone_a_table_of_many_words_becomes_a_list(open_page, sites):
     assert cell.get_attribute("data-label") == cell.evaluate(
         "td => td.closest('table').rows[0].cells[2].textContent"
     )
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 800), (375, 667)])
+def test_the_front_page_shows_the_way_into_the_course_at_once(open_page, sites, width, height):
+    page = open_page(width, height)
+    page.goto((sites / "course/index.html").as_uri())
+    (_, ways_bottom), (figure_top, _) = page.evaluate(EDGES, [".ways", "figure"])
+    assert ways_bottom <= figure_top < height - 100

@@ -93,7 +93,7 @@ def test_the_comparison(basics, explainer):
 def test_the_explainer_on_what_width_gains_and_costs(basics, explainer):
     gain = math.exp(basics.everything("k1")[0].score - basics.answer("k1").score) - 1
     assert f"ends up {gain:.0%} likelier" in text(explainer)
-    assert f"for {basics.nodes('k4') - basics.nodes('k3')} more nodes" in text(explainer)
+    assert f"scores {basics.nodes('k4') - basics.nodes('k3')} more candidates" in text(explainer)
 
 
 def test_the_explainer_on_wider_beams_and_underflow(basics, explainer):
@@ -117,9 +117,8 @@ def test_the_samples_are_sequences_of_the_table(basics, explainer):
 
 def test_the_explainer_opens_on_the_picture_and_has_its_parts_in_order(explainer):
     assert explainer.find(["figure", "h2"]).name == "figure"
-    parts = ["no-model", "idea", "when", "how", "notice", "numbers", "cost"]
-    assert [h2["id"] for h2 in explainer.select("h2")][:7] == parts
-    assert "def beam_search(" in explainer.pre.text
+    parts = ["course", "no-model", "idea", "how", "numbers", "notice", "cost", "when"]
+    assert [h2["id"] for h2 in explainer.select("h2")] == parts
 
 
 def test_changing_width_keeps_the_step(basics):

@@ -1,5 +1,6 @@
 """The short decoder, as a reader gets it: pasted from the page."""
 
+import ast
 import math
 import subprocess
 import sys
@@ -33,6 +34,17 @@ def test_it_is_short_highlighted_and_imports_only_math(site, listings):
     assert len(listings[0].strip().splitlines()) <= 20
     assert [line for line in listings[-1].splitlines() if "import" in line] == ["import math"]
     assert soup(site / "code.html").select_one("pre .k").text == "def"
+
+
+@pytest.mark.parametrize("width", [1, 2, 3])
+def test_the_first_version_gives_the_same_where_nothing_ends(pasted, width):
+    arguments = pasted["next_tokens"], width, 2
+    assert pasted["simple_beam_search"](*arguments) == pasted["beam_search"](*arguments)
+
+
+def test_it_uses_only_the_python_of_a_first_course(listings):
+    kinds = {type(node).__name__ for node in ast.walk(ast.parse(listings[-1]))}
+    assert kinds.isdisjoint({"ListComp", "GeneratorExp", "Lambda", "Starred", "IfExp", "BoolOp"})
 
 
 def test_its_dict_is_the_lesson_s_table(pasted):

@@ -106,10 +106,10 @@ def test_the_work_that_the_lessons_put_in_words(site, pruning):
     said = text(pruning.page("index.html"))
     assert f"extends {before} sequences, and with all four rules {after}." in said
     assert f"builds {pruning.nodes('none')} nodes" in said
-    assert f"from {pruning.nodes('all-four')}." in said
+    assert f"builds only {pruning.nodes('all-four')}." in said
     endings, translation = Lesson(site / "endings"), Lesson(site / "translation")
     extra = endings.nodes("refill") - endings.nodes("normalised")
-    assert f"for {extra} more nodes" in text(endings.page("index.html"))
+    assert f"builds {extra} more nodes" in text(endings.page("index.html"))
     before, after = (sum(fan_out(translation, run)) for run in ("k5", "k5-pruned"))
     assert f"fan out of {after}, down from {before}." in text(translation.page("index.html"))
 
@@ -179,17 +179,20 @@ def test_what_the_prose_says_of_the_measurement(site, arms):
     costs, probabilities = at5["rp"], at5["rp-on-probabilities"]
     assert (
         f"rp = {costs['rules']['rp']} changes {costs['changed']:.0%} of the translations"
-        f" when read on costs, and {probabilities['changed']:.0%} on probabilities"
+        f" when it is applied to costs. It changes {probabilities['changed']:.0%} when"
     ) in text(soup(site / "pruning/index.html"))
     said = text(soup(site / "translation/index.html"))
     assert f"at beam 5 BLEU is {at5['none']['bleu'] - probabilities['bleu']:.1f} lower" in said
     assert "pruning wins the loss back" in said
     assert at14["ap"]["bleu"] == pytest.approx(at5["none"]["bleu"], abs=0.1)
-    assert "rpl and mc save little work" in said
-    assert "The Chinese row is not reproduced" in said
-    for at in (at5, at14):
-        work = {name: arm["total_fan_out"] for name, arm in at.items()}
-        assert min(work["rpl"], work["mc"]) > 0.85 * work["none"] > max(work["rp"], work["ap"])
+    assert "It saves more when the beam is wide" in said
+    assert at14["ap"]["time_saved"] > 2 * at5["all"]["time_saved"]
+    summary = soup(site / "summary.html").select("#measured tbody tr")
+    (greedy,) = (arm for arm in arms if (arm["width"], arm["name"]) == (1, "none"))
+    for row, arm in zip(summary, (greedy, at5["all"], at5["none"], at14["none"]), strict=True):
+        _, work, bleu = row.select("td")
+        assert number(text(work)) == near(arm["total_fan_out"] / greedy["total_fan_out"], 1)
+        assert number(text(bleu)) == near(arm["bleu"], 1)
 
 
 def time_saved(arm, arms):
@@ -201,9 +204,10 @@ def time_saved(arm, arms):
 
 def test_the_measured_tables_are_the_saved_measurements(site, arms):
     page, both = soup(site / "translation/index.html"), ["measurement.v2", "measurement-de-en.v1"]
-    charted = [a for a in arms if a["total_fan_out"] and a["name"] not in ("rpl", "mc", "int8")]
+    charted = [a for a in arms if a["total_fan_out"] and a["name"] != "int8"]
     chart = page.select_one("svg[aria-label^=Translation]")
-    assert len(chart.select("circle")) == len(chart.select("text[fill*=ink]")) == len(charted)
+    assert len(chart.select("circle")) == len(charted)
+    assert {f"{arm['total_fan_out']:,}" for arm in charted} < set(map(text, chart.select("text")))
     rows = iter(page.select(".measured tbody tr"))
     for saved, label in zip(map(measured, both), ("Ours, English", "Ours, German"), strict=True):
         for arm, row in zip(saved["arms"], rows, strict=False):

@@ -43,7 +43,8 @@ def test_every_link_is_relative_and_reaches_a_file_and_its_anchor(pages):
 
 
 def test_a_claim_links_to_a_run_or_a_figure_and_never_to_prose(pages):
-    claims = [(path, link) for path in pages for link in pages[path].select("[data-claim]")]
+    chapters = [path for path in pages if path.name != "book.html"]
+    claims = [(path, link) for path in chapters for link in pages[path].select("[data-claim]")]
     assert len(claims) > 100
     for path, claim in claims:
         link = urlsplit(claim["href"])
@@ -75,6 +76,7 @@ def test_the_menu_shows_where_the_reader_is_and_each_chapter_leads_on(site, page
         "toolkits",
         "repetition",
         "sampling",
+        "summary",
         "questions",
         "glossary",
     ]
