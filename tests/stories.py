@@ -72,6 +72,7 @@ def says(said, *parts):
 class Facts:
     def __init__(self, lesson, run):
         self.lesson, self.settings = lesson, lesson.settings(run)
+        self.run = run
         self.width, self.alpha = self.settings["width"], self.settings["alpha"]
         self.steps, self.results = lesson.search(run)
         self.row, self.stop = lesson.allowed(run), self.settings.get("stop", "count")
@@ -413,6 +414,11 @@ class Facts:
             assert self.rank(lost, step).endswith("=")
         else:
             assert f"But it ranks {ordinal(int(self.rank(lost, step).rstrip('=')))} here" in said
+        for width, then in re.findall(r"Width (\d+) keeps this candidate, (and|but)", said):
+            steps, results = self.lesson.search(self.run, width=int(width))
+            fates = {node.tokens: node.fate for nodes in steps for node in nodes}
+            assert fates[lost.tokens] in SURVIVING
+            assert (results[0].tokens in self.bests) == (then == "and")
 
     def check_verdict(self, said, told_of_loss=False):
         answer, rank, end = self.answer, self.true_rank(), self.lesson.end

@@ -275,7 +275,11 @@ lost-late = Der Kandidat steht hier aber auf dem { ORDINAL($place) } Platz, und 
 }.
 lost-tied = Der Kandidat liegt aber mit { $rival } gleichauf und verliert den letzten Platz, weil er später erzeugt wurde.
 lost-pruned = Die Regel **{ $rule }** streicht den Kandidaten aber.
-kept-elsewhere = [{ $run } behält ihn.]({ $link })
+kept-elsewhere = [{ $run } behält diesen Kandidaten]({ $link }) und findet am Ende { $ties ->
+    [one] die beste Folge
+   *[other] eine der besten Folgen
+}.
+kept-in-vain = [{ $run } behält diesen Kandidaten]({ $link }), verfehlt die beste Folge aber trotzdem.
 narrower-keeps = [{ $run } behält { $who }]({ $link }) und endet daher besser als dieser breitere Beam.
 narrower-wins = [{ $run } schneidet besser ab]({ $link }), mit { $worth }.
 answer = Die Antwort ist { $who }, mit { $worth }.

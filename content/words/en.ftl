@@ -276,7 +276,11 @@ lost-late = But it ranks { ORDINAL($place) } here, and an end token counts only 
 }.
 lost-tied = But it ties with { $rival } for the last place, and loses because it was made later.
 lost-pruned = But the rule **{ $rule }** drops it.
-kept-elsewhere = [{ $run } keeps it.]({ $link })
+kept-elsewhere = [{ $run } keeps this candidate]({ $link }), and goes on to find { $ties ->
+    [one] the best sequence
+   *[other] a best sequence
+}.
+kept-in-vain = [{ $run } keeps this candidate]({ $link }), but still misses the best sequence.
 narrower-keeps = [{ $run } keeps { $who }]({ $link }), and so ends better than this wider beam.
 narrower-wins = [{ $run } does better]({ $link }), with { $worth }.
 answer = The answer is { $who }, with { $worth }.

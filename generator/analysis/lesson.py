@@ -122,6 +122,18 @@ class Lesson:
         rivals = (run for run in self.runs if run.truth is loser.truth and run.finds_best)
         return next((run for run in rivals if run.answer.tokens == missed), None)
 
+    def keeper_in_vain(self, loser: Run) -> Run | None:
+        """The first run that keeps the candidate that `loser` loses, and yet misses the best."""
+        if loser.loss is None or loser.lost_at is None:
+            return None
+        for run in self.runs:
+            if run.truth is loser.truth and not run.finds_best and run.last >= loser.lost_at:
+                moment = self.moments[run][loser.lost_at]
+                alive = [sequence.tokens for sequence in (*moment.kept, *moment.all_finished)]
+                if loser.loss.tokens in alive:
+                    return run
+        return None
+
     def unpruned(self, run: Run) -> Run | None:
         """The lesson's run that is `run` without its pruning rules."""
         if not run.settings.rules:

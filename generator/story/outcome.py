@@ -25,11 +25,11 @@ class BestLost(Headline):
     moment: Moment
     candidate: Candidate
     goal: Candidate  # what it would have become, or itself
-    keeper: Run | None  # another run, which keeps it
+    keepers: tuple[Run, ...]  # other runs, which keep it
 
     @property
     def sequel(self) -> tuple[Event, ...]:
-        return (KeptElsewhere(self.candidate, self.keeper),) if self.keeper else ()
+        return tuple(KeptElsewhere(self.candidate, keeper) for keeper in self.keepers)
 
     def headline(self, voice: Voice) -> Phrase:
         return voice.say("head-lost" if self.moment.run.truth.has_one_best else "head-lost-last")
@@ -66,14 +66,18 @@ class BestLost(Headline):
 
 @dataclass(frozen=True)
 class KeptElsewhere(Event):
-    """Another run keeps what this one loses, and ends on it."""
+    """Another run keeps the candidate that this one loses. It may lose the best sequence later."""
 
     candidate: Candidate
     other: Run
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
         link = voice.to.step(self.other.name, self.candidate.step)
-        return voice.say("kept-elsewhere", run=voice.subject(self.other), link=link)
+        subject = voice.subject(self.other)
+        optimum = run.truth.optimum
+        if optimum and self.other.finds_best:
+            return voice.say("kept-elsewhere", run=subject, link=link, ties=optimum.ties)
+        return voice.say("kept-in-vain", run=subject, link=link)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
+from ..analysis.run import Run
 from . import events
 from .event import Event, Headline, Story
 from .outcome import Answer, BestLost, NarrowerWins
@@ -28,11 +29,18 @@ def story(
 def _decisive(moment: Moment, lesson: Lesson | None) -> Iterator[Headline]:
     run, loss = moment.run, moment.any_loss
     if loss and run.goal:
-        # A narrower run that does better is the greater surprise, and is told instead.
-        keeper = lesson.keeper(run) if lesson and not lesson.narrower_and_better(run) else None
-        yield BestLost(moment, loss, run.goal, keeper)
+        yield BestLost(moment, loss, run.goal, _keepers(run, lesson))
     if moment.is_last:
         yield Answer(run, loss_is_told=loss is not None)
+
+
+def _keepers(run: Run, lesson: Lesson | None) -> tuple[Run, ...]:
+    """The runs to name where `run` loses the best sequence."""
+    # A narrower run that does better is the greater surprise, and is told instead.
+    if lesson is None or lesson.narrower_and_better(run):
+        return ()
+    keepers = lesson.keeper_in_vain(run), lesson.keeper(run)
+    return tuple(keeper for keeper in keepers if keeper)
 
 
 def _setback(moment: Moment, lesson: Lesson | None) -> Iterator[NarrowerWins]:

@@ -70,7 +70,7 @@ def test_the_page_of_the_loss_says_so(basics, explainer):
     assert [n for n, heading in enumerate(headings) if "lost here" in heading] == [step]
     said = text(basics.page(f"k2/step-{step}.html").select_one(".lead"))
     assert f"{' '.join(lost.tokens)} would have become {' '.join(best)}" in said
-    assert "Width 3 keeps it" in said
+    assert "Width 3 keeps this candidate" in said
     link = explainer.select_one("[data-claim=width-2-misses]")["href"]
     assert link == f"basics/k2/step-{step}.html#c{lost.id}"
 
