@@ -123,6 +123,11 @@ class Facts:
             node for node in self.ranked(step) if self.fate(node, step) not in ("cut", "ousted")
         ]
 
+    def refilled(self, step):
+        """The survivors that rank below the room."""
+        beam = self.having(step, *SURVIVING, *RULES[1:])
+        return [node for node in beam[self.room(step) :] if node.fate in SURVIVING]
+
     def blocked(self, step):
         scores = {
             tokens: self.by_tokens[tokens].score if tokens else 0 for tokens in self.live(step)
@@ -376,6 +381,10 @@ class Facts:
         assert ("No child of" in said) == bool(self.childless(step))
         goes = "no further, but stay" if self.settings["finish"] == "stay" else "the finished list"
         assert (goes in said) == bool(self.having(step, "finished"))
+        refilled = self.refilled(step)
+        assert ("now free" in said) == bool(refilled)
+        if len(refilled) == 1:
+            assert says(said, refilled[0].tokens, "takes a place that is now free")
         assert ("pushed out for good" in said) == bool(self.ousted(step))
         assert bool(re.search("old scores?", said)) == bool(self.held(step))
         assert bool(re.search("(min-length|no-repeat-ngram) blocks", said)) == bool(
@@ -456,9 +465,7 @@ class Facts:
         for node in listed:
             assert says(said, node.tokens, "(")
             assert f"= {node.score - 1e-10:z.3f}".replace("-", "−") in said
-        beam = self.having(step, *SURVIVING, *RULES[1:])
-        refilled = [node for node in beam[self.room(step) :] if node.fate in SURVIVING]
-        assert ("is refilled" in said) == bool(refilled)
+        assert ("is refilled" in said) == bool(self.refilled(step))
         assert ("none is cut" in said or "only candidate." in said) <= (
             not self.having(step, "cut")
         )

@@ -193,6 +193,10 @@ finished-stays = { $who } { $n ->
     [one] hat ein Endtoken. Die Folge wächst nicht weiter, bleibt
    *[other] haben Endtokens. Sie wachsen nicht weiter, bleiben
 } aber im Beam.
+refilled = { $who } { $n ->
+    [one] rückt auf einen frei gewordenen Platz
+   *[other] rücken auf frei gewordene Plätze
+} nach.
 held = { $who } { $n ->
     [one] ist schon fertig und hält mit dem alten Score einen Platz
    *[other] sind schon fertig und halten mit ihren alten Scores ihre Plätze

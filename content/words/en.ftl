@@ -200,6 +200,10 @@ finished-stays = { $who } { $n ->
     [one] has an end token. It grows no further, but stays
    *[other] have end tokens. They grow no further, but stay
 } in the beam.
+refilled = { $who } { $n ->
+    [one] takes a place that is
+   *[other] take places that are
+} now free.
 held = { $who } finished earlier, and { $n ->
     [one] keeps a place with its old score
    *[other] keep places with their old scores

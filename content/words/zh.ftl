@@ -103,6 +103,7 @@ pruned-rpl = 规则 **rpl** 剪掉{ the-candidates }：最后一个词元的 p �
 pruned-in-vain = 规则 **mc** 剪掉的候选本来也会被淘汰。
 finished = { $who }带有结束符，因此离开束，进入完成列表。
 finished-stays = { $who }带有结束符，不再扩展，但仍留在束中。
+refilled = { $who }补上了空出的位置。
 held = { $who }此前已完成，凭原来的得分保住了位置。
 ousted = { $who }此前已完成，但现在排在淘汰线以下，被永久挤出。
 blocked-early = 规则 **min-length** 禁止{ $who }：结束符前面至少要有{ $n }个其他词元。

@@ -57,6 +57,7 @@ class Blocked(Headline):
 class Finished(Headline):
     candidates: Sequence[Candidate]
     stay_in_the_beam: bool
+    replacements: Sequence[Candidate]  # those that take their places
 
     def headline(self, voice: Voice) -> Phrase:
         return voice.say("head-finished", n=len(self.candidates))
@@ -66,6 +67,9 @@ class Finished(Headline):
         said = [voice.say(message, who=voice.few(self.candidates), n=len(self.candidates))]
         if run.source.leaves == "finish":
             said.append(voice.say("lookup-leaves"))
+        if self.replacements:
+            who = voice.few(self.replacements)
+            said.append(voice.say("refilled", who=who, n=len(self.replacements)))
         return joined(said)
 
 

@@ -63,7 +63,7 @@ def _notable(moment: Moment, keeps_finished: bool) -> Iterator[Headline]:
     if moment.block_matters:
         yield events.Blocked(step.blocked)
     if moment.finished:
-        yield events.Finished(moment.finished, keeps_finished)
+        yield events.Finished(moment.finished, keeps_finished, step.because("refilled"))
     if step.dead_ends:
         yield events.DeadEnds(step.dead_ends)
     if moment.tie_at_cut:
