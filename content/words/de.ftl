@@ -209,10 +209,16 @@ blocked-early = Die Regel **min-length** sperrt { $who }: Vor einem Endtoken { $
     [one] muss ein anderes Token
    *[other] müssen { WORDS($n) } andere Tokens
 } stehen.
-blocked-repeat = Die Regel **no-repeat-ngram** sperrt { $who }: { $n ->
-    [one] Die Folge
-   *[other] Die erste
+blocked-repeat = Die Regel **no-repeat-ngram** sperrt { $who }. { $n ->
+    [one] Dieser Kandidat
+   *[other] Der erste dieser Kandidaten
 } würde { $ngram } wiederholen.
+earlier-in-prompt = Das kam schon einmal vor, denn { $passage } steht im Prompt.
+earlier-across = Das kam schon einmal vor: Der Prompt endet mit { $ending }, und die Folge beginnt mit { $beginning }.
+earlier-in-sequence = Das steht schon in der Folge, aus { $n ->
+    [one] Schritt { $first }
+   *[other] den Schritten { $first } bis { $last }
+}.
 blocked-drop = Die anderen Tokens behalten ihre Wahrscheinlichkeiten.
 blocked-rescale = Die anderen Tokens einer solchen Zeile teilen sich den gesperrten Anteil, ihr ln p ist also höher als in der Tabelle.
 goes-on = { $n ->

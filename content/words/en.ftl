@@ -216,10 +216,16 @@ blocked-early = The rule **min-length** blocks { $who }: an end token needs { WO
     [one] token
    *[other] tokens
 } before it.
-blocked-repeat = The rule **no-repeat-ngram** blocks { $who }: { $n ->
-    [one] it
-   *[other] the first
+blocked-repeat = The rule **no-repeat-ngram** blocks { $who }. { $n ->
+    [one] That candidate
+   *[other] The first of them
 } would repeat { $ngram }.
+earlier-in-prompt = This phrase came once before: { $passage } is in the prompt.
+earlier-across = This phrase came once before: the prompt ends with { $ending }, and the sequence begins with { $beginning }.
+earlier-in-sequence = The sequence already wrote this phrase, at { $n ->
+    [one] step { $first }
+   *[other] steps { $first } to { $last }
+}.
 blocked-drop = The other tokens keep their probabilities.
 blocked-rescale = The other tokens of such a row share out what is blocked, so their ln p is higher than in the table.
 goes-on = { $n ->

@@ -107,10 +107,16 @@ refilled = { $who }补上了空出的位置。
 held = { $who }此前已完成，凭原来的得分保住了位置。
 ousted = { $who }此前已完成，但现在排在淘汰线以下，被永久挤出。
 blocked-early = 规则 **min-length** 禁止{ $who }：结束符前面至少要有{ $n }个其他词元。
-blocked-repeat = 规则 **no-repeat-ngram** 禁止{ $who }：{ $n ->
-    [1] 它
-   *[other] 其中第一个
+blocked-repeat = 规则 **no-repeat-ngram** 禁止{ $who }。{ $n ->
+    [1] 这个候选
+   *[other] 其中第一个候选
 }会重复{ $ngram }。
+earlier-in-prompt = 这段文字已经在提示中出现过：{ $passage }。
+earlier-across = 这段文字出现过一次：提示以{ $ending }结尾，而序列以{ $beginning }开头。
+earlier-in-sequence = 序列在{ $n ->
+    [1] 第{ $first }步
+   *[other] 第{ $first }至{ $last }步
+}已经写过这段文字。
 blocked-drop = 其他词元的概率不变。
 blocked-rescale = 同一行的其他词元分摊被禁止的概率，所以它们的 ln p 比表中的高。
 goes-on = 已有{ $n }个序列完成，足以填满结果。但按这次搜索的停止规则，{ $who }仍可能挤进结果。

@@ -3,9 +3,14 @@
 from collections.abc import Sequence
 
 from ..analysis.run import Run
+from ..search.constraints import Constraints
+from ..search.model import Tokens
 from ..search.trace import Entry
 from .phrase import Phrase, joined
+from .spelling import GAP
 from .voice import Voice
+
+TOKENS_AROUND = 2  # a phrase that is quoted from the prompt
 
 
 def named(voice: Voice, run: Run) -> list[Phrase]:
@@ -35,8 +40,36 @@ def blocked(voice: Voice, run: Run, blocks: Sequence[Entry]) -> Phrase:
         tokens = constraints.prompt + repeats[0].tokens
         ngram = voice.names.whole(tokens[-constraints.ngram :])
         said.append(say("blocked-repeat", who=voice.few(repeats), n=len(repeats), ngram=ngram))
+        said.append(_earlier(voice, constraints, repeats[0].tokens))
     said.append(say("blocked-rescale" if constraints.rescales else "blocked-drop"))
     return joined(said)
+
+
+def _earlier(voice: Voice, constraints: Constraints, tokens: Tokens) -> Phrase:
+    """Where the phrase with which `tokens` end came first: in the prompt, after it, or in both."""
+    say, whole = voice.say, voice.names.whole
+    prompt, size = constraints.prompt, constraints.ngram
+    history = prompt + tokens
+    phrase = history[-size:]
+    start = next(place for place in range(len(history)) if history[place : place + size] == phrase)
+    end = start + size
+    if end <= len(prompt):
+        return say("earlier-in-prompt", passage=_passage(voice, prompt, start, end))
+    last_step = end - len(prompt)
+    if start < len(prompt):
+        ending = whole(prompt[start:])
+        return say("earlier-across", ending=ending, beginning=whole(tokens[:last_step]))
+    return say("earlier-in-sequence", n=size, first=last_step - size + 1, last=last_step)
+
+
+def _passage(voice: Voice, prompt: Tokens, start: int, end: int) -> Phrase:
+    """A part of the prompt, with a few tokens on each side."""
+    start = max(0, start - TOKENS_AROUND)
+    end += TOKENS_AROUND
+    before = GAP if start > 0 else ""
+    after = GAP if end < len(prompt) else ""
+    passage = voice.names.whole(prompt[start:end])
+    return passage._replace(parts=(before, *passage.parts, after))
 
 
 def proviso(voice: Voice, run: Run) -> list[Phrase]:

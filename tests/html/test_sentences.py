@@ -1,6 +1,7 @@
 """Generated sentences that have to name the right thing, each on a page that needs it."""
 
-from support import soup, text
+import pytest
+from support import beambook, soup, table_file, text
 
 
 def lead(site, page):
@@ -17,3 +18,31 @@ def test_a_loss_names_the_first_run_that_keeps_the_candidate(site):
 def test_a_refill_names_what_takes_the_free_place(site):
     said = lead(site, "endings/refill/step-2")
     assert said.endswith("finished list. thank heavens takes a place that is now free.")
+
+
+@pytest.mark.parametrize(
+    ("page", "earlier"),
+    [
+        (
+            "repetition/blocked/step-9",
+            "would repeat likes to play. This phrase came once before:"
+            " the prompt ends with likes to, and the sequence begins with play.",
+        ),
+        (
+            "repetition-name/n2/step-1",
+            "would repeat in New. This phrase came once before:"
+            " I live in New York,… is in the prompt.",
+        ),
+    ],
+)
+def test_a_blocked_repeat_quotes_the_earlier_phrase(site, page, earlier):
+    assert earlier in text(soup(site / f"{page}.html").main)
+
+
+@pytest.mark.parametrize(("size", "step", "where"), [(1, 4, "step 2"), (2, 5, "steps 2 to 3")])
+def test_a_repeat_within_the_sequence_names_the_steps(size, step, where):
+    rows = {"go": {"x": 1}, "x": {"a": 1}, "a": {"b": 0.9, "c": 0.1}, "b": {"a": 0.9, "c": 0.1}}
+    path = table_file(rows, prompt=["go"], steps=step)
+    beambook("build", path, "--widths=1", "--no-repeat-ngram", size)
+    said = text(soup(f"site/t/k1/step-{step}.html").main)
+    assert f"The sequence already wrote this phrase, at {where}." in said
