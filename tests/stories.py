@@ -315,6 +315,11 @@ class Facts:
         fertile = {node.tokens[:-1] for node in self.having(step, *SURVIVING)}
         return [tokens for tokens in self.parents(step) if tokens not in fertile]
 
+    def fills_with_recorded(self, step):
+        survivors = self.having(step, *SURVIVING)
+        fills = len(self.steps[step - 1]) == len(survivors) >= self.room(step)
+        return fills and "recording" in self.lesson.table
+
     def headline(self, step):
         """A pattern: the first of these that is true."""
         rules = [rule for rule in RULES if self.having(step, rule)]
@@ -363,6 +368,10 @@ class Facts:
                     "finished sequence holds its place",
                     "finished sequences hold their places",
                 ),
+            ),
+            (
+                self.fills_with_recorded(step),
+                f"the top {words(self.room(step))} tokens fill the beam",
             ),
             (not self.having(step, "cut", *RULES), "nothing is cut"),
             (self.width == 1 and not self.finished(self.last - 1), "greedy search takes “(.+)”"),
@@ -469,7 +478,8 @@ class Facts:
         assert ("none is cut" in said or "only candidate." in said) <= (
             not self.having(step, "cut")
         )
-        assert re.search("ranked together|none is cut|only candidate|The rule", said)
+        assert ("would cut them" in said) == self.fills_with_recorded(step)
+        assert re.search("ranked together|none is cut|only candidate|The rule|would cut them", said)
 
     def check_stop(self, said):
         finished, live = len(self.finished(self.last)), self.having(self.last, "kept")

@@ -123,6 +123,10 @@ head-childless = { $n ->
    *[other] { OPENING($n) } Vorgänger bleiben
 } ohne Nachfolger
 head-all-survive = Nichts wird verworfen
+head-recorded-fill = { $n ->
+    [one] Das beste Token füllt
+   *[other] Die { WORDS($n) } besten Tokens füllen
+} den Beam
 head-greedy = Die Greedy-Suche nimmt „{ $token }“
 head-first-cut = der erste Schnitt
 head-leader = Die führende Folge wächst um „{ $token }“
@@ -259,6 +263,15 @@ all-survive = { $n ->
     [one] einen Platz
    *[other] { WORDS($room) } Plätze
 }.
+recorded-fill = Der Beam hat Platz für { $n ->
+    [one] den einzigen Kandidaten
+    [2] beide Kandidaten
+   *[other] alle { WORDS($n) } Kandidaten
+}. Die übrigen Tokens des Modells sind weniger wahrscheinlich, also würde die Suche sie verwerfen.
+recorded-top = Aufgezeichnet { $n ->
+    [one] wurde nur das wahrscheinlichste nächste Token
+   *[other] wurden nur die { WORDS($n) } wahrscheinlichsten nächsten Tokens
+} des Modells.
 greedy = Die Greedy-Suche nimmt das wahrscheinlichste Token, { $token }, und blickt nie zurück.
 first-cut = Nur { $who } { $n ->
     [one] kommt
@@ -451,6 +464,10 @@ ask = Verlängern Sie { $n ->
     [one] Welcher Kandidat überlebt
    *[other] Welche Kandidaten überleben
 } Schritt { $step }?
+ask-scores = Der Beam hat Platz für jeden Kandidaten von Schritt { $step }. Berechnen Sie { $n ->
+    [one] den Score
+   *[other] die Scores
+}.
 ask-stop = Warum gibt es keinen Schritt { $step }?
 rows-elsewhere = Die Zeilen dazu stehen in [der Tabelle]({ $link }).
 with-score = { $who }, Score { $score }
@@ -1032,6 +1049,10 @@ slide-ask-pruned = Der Beam hat { $n ->
     [one] einen Platz
    *[other] { WORDS($n) } Plätze
 }, und die Pruning-Regeln gelten. Wer überlebt?
+slide-ask-scores = { $n ->
+    [one] Welchen Score hat er?
+   *[other] Der Beam hat Platz für alle. Welche Scores haben sie?
+}
 slide-extend-alt = Der Suchbaum und die neuen Kandidaten mit ihren Summen: { $rows }.
 slide-alt-row = { $who } ({ $detail })
 slide-some = { $shown } von { $n }

@@ -130,6 +130,10 @@ head-childless = { $n ->
    *[other] { WORDS($n) } parents are left childless
 }
 head-all-survive = nothing is cut
+head-recorded-fill = { $n ->
+    [one] the top token fills
+   *[other] the top { WORDS($n) } tokens fill
+} the beam
 head-greedy = greedy search takes “{ $token }”
 head-first-cut = the first cut
 head-leader = the leader adds “{ $token }”
@@ -263,6 +267,15 @@ all-survive = { $n ->
     [2] Both candidates survive
    *[other] All { WORDS($n) } candidates survive
 }: the beam has room for { WORDS($room) }.
+recorded-fill = The beam has room for { $n ->
+    [one] the only candidate
+    [2] both candidates
+   *[other] all { WORDS($n) } candidates
+}. The model’s other tokens are less likely, so the search would cut them.
+recorded-top = Only the model’s { $n ->
+    [one] likeliest next token was
+   *[other] { WORDS($n) } likeliest next tokens were
+} recorded.
 greedy = Greedy search takes the likeliest token, { $token }, and never looks back.
 first-cut = Only { $who } { $n ->
     [one] goes
@@ -452,6 +465,10 @@ ask = Extend { $n ->
     [one] candidate survives
    *[other] candidates survive
 } step { $step }?
+ask-scores = The beam has room for every candidate of step { $step }. Work out { $n ->
+    [one] the score
+   *[other] their scores
+}.
 ask-stop = Why is there no step { $step }?
 rows-elsewhere = Their rows are in [the table]({ $link }).
 with-score = { $who }, score { $score }
@@ -1021,6 +1038,10 @@ slide-extend = { $parents ->
 }.
 slide-ask = The beam has room for { WORDS($n) }. Who survives?
 slide-ask-pruned = The beam has room for { WORDS($n) }, and the pruning rules apply. Who survives?
+slide-ask-scores = { $n ->
+    [one] What is its score?
+   *[other] The beam has room for them all. What are their scores?
+}
 slide-extend-alt = The search tree, and the new candidates with their sums: { $rows }.
 slide-alt-row = { $who } ({ $detail })
 slide-some = { $shown } of { $n }

@@ -78,6 +78,7 @@ head-scrapes-one = 一个最优序列勉强留下
 head-new-leader = 领先者易主
 head-childless = { $n }个父序列没有留下后继
 head-all-survive = 没有候选被淘汰
+head-recorded-fill = 概率最大的{ $n }个词元占满了束
 head-greedy = 贪心搜索选了“{ $token }”
 head-first-cut = 第一次淘汰
 head-leader = 领先者接上“{ $token }”
@@ -132,6 +133,8 @@ new-leader = 新的领先者是{ $leader }，它的父序列上一步还落后�
 childless-cut = { $who }的后继全部出局：不论父序列是谁，所有候选都争夺同样的位置。
 childless = { $who }的后继全部出局。
 all-survive = { $n }个候选全部留下：束中有{ $room }个位置。
+recorded-fill = 束容得下这{ $n }个候选。模型的其他词元概率更小，搜索会把它们淘汰。
+recorded-top = 这里只记录了模型给出的概率最大的{ $n }个词元。
 greedy = 贪心搜索选取概率最大的词元{ $token }，从不回头。
 first-cut = 只有{ $who }继续。被淘汰的永远不会回来，不论它本可以有多好的结局。
 leader = { $who }领先，而且每个父序列都有后继留下。
@@ -249,6 +252,7 @@ before-you-leave = 离开之前想一想
 show-answer = 显示答案
 ask-start = 扩展起点。第1步之后谁会留下？
 ask = 扩展这{ $n }个序列。第{ $step }步之后谁会留下？
+ask-scores = 束容得下第{ $step }步的所有候选。请算出得分。
 ask-stop = 为什么没有第{ $step }步？
 rows-elsewhere = 相应的行见[概率表]({ $link })。
 with-score = { $who }，得分{ $score }
@@ -742,6 +746,10 @@ slide-extend-start = 起点扩展出{ $n }个候选。
 slide-extend = { $parents }个序列扩展出{ $n }个候选。
 slide-ask = 束中有{ $n }个位置。谁会留下？
 slide-ask-pruned = 束中有{ $n }个位置，还要使用剪枝规则。谁会留下？
+slide-ask-scores = { $n ->
+    [1] 它的得分是多少？
+   *[other] 束容得下所有候选。它们的得分各是多少？
+}
 slide-extend-alt = 搜索树，以及新的候选和它们的算式：{ $rows }。
 slide-alt-row = { $who }（{ $detail }）
 slide-some = { $n }个中的{ $shown }个

@@ -73,6 +73,27 @@ class Moment:
         """How many the width cut."""
         return len(self.step.candidates) - len(self.survivors) - self.dropped
 
+    @property
+    def all_survive(self) -> bool:
+        """Whether neither the width nor a pruning rule drops a candidate."""
+        return not self.cut and not self.dropped
+
+    @property
+    def cuts_only_unrecorded(self) -> bool:
+        """Whether the candidates just fill the beam, and a recording leaves out their rivals."""
+        source = self.run.source
+        if not source.recording or not self.all_survive or len(self.survivors) < self.step.room:
+            return False
+        rows = [source.row(parent.tokens) for parent in self.step.parents]
+        return any(row and row.rest for row in rows)
+
+    @property
+    def has_contest(self) -> bool:
+        """Whether a reader has to ask who survives: there are too few places, or rules apply."""
+        # A pruning rule can drop any candidate but the best.
+        safe_places = 1 if self.run.settings.rules else self.step.room
+        return len(self.step.ranking) > safe_places
+
     @cached_property
     def nodes(self) -> int:
         """How many have been built so far."""

@@ -16,7 +16,7 @@ from ..story import events
 from ..story.event import told
 from ..story.outcome import Answer
 from ..story.questions import who_survives
-from ..words import stopping
+from ..words import about, stopping
 from ..words.fates import fate_word
 from ..words.groups import cut_line, sort_heading
 from ..words.numbers import addition, score
@@ -126,15 +126,23 @@ class _StepSlides:
         who = self.voice.name(item.candidate)
         return self.say("slide-alt-row", who=who, detail=item.instead or detail)
 
+    def _question(self) -> list[Phrase]:
+        say, moment, step = self.say, self.moment, self.step
+        if moment.has_contest:
+            message = "slide-ask-pruned" if self.run.settings.rules else "slide-ask"
+            return [say(message, n=step.room)]
+        scores = say("slide-ask-scores", n=len(step.ranking))
+        if moment.cuts_only_unrecorded:
+            return [*about.recorded_top(self.voice), scores]
+        return [scores]
+
     def extend(self) -> Slide:
         voice, say, step = self.voice, self.say, self.step
         message = "slide-extend" if step.number > 1 else "slide-extend-start"
         said = [say(message, parents=step.fan_out, n=len(step.candidates))]
         if step.carried:
             said.append(say("slide-carried-ask"))
-        said.append(
-            say("slide-ask-pruned" if self.run.settings.rules else "slide-ask", n=step.room)
-        )
+        said += self._question()
         if step.blocked:
             said.append(events.Blocked(step.blocked).sentences(voice, self.run))
         if step.dead_ends:

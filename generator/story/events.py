@@ -32,6 +32,7 @@ class Start(Headline):
         if prompt and not voice.source.recording:
             said.append(say("start-prompt", prompt=prompt))
         said += about.own_rules(voice)
+        said += about.recorded_top(voice)
         if first_step.blocked:
             said.append(constraints.blocked(voice, run, first_step.blocked))
         row = run.source.row(())
@@ -172,6 +173,20 @@ class AllSurvive(Headline):
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
         return voice.say("all-survive", n=self.candidates, room=self.room)
+
+
+@dataclass(frozen=True)
+class RecordedFill(Headline):
+    """No candidate is cut, but only because the recording stops where the beam is full."""
+
+    weight = Weight.SLIGHT
+    candidates: int
+
+    def headline(self, voice: Voice) -> Phrase:
+        return voice.say("head-recorded-fill", n=self.candidates)
+
+    def sentences(self, voice: Voice, run: Run) -> Phrase:
+        return joined([*about.recorded_top(voice), voice.say("recorded-fill", n=self.candidates)])
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from ..words import constraints
 from ..words.numbers import addition, rounds_oddly, score
 from ..words.phrase import Phrase, Text, joined
 from ..words.voice import Voice
+from .events import RecordedFill
 
 if TYPE_CHECKING:
     from ..methods.search import Search
@@ -26,7 +27,9 @@ def question(
     now = voice_at(voice, moment)
     if following is None:
         return StepQuestion(say("ask-stop", step=moment.number + 1), None, search.stopped(now, run))
-    if moment.number:
+    if following.cuts_only_unrecorded and not following.has_contest:
+        asked = say("ask-scores", n=len(following.survivors), step=following.number)
+    elif moment.number:
         asked = say("ask", n=len(moment.kept), width=run.width, step=following.number)
     else:
         asked = say("ask-start", width=run.width)
@@ -63,6 +66,8 @@ def room(voice: Voice, moment: Moment) -> list[Phrase]:
         return [voice.say("reason-cut", n=len(step.candidates), room=step.room)]
     if moment.dropped:
         return []
+    if moment.cuts_only_unrecorded:
+        return [RecordedFill(len(step.candidates)).sentences(voice, moment.run)]
     return [voice.say("reason-all", n=len(step.candidates))]
 
 

@@ -78,14 +78,21 @@ def _notable(moment: Moment, keeps_finished: bool) -> Iterator[Headline]:
         lost_a_child_to_a_rule = {candidate.parent for candidate in moment.pruned}
         by_the_cut = lost_a_child_to_a_rule.isdisjoint(moment.childless)
         yield events.Childless(moment.childless, by_the_cut)
-    if not moment.cut and not moment.dropped and moment.number == 1:
-        yield events.AllSurvive(len(step.candidates), step.room)
+    if moment.all_survive and moment.number == 1:
+        yield _no_cut(moment)
+
+
+def _no_cut(moment: Moment) -> Headline:
+    candidates = len(moment.step.candidates)
+    if moment.cuts_only_unrecorded:
+        return events.RecordedFill(candidates)
+    return events.AllSurvive(candidates, moment.step.room)
 
 
 def _ordinary(moment: Moment) -> Headline:
     """For a step at which nothing notable happens."""
-    if not moment.cut and not moment.dropped:
-        return events.AllSurvive(len(moment.step.candidates), moment.step.room)
+    if moment.all_survive:
+        return _no_cut(moment)
     if moment.run.is_greedy:
         return events.GreedyPick(moment.kept[0])
     if moment.number == 1:

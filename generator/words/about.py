@@ -57,6 +57,12 @@ def pieces(voice: Voice) -> list[Phrase]:
     return [joined(said)]
 
 
+def recorded_top(voice: Voice) -> list[Phrase]:
+    """That a recording's rows are not the model's whole rows."""
+    recording = voice.source.recording
+    return [voice.say("recorded-top", n=recording.entries)] if recording else []
+
+
 def _setting(name: str, value: object) -> Phrase:
     """A model's own setting, with its value if that is short."""
     text = f"{name}={value}" if len(str(value)) < 9 else name

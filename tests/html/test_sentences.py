@@ -46,3 +46,16 @@ def test_a_repeat_within_the_sequence_names_the_steps(size, step, where):
     beambook("build", path, "--widths=1", "--no-repeat-ngram", size)
     said = text(soup(f"site/t/k1/step-{step}.html").main)
     assert f"The sequence already wrote this phrase, at {where}." in said
+
+
+def test_a_recording_that_just_fills_the_beam_does_not_claim_that_nothing_is_cut(site):
+    recorded = "Only the model’s 14 likeliest next tokens were recorded."
+    page = soup(site / "curse/k14/step-1.html")
+    assert text(page.h1) == "Beam 14, step 1: the top 14 tokens fill the beam"
+    assert text(page.select_one(".lead")).startswith(f"{recorded} The beam has room for all 14")
+    question = text(soup(site / "curse/k14/step-0.html").select_one(".question p"))
+    assert question == "The beam has room for every candidate of step 1. Work out their scores."
+    slide = soup(site / "curse/k14/slides.html").select_one("#step-1-extend")
+    said = " ".join(map(text, slide.select("text")))
+    assert f"{recorded} The beam has room for them all. What are their scores?" in said
+    assert text(soup(site / "basics/k4/step-1.html").h1).endswith("nothing is cut")

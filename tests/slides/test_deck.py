@@ -13,7 +13,7 @@ from beambook.slides.deck import deck
 from beambook.words.voice import Voice
 from layouts import faults, random_lesson
 from reader import Lesson, near, number, sums_to
-from stories import LETTERS, SURVIVING, Facts, names, says
+from stories import LETTERS, RULES, SURVIVING, Facts, names, says
 from support import ROOT, beambook, random_case, soup, square_rows, table_file, text
 
 
@@ -82,6 +82,9 @@ def check_step(facts, step, extend, rank, keep):
         tree = (g for g in undecided.select("g") if int(g["data-node"]) in new and not g.circle)
         assert set(map(drawings.look_of, tree)) == {"hollow"}
         assert not [g for _, _, g in listed if "★" in text(g) or "opacity" in str(g)]
+    has_rules = any(facts.settings.get(rule) for rule in RULES)
+    is_contest = has_rules or len(lined_up) > facts.room(step)
+    assert ("Who survives?" in extend.svg["aria-label"] + text(extend)) == is_contest
     said = facts.cut_line(step)
     line = next(each for each in keep.select("text") if text(each) in (said, said.split(";")[0]))
     for id, texts, group in kept:
