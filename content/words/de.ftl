@@ -29,6 +29,7 @@ list-more = { $n ->
    *[other] { WORDS($n) } weitere
 }
 interval = ({ $low } bis { $high })
+cell-label = { $heading }:{" "}
 
 ## Runs and their settings
 

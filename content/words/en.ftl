@@ -36,6 +36,7 @@ list-more = { $n ->
    *[other] { WORDS($n) } others
 }
 interval = ({ $low } to { $high })
+cell-label = { $heading }:{" "}
 
 ## Runs and their settings
 

@@ -14,6 +14,7 @@ list-and = { $most }和{ $last }
 list-or = { $most }或{ $last }
 list-more = 另外{ $n }个
 interval = （{ $low }至{ $high }）
+cell-label = { $heading }：
 
 ## Runs and their settings
 

@@ -59,3 +59,10 @@ def test_a_recording_that_just_fills_the_beam_does_not_claim_that_nothing_is_cut
     said = " ".join(map(text, slide.select("text")))
     assert f"{recorded} The beam has room for them all. What are their scores?" in said
     assert text(soup(site / "basics/k4/step-1.html").h1).endswith("nothing is cut")
+
+
+def test_on_a_phone_a_colon_parts_each_label_from_its_number(site):
+    answer = soup(site / "endings/normalised/step-5.html").select_one(".results tbody tr")
+    labelled = [cell["data-label"] + text(cell) for cell in answer.select(".number")]
+    assert labelled[2].startswith("Score ÷ length^alpha: −1.926")
+    assert all(": " in cell for cell in labelled)
