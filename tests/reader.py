@@ -118,7 +118,7 @@ class Lesson:
             share = 100 * math.exp(node.score - lined_up[0][0].score)
             assert int(row.select_one(".bar")["style"].split(":")[1]) == near(share, 0)
             said = stories.VERDICTS.get(fate, fate)
-            assert verdict == ("answer" if facts.marks_answer(node, step) else said)
+            assert verdict == ("← answer" if facts.marks_answer(node, step) else said)
         line = table.select_one(".line")
         assert line.getprevious()["id"] == facts.anchor(facts.beam(step)[-1], step)
         assert text(line) == facts.cut_line(step)

@@ -67,6 +67,7 @@ fate-cut = verworfen
 fate-blocked = gesperrt
 fate-held = bleibt
 fate-ousted = verdrängt
+fate-answer = ←{"\u00A0"}Antwort
 
 ## A step's headline
 

@@ -74,6 +74,7 @@ fate-cut = cut
 fate-blocked = blocked
 fate-held = stays
 fate-ousted = pushed out
+fate-answer = ←{"\u00A0"}answer
 
 ## A step's headline
 

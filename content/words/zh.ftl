@@ -49,6 +49,7 @@ fate-cut = 淘汰
 fate-blocked = 禁止
 fate-held = 留下
 fate-ousted = 挤出
+fate-answer = ←{"\u00A0"}答案
 
 ## A step's headline
 

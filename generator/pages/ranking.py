@@ -157,7 +157,7 @@ class _Ranker:
             bar=round(100 * math.exp(candidate.score - self.highest)),
             probability=probability(candidate.score),
             terms=groups.sort_sum(entry, self.places),
-            verdict=voice.say.text("figure-answer")
+            verdict=voice.say.text("fate-answer")
             if is_answer
             else fate_word(voice.say, entry.fate),
             cut_line=groups.cut_line(voice, moment, self.group) if is_last_in else None,

@@ -28,7 +28,7 @@ def final_ranking(voice: Voice, run: Run, places: int = 3) -> Grid:
     def line(rank: int, result: Result) -> GridLine:
         name = voice.names.whole(result.tokens)
         if rank == 1:
-            name = joined([name, styled("strong", say("figure-answer"))])
+            name = joined([name, styled("aside", say("fate-answer"))])
         cells: list[Text] = [str(rank), name, probability(result.score)]
         if divides:
             division = f"{score(result.score, places)} ÷ {len(result.tokens)}"

@@ -66,3 +66,10 @@ def test_on_a_phone_a_colon_parts_each_label_from_its_number(site):
     labelled = [cell["data-label"] + text(cell) for cell in answer.select(".number")]
     assert labelled[2].startswith("Score ÷ length^alpha: −1.926")
     assert all(": " in cell for cell in labelled)
+
+
+def test_the_word_answer_does_not_look_like_a_token(site):
+    page = soup(site / "words/k2/step-2.html")
+    cell = page.select_one(".results .answer .text")
+    assert (text(cell), text(cell.small), cell.b) == ("ice cream ← answer", "← answer", None)
+    assert text(page.select_one(".ranking .answer td:last-child")) == "← answer"

@@ -86,7 +86,7 @@ def test_a_term_is_one_more_column_beside_the_model_s_score(python, page):
     assert lines(table, 1, 3, 5, 6)[:4] == [
         ("C c x", "−2.408", "−0.105", "kept"),
         ("B b y", "−1.561", "−0.357", "kept"),
-        ("A a x ★", "−1.204", "−0.693", "answer"),
+        ("A a x ★", "−1.204", "−0.693", "← answer"),
         ("A a y", "−1.427", "−0.916", "cut"),
     ]
 
@@ -101,7 +101,7 @@ def test_slides_and_worksheet_follow_the_sort_key(python):
 
 def test_each_group_has_a_ranking_and_a_cut_of_its_own(python):
     front, back = soup(python.lesson / "two/step-2.html").select("table.ranking")
-    assert lines(front, 0, 1, 5) == [("1", "A a x ★", "answer"), ("2", "A a y", "cut")]
+    assert lines(front, 0, 1, 5) == [("1", "A a x ★", "← answer"), ("2", "A a y", "cut")]
     assert lines(back, 0, 1, 5) == [("1", "B b y", "kept"), ("2", "B b x", "cut")]
     assert text(back.caption).startswith("Back · One sequence grows into two")
     slide = soup(python.lesson / "two/slides.html").select_one("#step-2-keep svg")
