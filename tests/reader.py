@@ -118,11 +118,35 @@ class Lesson:
             share = 100 * math.exp(node.score - lined_up[0][0].score)
             assert int(row.select_one(".bar")["style"].split(":")[1]) == near(share, 0)
             said = stories.VERDICTS.get(fate, fate)
+            self.check_failed_test(row, facts, node, step, places)
             assert verdict == ("← answer" if facts.marks_answer(node, step) else said)
         line = table.select_one(".line")
-        assert line.getprevious()["id"] == facts.anchor(facts.beam(step)[-1], step)
+        above = line.xpath("preceding-sibling::tr[@data-fate][1]")[0]
+        assert above["id"] == facts.anchor(facts.beam(step)[-1], step)
         assert text(line) == facts.cut_line(step)
         facts.check_outlook(table.parent.select_one(".outlook"), step, places)
+
+    def check_failed_test(self, row, facts, node, step, places):
+        """Under a pruned candidate stands the number that its rule tests, and the limit."""
+        below = row.getnext()
+        shown = text(below) if below is not None and below.get("class") == "tested" else None
+        rule = row["data-fate"]
+        if rule not in stories.RULES or (rule == "mc" and shown is None):
+            assert shown is None
+            return
+        label, tested, sign, limit = re.fullmatch(r"(.+): (\S+) ([≤>]) (\S+)", shown).groups()
+        setting = facts.settings[rule]
+        new = [other for other in facts.beam(step) if len(other.tokens) == step]
+        if rule == "mc":
+            family = [n for n in facts.steps[step - 1] if n.tokens[:-1] == node.tokens[:-1]]
+            wanted = "rank among its parent’s children", family.index(node) + 1, ">", setting
+        elif rule == "rpl":
+            highest = max(math.exp(other.log) for other in new)
+            wanted = "p of the last token", near(math.exp(node.log)), "≤", near(setting * highest)
+        else:
+            line = new[0].score / setting if rule == "rp" else new[0].score - setting
+            wanted = "score", near(node.score, places), "≤", near(line, places)
+        assert (label, number(tested), sign, number(limit)) == wanted
 
     def check_results(self, page, facts):
         rows = page.select(".results tbody tr")

@@ -180,16 +180,20 @@ tally-cut = { $n ->
    *[other] { WORDS($n) } werden
 } verworfen
 the-candidates = { $n ->
-    [one] den
-   *[other] die
-} Kandidaten { $who }
-pruned-mc = Die Regel **mc** streicht { the-candidates }: { $n ->
-    [one] Sein Vorgänger hat
-   *[other] Ihre Vorgänger haben
-} genug bessere Nachfolger.
-pruned-rp = Die Regel **rp** streicht { the-candidates }: Ein Score muss über { $line } liegen.
-pruned-ap = Die Regel **ap** streicht { the-candidates }: Ein Score muss über { $line } liegen.
-pruned-rpl = Die Regel **rpl** streicht { the-candidates }: Das p des letzten Tokens muss über { $line } liegen.
+    [one] den Kandidaten
+   *[other] { WORDS($n) } Kandidaten:
+} { $who }
+pruned-mc = Die Regel **mc** streicht { the-candidates }. Ein Vorgänger darf nur { $most ->
+    [one] seinen besten
+   *[other] seine { WORDS($most) } besten
+} Nachfolger behalten.
+pruned-rp = Die Regel **rp** streicht { the-candidates }. Ein Score muss über { $line } liegen.
+pruned-ap = Die Regel **ap** streicht { the-candidates }. Ein Score muss über { $line } liegen.
+pruned-rpl = Die Regel **rpl** streicht { the-candidates }. Das p des letzten Tokens muss über { $line } liegen.
+pruned-because = { $n ->
+    [one] Hier gilt { $test }.
+   *[other] Für den ersten von ihnen gilt { $test }.
+}
 pruned-in-vain = Die Regel **mc** streicht nur Kandidaten, die ohnehin verworfen würden.
 finished = { $who } { $n ->
     [one] hat ein Endtoken und wechselt
@@ -449,6 +453,9 @@ working-rounded = (Der beste Score ist hier gerundet; genauer ist er { $best }.)
 working-drops = Das streicht { the-candidates }.
 working-nothing = Das streicht nichts.
 working-nothing-more = Das streicht nichts weiter.
+tested-score = Score: { $test }
+tested-p = p des letzten Tokens: { $test }
+tested-place = Rang unter den Nachfolgern seines Vorgängers: { $test }
 
 ## The question under a step
 

@@ -188,15 +188,19 @@ tally-cut = { $n ->
 }
 the-candidates = { $n ->
     [one] the candidate
-   *[other] the candidates
+   *[other] { WORDS($n) } candidates:
 } { $who }
-pruned-mc = The rule **mc** drops { the-candidates }: { $n ->
-    [one] its parent has
-   *[other] their parents have
-} enough better children.
-pruned-rp = The rule **rp** drops { the-candidates }: a score has to be above { $line }.
-pruned-ap = The rule **ap** drops { the-candidates }: a score has to be above { $line }.
-pruned-rpl = The rule **rpl** drops { the-candidates }: the last token’s p has to be above { $line }.
+pruned-mc = The rule **mc** drops { the-candidates }. A parent may keep only its best { $most ->
+    [one] child
+   *[other] { WORDS($most) } children
+}.
+pruned-rp = The rule **rp** drops { the-candidates }. A score must be above { $line }.
+pruned-ap = The rule **ap** drops { the-candidates }. A score must be above { $line }.
+pruned-rpl = The rule **rpl** drops { the-candidates }. The last token’s p must be above { $line }.
+pruned-because = { $n ->
+    [one] Here { $test }.
+   *[other] For the first of them, { $test }.
+}
 pruned-in-vain = The rule **mc** drops only candidates that would have been cut anyway.
 finished = { $who } { $n ->
     [one] has an end token, so it leaves
@@ -450,6 +454,9 @@ working-rounded = (The best score is rounded here; to more places it is { $best 
 working-drops = That drops { the-candidates }.
 working-nothing = That drops nothing.
 working-nothing-more = That drops nothing more.
+tested-score = score: { $test }
+tested-p = p of the last token: { $test }
+tested-place = rank among its parent’s children: { $test }
 
 ## The question under a step
 

@@ -98,11 +98,18 @@ tally-kept = { $n }个保留
 tally-finished = { $n }个完成
 tally-pruned = { $n }个剪掉
 tally-cut = { $n }个淘汰
-the-candidates = 候选{ $who }
-pruned-mc = 规则 **mc** 剪掉{ the-candidates }：其父序列已有足够多更好的后继。
-pruned-rp = 规则 **rp** 剪掉{ the-candidates }：得分必须高于{ $line }。
-pruned-ap = 规则 **ap** 剪掉{ the-candidates }：得分必须高于{ $line }。
-pruned-rpl = 规则 **rpl** 剪掉{ the-candidates }：最后一个词元的 p 必须高于{ $line }。
+the-candidates = { $n ->
+    [1] 候选
+   *[other] { $n }个候选：
+}{ $who }
+pruned-mc = 规则 **mc** 剪掉{ the-candidates }。每个父序列只能保留最好的{ $most }个后继。
+pruned-rp = 规则 **rp** 剪掉{ the-candidates }。得分必须高于{ $line }。
+pruned-ap = 规则 **ap** 剪掉{ the-candidates }。得分必须高于{ $line }。
+pruned-rpl = 规则 **rpl** 剪掉{ the-candidates }。最后一个词元的 p 必须高于{ $line }。
+pruned-because = { $n ->
+    [1] 而这里 { $test }。
+   *[other] 以其中第一个为例：{ $test }。
+}
 pruned-in-vain = 规则 **mc** 剪掉的候选本来也会被淘汰。
 finished = { $who }带有结束符，因此离开束，进入完成列表。
 finished-stays = { $who }带有结束符，不再扩展，但仍留在束中。
@@ -246,6 +253,9 @@ working-rounded = （这里的最高得分经过舍入，更精确的值是{ $be
 working-drops = 因此剪掉{ the-candidates }。
 working-nothing = 没有候选因此被剪掉。
 working-nothing-more = 没有更多候选因此被剪掉。
+tested-score = 得分：{ $test }
+tested-p = 最后一个词元的 p：{ $test }
+tested-place = 在同一父序列的后继中的名次：{ $test }
 
 ## The question under a step
 

@@ -11,10 +11,11 @@ from ..analysis.run import Run
 from ..analysis.truth import Truth
 from ..figures.shapes import Figure
 from ..figures.trees import DrawTree
-from ..parts.blocks import Card, StepQuestion
+from ..parts.blocks import Card, FailedTest, StepQuestion
 from ..parts.context import Context
 from ..parts.grid import Grid
 from ..parts.worksheet import Worksheet
+from ..search.candidate import Candidate
 from ..search.settings import Settings
 from ..search.trace import Group, Trace
 from ..slides.maker import SlideMaker
@@ -124,6 +125,12 @@ class Method(ABC):
     def workings(self, voice: Voice, moment: Moment, places: int = 3) -> list[Phrase]:
         """The arithmetic of each pruning rule."""
         return []
+
+    def failed_test(
+        self, voice: Voice, moment: Moment, candidate: Candidate, places: int = 3
+    ) -> FailedTest | None:
+        """Why a pruning rule dropped the candidate, in numbers."""
+        return None
 
     def workings_figure(self, voice: Voice, moment: Moment) -> Figure | None:
         return None

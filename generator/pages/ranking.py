@@ -45,6 +45,7 @@ class RankingLine(NamedTuple):
     probability: str
     terms: str  # what it is ranked by, if that is not its score
     verdict: str
+    failed_test: Text  # by which a rule pruned it
     cut_line: Phrase | None  # what is drawn below this line
 
 
@@ -141,6 +142,7 @@ class _Ranker:
             before, log = addends(candidate, self.places)
             row = voice.source.row(parent.tokens)
             to_row = voice.to.row(row.number) if row else ""
+        failed = moment.run.method.failed_test(voice, moment, candidate, self.places)
         is_last_in = candidate is self.group.last_in
         return RankingLine(
             anchor=anchor(candidate, moment.number) if self.anchors and candidate.id else "",
@@ -160,6 +162,7 @@ class _Ranker:
             verdict=voice.say.text("fate-answer")
             if is_answer
             else fate_word(voice.say, entry.fate),
+            failed_test=failed.labelled if failed else "",
             cut_line=groups.cut_line(voice, moment, self.group) if is_last_in else None,
         )
 

@@ -52,6 +52,13 @@ class Card(NamedTuple):
     numbers_heading: Text
 
 
+class FailedTest(NamedTuple):
+    """The comparison by which a pruning rule drops a candidate."""
+
+    numbers: str  # such as "0.25 ≤ 0.255"
+    labelled: Text  # the same, after the name of what is compared
+
+
 class StepQuestion(NamedTuple):
     asked: Text
     rows: Listing | None  # what a reader needs to answer it, if that is little enough

@@ -75,6 +75,7 @@ class Item(NamedTuple):
     starred: bool = False
     marked: bool = False
     note: str = ""  # said of its fate
+    failed_test: str = ""  # the numbers by which a rule pruned it
     instead: str = ""  # of a sum to work out
 
 
@@ -225,10 +226,16 @@ class ItemList:
         return Box(x, y - thickness / 2, length, thickness, 2, item.colour, opacity=opacity)
 
     def _tail(self, item: Item, x: float, y: float) -> Label:
-        """The probability and the note. Where there is no room for both, the note."""
+        """The probability and the note. Where there is no room for both, the note.
+
+        A failed test takes the place of the probability, where it fits.
+        """
         chance = probability(item.candidate.score)
         if not item.note:
             return self._label(x, y, chance)
+        tested = f"{item.note}: {item.failed_test}"
+        if item.failed_test and x + text_width(tested, True, self.size) <= self.area.right:
+            return self._label(x, y, "", "ink")._replace(strong=tested)
         both_fit = x + text_width(f"{chance}  {item.note}", True, self.size) <= self.area.right
         return self._label(x, y, f"{chance} " if both_fit else "", "ink")._replace(strong=item.note)
 

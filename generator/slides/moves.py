@@ -114,12 +114,14 @@ class _StepSlides:
         entry = self.step.entry(item.candidate)
         is_answer = self.moment.is_last and item.candidate is self.run.winner
         note = "" if entry.fate in ("kept", "cut") else fate_word(self.say, entry.fate)
+        failed = self.search.failed_test(self.voice, self.moment, item.candidate)
         return item._replace(
             faded=entry.fate not in ("kept", "finished", "held"),
             struck=entry.is_pruned or item.struck,
             starred=item.candidate in self.run.starred,
             marked=is_answer,
             note=self.say.text("figure-answer") if is_answer else note,
+            failed_test=failed.numbers if failed else "",
         )
 
     def _in_words(self, item: Item, detail: str) -> Phrase:

@@ -73,3 +73,21 @@ def test_the_word_answer_does_not_look_like_a_token(site):
     cell = page.select_one(".results .answer .text")
     assert (text(cell), text(cell.small), cell.b) == ("ice cream ← answer", "← answer", None)
     assert text(page.select_one(".ranking .answer td:last-child")) == "← answer"
+
+
+def test_a_pruning_rule_shows_the_number_that_it_tests(site):
+    page = soup(site / "pruning/rpl/step-3.html")
+    assert text(page.select_one(".lead")).endswith("must be above 0.255. Here 0.25 ≤ 0.255.")
+    assert text(page.select_one(".rules li")).endswith("the cat hid. Here 0.25 ≤ 0.255.")
+    assert "rpl: 0.25 ≤ 0.255" in text(
+        soup(site / "pruning/rpl/slides.html").find(id="step-3-keep")
+    )
+    tested = soup(site / "pruning/all-four/step-3.html").select(".ranking .tested")
+    assert list(map(text, tested)) == [
+        "p of the last token: 0.25 ≤ 0.255",
+        "rank among its parent’s children: 3 > 2",
+        "score: −4.017 ≤ −3.604",
+    ]
+    said = lead(site, "curse/k14-pruned/step-1")
+    assert "drops nine candidates: " in said
+    assert said.endswith("For the first of them, −3.447 ≤ −3.165.")

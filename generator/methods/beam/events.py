@@ -12,7 +12,7 @@ from ...words.phrase import Phrase, joined
 from ...words.voice import Voice
 from .pruning import lines_at
 from .settings import RULES, BeamSettings, Rule
-from .words import threshold
+from .words import threshold, why_pruned
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,13 @@ class Pruned(Headline):
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
         lines = lines_at(self.moment.step)
+        most = int(run.settings.rules.get("mc", 0))  # children of one parent
         said = []
         for rule, dropped in self.by_rule.items():
+            who = voice.few(dropped)
             line = threshold(lines[rule], rule) if rule in lines else ""
-            said.append(
-                voice.say(f"pruned-{rule}", who=voice.few(dropped), n=len(dropped), line=line)
-            )
+            said.append(voice.say(f"pruned-{rule}", who=who, n=len(dropped), line=line, most=most))
+            said += why_pruned(voice, self.moment, rule)
         return joined(said)
 
 

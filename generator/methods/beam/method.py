@@ -8,7 +8,9 @@ from ...analysis.moment import Moment
 from ...analysis.run import Run
 from ...analysis.truth import Truth
 from ...figures.shapes import Figure
+from ...parts.blocks import FailedTest
 from ...parts.context import Context
+from ...search.candidate import Candidate
 from ...search.trace import Group, Step, Trace
 from ...search.trace_json import rounded_probability, rounded_score
 from ...source import Source, has_ends, tokens_before
@@ -81,6 +83,15 @@ class BeamSearch(Search):
         if not moment.number:
             return []
         return [words.working(voice, moment, rule, places) for rule in self.settings.rules]
+
+    def failed_test(
+        self, voice: Voice, moment: Moment, candidate: Candidate, places: int = 3
+    ) -> FailedTest | None:
+        if candidate not in moment.pruned:
+            return None
+        rule = next(rule for rule in RULES if rule == moment.step.fate(candidate))
+        numbers = words.failed_test(moment, candidate, rule, places)
+        return FailedTest(numbers, voice.say(words.TESTED[rule], test=numbers))
 
     def workings_figure(self, voice: Voice, moment: Moment) -> Figure | None:
         return axis.thresholds(voice, moment) if lines_at(moment.step) else None

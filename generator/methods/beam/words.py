@@ -5,6 +5,7 @@ from typing import assert_never
 
 from ...analysis.moment import Moment
 from ...analysis.run import Run
+from ...search.candidate import Candidate
 from ...source import has_ends
 from ...words import constraints
 from ...words.numbers import number, probability, rounded, score
@@ -13,6 +14,14 @@ from ...words.stopping import comparison
 from ...words.voice import Voice, rules
 from .pruning import lines_at
 from .settings import BeamSettings, Rule
+
+# For each rule, the message that names the number which it tests.
+TESTED: dict[Rule, str] = {
+    "mc": "tested-place",
+    "rp": "tested-score",
+    "ap": "tested-score",
+    "rpl": "tested-p",
+}
 
 
 def settings_line(voice: Voice, run: Run, settings: BeamSettings) -> Phrase:
@@ -69,12 +78,37 @@ def threshold(line: float, rule: Rule) -> str:
     return probability(math.log(line), 4) if line else "0"
 
 
+def failed_test(moment: Moment, candidate: Candidate, rule: Rule, places: int = 3) -> str:
+    """The number that `rule` tested, beside its limit, as in "0.25 ≤ 0.255"."""
+    if rule == "mc":
+        siblings = [child for child in moment.step.candidates if child.parent is candidate.parent]
+        place = siblings.index(candidate) + 1
+        terms = [number(place), ">", number(moment.run.settings.rules[rule])]
+    elif rule == "rpl":
+        line = lines_at(moment.step)[rule]
+        terms = [probability(candidate.choice.log, 4), "≤", threshold(line, rule)]
+    else:
+        line = lines_at(moment.step)[rule]
+        terms = [score(candidate.score, places), "≤", score(line, places)]
+    return "\N{NO-BREAK SPACE}".join(terms)
+
+
+def why_pruned(voice: Voice, moment: Moment, rule: Rule, places: int = 3) -> list[Phrase]:
+    """The test that the first of those which a threshold drops has failed."""
+    if rule == "mc":
+        return []
+    dropped = moment.step.having(rule)
+    test = failed_test(moment, dropped[0], rule, places)
+    return [voice.say("pruned-because", test=test, n=len(dropped))]
+
+
 def working(voice: Voice, moment: Moment, rule: Rule, places: int = 3) -> Phrase:
     """How `rule` drew its line at this step, and what fell below it."""
     say = voice.say
     said = _how_it_is_drawn(voice, moment, rule, places)
     if dropped := moment.step.having(rule):
         said.append(say("working-drops", who=voice.few(dropped), n=len(dropped)))
+        said += why_pruned(voice, moment, rule, places)
     else:
         said.append(say("working-nothing-more" if moment.dropped else "working-nothing"))
     return joined(said)
