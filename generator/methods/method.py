@@ -123,7 +123,7 @@ class Method(ABC):
         return name
 
     def workings(self, voice: Voice, moment: Moment, places: int = 3) -> list[Phrase]:
-        """The arithmetic of each pruning rule."""
+        """The arithmetic of each rule that drops candidates or tokens."""
         return []
 
     def failed_test(

@@ -31,6 +31,7 @@ class Panel(NamedTuple):
     picture: Picture
     foot: Text
     key: Sequence[KeyEntry] = ()
+    notes: Sequence[Text] = ()  # paragraphs under its foot
 
 
 class Panels(NamedTuple):

@@ -44,6 +44,37 @@ def check_card(card, lesson, place, draws):
     assert listed == {each: near(chances.get(each, 0)) for each in row}
 
 
+def check_working(said, row, settings):
+    """Each divisor and running sum is the oracle's, for the row as that rule meets it."""
+    filters = {}
+    chances = oracle.filtered(row)
+    divisors = []
+    for name in ("temperature", "top_k", "top_p", "min_p"):
+        value = settings.get(name)
+        if value is None or (name, value) == ("temperature", 1):
+            continue
+        filters[name] = value
+        left = oracle.filtered(row, **filters)
+        kept = sorted((chances[token] for token in left), reverse=True)
+        if name == "temperature":
+            powers = [p ** (1 / value) for p in kept]
+            assert figures(r" = (\d[\d.]*\d)[,.] ", said.split("These add")[0]) == near(powers)
+            divisors.append(sum(powers))
+        elif len(left) < len(chances):
+            divisors.append(sum(kept))
+        if name == "top_p":
+            sums = re.search(r"(?:sums are|first p,) (.+?)(\. The last|, already)", said)[1]
+            assert figures(r"[\d.]+", sums) == near(list(accumulate(kept)))
+        if name == "min_p":
+            assert figures(r"× \S+ = ([\d.]+\d)", said) == near([value * kept[0]])
+        chances = left
+    assert figures(r"divided by ([\d.]+\d)", said) == near(divisors)
+
+
+def figures(pattern, said):
+    return [float(found) for found in re.findall(pattern, said)]
+
+
 def solve(sheet):
     """The samples, from nothing but what the sheet prints."""
     said = text(sheet.article)
@@ -82,12 +113,19 @@ def check(folder):
     for place, (line, each) in enumerate(zip(key, trace["samples"], strict=True)):
         letter, sequence = map(text, line.select("td"))
         assert (letter, sequence.split()) == (LETTERS[place], each["tokens"])
+    filters = [trace["settings"].get(name) for name in ("top_k", "top_p", "min_p")]
+    is_filtered = any(filters) or trace["settings"]["temperature"] != 1
     for step in range(1, max(map(len, samples)) + 1):
         page = lesson.page(f"{run}/step-{step}.html")
         going = [(place, each[:step]) for place, each in enumerate(samples) if each[step - 1 :]]
         for part in (page, lesson.page(f"{run}/answers.html").select_one(f"#step-{step}")):
             for card, (place, draws) in zip(part.select(".card"), going, strict=True):
                 check_card(card, lesson, place, draws)
+        parents = dict.fromkeys(tuple(token for *_, token in draws[:-1]) for _, draws in going)
+        rows = [lesson.row(parent) for parent in parents if len(lesson.row(parent)) > 1]
+        notes = lesson.page(f"{run}/answers.html").select(f"#step-{step} > .note")
+        for note, row in zip(notes, rows if is_filtered else [], strict=True):
+            check_working(text(note), row, trace["settings"])
         ways = len({tuple(token for _, _, token in each[:step]) for each in samples})
         headline = (
             "agree" if ways == 1 else "differ" if ways == len(samples) else f"{words(ways)} ways"
@@ -172,6 +210,12 @@ def test_the_bars_are_as_long_as_the_chances(site):
         [len(svg.select(f"rect[fill='var(--tone{n})']")) for n in range(3)] for svg in panels[1:]
     ]
     assert kept == [[3, 2, 1], [3, 6, 7]]
+
+
+def test_the_bars_show_their_working(site):
+    notes = [text(note) for note in soup(site / "sampling/index.html").select(".bars .note")]
+    assert "to the power 2: 0.502 = 0.25, 0.172 = 0.0289," in notes[0]
+    assert "The running sums are 0.84, 0.91. The last sum reaches 0.9, so two tokens" in notes[3]
 
 
 @pytest.mark.parametrize(

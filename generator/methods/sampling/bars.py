@@ -20,13 +20,6 @@ BAR = 17
 NUMBER = 50  # the room after a bar
 
 
-def _title(voice: Voice, row: FilteredRow) -> str:
-    before = (*voice.source.prompt, *row.tokens)
-    if not before:
-        return voice.say.text("odds-title-start")
-    return voice.say.text("odds-title", who=voice.names.whole(before))
-
-
 def _bar(
     say: Catalogue, stretch: Stretch, x: float, y: float, unit: float, colour: Colour
 ) -> Iterator[Shape]:
@@ -73,7 +66,8 @@ def bars(voice: Voice, columns: Sequence[FilteredRow], width: int) -> Figure:
     if more := len(tokens) - len(names):
         shapes.append(Label(left, height + 10, say.text("entries-more", n=more), "soft"))
         height += 22
-    return Figure(_title(voice, columns[0]), width, height, shapes)
+    title = say.plain(words.row_title(voice, columns[0].tokens))
+    return Figure(title, width, height, shapes)
 
 
 def key(say: Catalogue) -> list[KeyEntry]:

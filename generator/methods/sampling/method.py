@@ -94,6 +94,9 @@ class Sampling(Method):
         voice = voice.among(samples_so_far(moment.run.trace, moment.number))
         return [parts.card(voice, draw) for draw in draws_at(moment.step)]
 
+    def workings(self, voice: Voice, moment: Moment, places: int = 3) -> list[Phrase]:
+        return parts.workings(voice, moment)
+
     @staticmethod
     def lesson_values(lesson: Lesson) -> Placeholders:
         values = SamplingValues(lesson)

@@ -17,6 +17,7 @@ from . import words
 from .draw_line import draw_line
 from .sampler import Draw, draws_at, draws_by_sample
 from .settings import SamplingSettings
+from .working import working
 
 MOST_LISTED = 30  # tokens of a row
 
@@ -50,6 +51,8 @@ def _numbers(voice: Voice, draw: Draw) -> Grid:
     notes = []
     if len(lines) < len(stretches):
         notes.append(say("entries-more", n=len(stretches) - len(lines)))
+    if arithmetic := working(say, draw.odds):
+        notes.append(joined(arithmetic))
     if row := voice.source.row(draw.parent.tokens):
         notes.append(say("draw-row", link=voice.to.row(row.number)))
     columns = [
@@ -59,6 +62,18 @@ def _numbers(voice: Voice, draw: Draw) -> Grid:
         column(say, "column-span"),
     ]
     return Grid("beside", columns, lines, notes=notes)
+
+
+def workings(voice: Voice, moment: Moment) -> list[Phrase]:
+    """The arithmetic for each sequence that draws at this step. Samples that agree share it."""
+    odds_after = {draw.parent.tokens: draw.odds for draw in draws_at(moment.step)}
+    said = []
+    for tokens, odds in odds_after.items():
+        if arithmetic := working(voice.say, odds):
+            row = words.row_title(voice, tokens)
+            sentences = joined([*words.rescaling(voice, odds), *arithmetic])
+            said.append(voice.say("worked-row", row=row, working=sentences))
+    return said
 
 
 def question(voice: Voice, following: Moment | None, seed: int) -> StepQuestion:
@@ -73,7 +88,7 @@ def question(voice: Voice, following: Moment | None, seed: int) -> StepQuestion:
     asked = say("sampled-question", sample=letter(draw.sample), who=who, draw=words.drawn(draw))
     row = voice.source.row(draw.parent.tokens)
     rows = listing.plain(voice, [row]) if row and len(row.choices) <= MOST_LISTED else None
-    return StepQuestion(asked, rows, words.explained(voice, draw))
+    return StepQuestion(asked, rows, words.worked_out(voice, draw))
 
 
 def _moves(say: Catalogue, settings: SamplingSettings) -> list[Phrase]:

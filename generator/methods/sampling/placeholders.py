@@ -19,6 +19,7 @@ from .odds import FilteredRow, odds
 from .parts import card
 from .sampler import draws_at, sample
 from .settings import Filters, SamplingSettings
+from .working import working
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,9 @@ class SamplingFigures:
             wide = bars.bars(voice, columns, bars.WIDE)
             narrow = bars.bars(voice, columns, bars.NARROW)
             note = joined(words.rescaling(voice, columns[0].odds))
-            panels.append(Panel(wide.title, "", Twins(wide, narrow), note))
+            workings = [working(voice.say, column.odds) for column in columns]
+            notes = [joined(sentences) for sentences in workings if sentences]
+            panels.append(Panel(wide.title, "", Twins(wide, narrow), note, notes=notes))
         return Panels(panels, caption, bars.key(self.context.say), "bars")
 
     def draw(self, run: object, step: int, sample: int = 1) -> Card:

@@ -53,6 +53,7 @@ def step_slides(maker: SlideMaker, moment: Moment) -> Iterator[Slide]:
     if len(draws) < len(every_draw):
         only_some.append(say("slide-some-samples", shown=len(draws), n=len(every_draw)))
     explained = [words.explained(voice, draw) for draw in draws]
+    worked_out = [words.worked_out(voice, draw) for draw in draws]
     yield maker.slide(
         f"step-{number}-line",
         number,
@@ -60,7 +61,7 @@ def step_slides(maker: SlideMaker, moment: Moment) -> Iterator[Slide]:
         said=[say("slide-ask-draw"), *only_some],
         body=_lines(voice, draws, fallen=False),
         alt=say("slide-line-alt"),
-        notes=explained,
+        notes=worked_out,
     )
     yield maker.slide(
         f"step-{number}-draw",

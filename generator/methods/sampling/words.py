@@ -1,5 +1,6 @@
 """What is said of sampling's settings, and of a draw."""
 
+from ...search.model import Tokens
 from ...words.catalogue import Catalogue
 from ...words.numbers import number, score
 from ...words.phrase import Phrase, Text, joined
@@ -7,6 +8,7 @@ from ...words.voice import Voice
 from .odds import Odds, Stretch
 from .sampler import Draw
 from .settings import Filters, SamplingSettings
+from .working import working
 
 MOST_NAMED = 3
 
@@ -29,6 +31,14 @@ def settings_line(say: Catalogue, settings: SamplingSettings) -> Phrase:
         say("setting-seed", seed=str(settings.seed)),
     ]
     return say("settings", list=joined(parts, say("between-numbers")))
+
+
+def row_title(voice: Voice, tokens: Tokens) -> Phrase:
+    """A name for the row that follows `tokens`."""
+    before = (*voice.source.prompt, *tokens)
+    if not before:
+        return voice.say("odds-title-start")
+    return voice.say("odds-title", who=voice.names.whole(before))
 
 
 def span(say: Catalogue, stretch: Stretch, places: int) -> Phrase:
@@ -63,11 +73,21 @@ def _filtering(voice: Voice, odds: Odds) -> list[Phrase]:
     return said
 
 
-def explained(voice: Voice, draw: Draw) -> Phrase:
-    falls = voice.say(
+def _falls(voice: Voice, draw: Draw) -> Phrase:
+    return voice.say(
         "draw-falls",
         draw=drawn(draw),
         span=span(voice.say, draw.stretch, draw.places),
         token=voice.names.token(draw.sequence.token),
     )
-    return joined([*_filtering(voice, draw.odds), falls])
+
+
+def explained(voice: Voice, draw: Draw) -> Phrase:
+    return joined([*_filtering(voice, draw.odds), _falls(voice, draw)])
+
+
+def worked_out(voice: Voice, draw: Draw) -> Phrase:
+    """The same, with the arithmetic in place of its outcome."""
+    return joined(
+        [*rescaling(voice, draw.odds), *working(voice.say, draw.odds), _falls(voice, draw)]
+    )
