@@ -14,6 +14,7 @@ from ..words.numbers import number, probability, score, written
 from ..words.phrase import Phrase, Text, joined, linked
 from ..words.voice import Voice
 from .output import Output, fits
+from .signs import render_with_signs
 
 MOST_BOXED = 20_000  # entries; a browser cannot lay out a box for each of a million
 MOST_ROWS = 60_000  # past this or the next, no page could hold the table
@@ -32,7 +33,9 @@ def write_data(output: Output, chapter: Chapter, lesson: Lesson) -> None:
     title = say.text("data-title", title=printable(lesson.source.title or chapter.fields.title))
     for rows, notes in _ever_shorter(voice, lesson):
         said = [*about.source(voice), *notes]
-        body = output.theme.render("data.html", title=title, about=said, rows=rows)
+        body = render_with_signs(
+            output.theme, voice, "data.html", title=title, about=said, rows=rows
+        )
         if fits(body):
             break
     description = say.text("data-description", lesson=chapter.fields.title)

@@ -20,6 +20,7 @@ from .controls import Button, controls, run_links
 from .output import Output, fits
 from .ranking import rankings
 from .scene import Scene, scene, tree_as_list
+from .signs import render_with_signs
 from .views import save_view, view_panels
 
 # What a page keeps as it is abridged: first all, then only its numbers, then only its links.
@@ -71,13 +72,15 @@ class RunPages:
         self._page("worksheet.html", "worksheet", worksheet=worksheet)
         self._answers(worksheet, scenes[1:])
 
+    def _render(self, template: str, **context: Any) -> Markup:
+        theme = self.output.theme
+        return render_with_signs(theme, self.voice, template, settings=self.settings, **context)
+
     def _page(self, file: str, kind: str, **context: Any) -> None:
         """`kind` names its template, and the messages for its title and description."""
         title = self.say.text(f"{kind}-title", lesson=self.chapter.short, run=self.run.label)
         for kept in ABRIDGEMENTS:
-            body = self.output.theme.render(
-                f"{kind}.html", title=title, settings=self.settings, **kept, **context
-            )
+            body = self._render(f"{kind}.html", title=title, **kept, **context)
             if fits(body):
                 break
         description = self.say.text(f"{kind}-description", settings=self.settings)
@@ -90,13 +93,12 @@ class RunPages:
         if shown.workings_figure:
             self.output.figure(f"{stem}-axis.svg", shown.workings_figure)
         other_pages = run_links(say, "step-0.html", "slides.html")
-        body = self.output.theme.render(
+        body = self._render(
             "step.html",
             title=shown.title,
-            settings=self.settings,
             scene=shown,
             controls=controls(self.voice, self.lesson, self.run, moment.number),
-            families=tree_as_list(shown),
+            families=list(tree_as_list(shown)),
             built=say("built", n=moment.nodes),
             invitation=say("before-you-go-on" if following else "before-you-leave"),
             question=self.run.method.question(self.voice, moment, following),

@@ -7,8 +7,9 @@ from functools import cached_property
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..figures.shapes import Label, Shape
-from ..words.phrase import Text
+from ..figures.shapes import Label, Shape, marks
+from ..words import signs
+from ..words.phrase import Phrase, Text
 from ..words.voice import Voice
 from .slide import FOOT_Y, LEFT, RIGHT, SMALLEST, Paragraph, Slide, paragraph, shortened, title
 
@@ -34,6 +35,11 @@ class SlideMaker:
         room = RIGHT - LEFT - CORNER if self.run.method.searches else RIGHT - LEFT
         return Label(LEFT, FOOT_Y, shortened(text, room, False, SMALLEST), "soft", size=SMALLEST)
 
+    def _signs(self, body: Sequence[Shape], sentences: Sequence[str]) -> list[Phrase]:
+        """What explains the signs that a slide shows."""
+        labels = [mark.text + mark.strong for mark in marks(body) if isinstance(mark, Label)]
+        return signs.explained(self.voice, " ".join([*sentences, *labels]))
+
     def slide(
         self,
         id: str,
@@ -47,15 +53,20 @@ class SlideMaker:
         sentence: Paragraph | None = None,
         corner: Sequence[Label] = (),
     ) -> Slide:
-        """As much of `said` as fits goes on the slide. All of it goes before the `notes`."""
+        """As much of `said` as fits goes on the slide, and then what explains its signs.
+
+        All of that goes before the `notes`.
+        """
         plain = self.voice.say.plain
+        sentences = [plain(text) for text in said]
+        explained = [plain(text) for text in self._signs(body, sentences)]
         return Slide(
             id=id,
             step=step,
             title=title(plain(heading)),
-            sentence=sentence or paragraph([plain(text) for text in said]),
+            sentence=sentence or paragraph([*sentences, *explained]),
             body=body,
             foot=[self._foot, *corner],
             alt=plain(alt),
-            notes="\n".join(plain(text) for text in (*said, *notes)),
+            notes="\n".join([*sentences, *explained, *map(plain, notes)]),
         )

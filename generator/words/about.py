@@ -3,7 +3,6 @@
 from ..mistake import printable
 from ..source import Row
 from .phrase import Phrase, Text, joined, styled
-from .spelling import is_bytes
 from .voice import Voice
 
 
@@ -38,7 +37,7 @@ def ends(voice: Voice) -> list[Phrase]:
 
 
 def pieces(voice: Voice) -> list[Phrase]:
-    """Where a recording's numbers come from, and how to read its tokens."""
+    """Where a recording's numbers come from, and what its tokens are."""
     say = voice.say
     recording = voice.source.recording
     if recording is None:
@@ -52,8 +51,6 @@ def pieces(voice: Voice) -> list[Phrase]:
         *own_rules(voice),
         say("pieces"),
     ]
-    if any(is_bytes(token) for token in voice.source.vocabulary):
-        said.append(say("pieces-bytes"))
     return [joined(said)]
 
 

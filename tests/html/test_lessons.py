@@ -149,7 +149,8 @@ def test_a_recording_s_worksheet_asks_for_one_step_and_lists_no_later_row(site):
     beam = [node for node in lesson.search("k5")[0][step - 2] if node.fate == "kept"]
     given = page.select(".rows tbody th .seq")
     assert all(names(text(each), node.tokens) for each, node in zip(given, beam, strict=True))
-    assert all(said in text(page) for said in ("The children are still asleep", "␣ is", "· marks"))
+    for said in ("The children are still asleep", "␣ stands for", "· marks"):
+        assert said in text(page)
 
 
 def test_the_words_lesson_draws_every_sequence_with_its_product(site):

@@ -1,5 +1,9 @@
 """Generated sentences that have to name the right thing, each on a page that needs it."""
 
+import re
+from pathlib import Path
+
+import markup
 import pytest
 from support import beambook, soup, table_file, text
 
@@ -91,3 +95,42 @@ def test_a_pruning_rule_shows_the_number_that_it_tests(site):
     said = lead(site, "curse/k14-pruned/step-1")
     assert "drops nine candidates: " in said
     assert said.endswith("For the first of them, −3.447 ≤ −3.165.")
+
+
+SIGNS = {
+    r"\w·|·\w": "· marks a token that joins the token before it",
+    "␣": "␣ stands for a space",
+    "<unk>": "<unk> stands for text that the model has no token for",
+    r"\\n": "\\n stands for a line break",
+}
+
+
+def check_signs(folder):
+    """Gives the signs that occur."""
+    occurring = set()
+    for path in [folder / "data.html", *folder.glob("*/*.html")]:
+        if path.name == "slides.html":
+            continue
+        page = markup.parse(path.read_text("utf-8")).main
+        note = "".join(map(text, page.select(".signs")))
+        rest = text(page).replace(note, "") if note else text(page)
+        for sign, meaning in SIGNS.items():
+            if re.search(sign, rest):
+                occurring.add(sign)
+                assert meaning in note, path
+            elif sign == "<unk>":
+                assert meaning not in note, path
+    return occurring
+
+
+def test_a_page_explains_the_signs_that_it_shows(site):
+    lessons = ("curse", "translation", "repetition-empty")
+    assert set().union(*(check_signs(site / lesson) for lesson in lessons)) == SIGNS.keys()
+    assert not soup(site / "basics/k2/step-3.html").select(".signs")
+
+
+def test_so_does_a_page_on_a_table_and_so_does_a_slide(site):
+    beambook("build", table_file({"": {"New York": 0.7, "<unk>": 0.3}}), "--widths=1", "--seed=1")
+    assert check_signs(Path("site/t")) == {"␣", "<unk>"}
+    slide = soup(site / "curse/k14/slides.html").select_one("#step-1-rank")
+    assert "␣ stands for a space." in " ".join(map(text, slide.select("text")))
