@@ -49,11 +49,12 @@ class Student:
         return sorted(items, key=cmp_to_key(order))  # which keeps ties in the order of making
 
     def pruned(self, each, beam):
-        best, highest = beam[0]["score"], max(other["log"] for other in beam)
+        rivals = beam if "all that you kept, including the best" in self.said else beam[1:]
+        best, highest = beam[0]["score"], max(other["log"] for other in rivals)
         tests = {
             "rp": (r"rp, if score ≤ best score ÷ ([\d.]*\d)", lambda x: each["score"] - best / x),
             "ap": (r"ap, if score ≤ best score − ([\d.]*\d)", lambda x: each["score"] - best + x),
-            "rpl": (r"ln p among them − ([\d.]*\d)", lambda x: each["log"] - highest + x),
+            "rpl": (r"highest ln p − ([\d.]*\d)", lambda x: each["log"] - highest + x),
         }
         given = ((rule, self.find(pattern, decimal), gap) for rule, (pattern, gap) in tests.items())
         return next((r for r, x, gap in given if x is not None and gap(x) <= self.slack), None)

@@ -767,7 +767,8 @@ move-thresholds-stay = Früher fertige Folgen werden dabei nicht beachtet.
 move-thresholds-slack = Ein Abstand bis { $slack } gilt als gleich.
 test-rp = rp, wenn Score ≤ bester Score ÷ { $value }
 test-ap = ap, wenn Score ≤ bester Score − { $value }
-test-rpl = rpl, wenn ln p ≤ das höchste ln p unter ihnen − { $log } (also p ≤ { $value } × das höchste p)
+test-rpl = rpl, wenn ln p ≤ höchstes ln p − { $log } (also p ≤ { $value } × höchstes p)
+move-highest = Dabei ist p das des letzten Tokens. Für das höchste zählen alle behaltenen Kandidaten, auch der beste.
 move-stop = **Halten** Sie an, wenn die Schritte ausgehen oder sich nichts verlängern lässt.
 move-stop-ends = **Halten** Sie an, wenn { $n ->
     [one] eine Folge fertig ist

@@ -762,7 +762,8 @@ move-thresholds-stay = Pruning ignores those that finished earlier.
 move-thresholds-slack = Within { $slack } counts as equal.
 test-rp = rp, if score ≤ best score ÷ { $value }
 test-ap = ap, if score ≤ best score − { $value }
-test-rpl = rpl, if ln p ≤ the highest ln p among them − { $log } (that is, p ≤ { $value } × the highest p)
+test-rpl = rpl, if ln p ≤ highest ln p − { $log } (that is, p ≤ { $value } × highest p)
+move-highest = Here p is that of the last token. Take the highest from all that you kept, including the best.
 move-stop = **Stop** when the steps run out, or nothing can be extended.
 move-stop-ends = **Stop** once { $n ->
     [one] one sequence has

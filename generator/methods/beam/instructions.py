@@ -108,6 +108,8 @@ class Instructor:
         if not tests:
             return []
         said = [say("move-thresholds", tests=joined(tests, say("semicolon")))]
+        if self.settings.rpl:
+            said.append(say("move-highest"))
         if self.finished_stay:
             said.append(say("move-thresholds-stay"))
         return [joined([*said, *self._note_on_slack()])]
