@@ -18,15 +18,22 @@ def chance(shown):
     return Decimal(0 if "×" in shown else shown)
 
 
+def whole_number(shown):
+    return WORDS.index(shown) if shown in WORDS else int(shown)
+
+
+def pieces(shown):
+    """The tokens of a sequence, in which a dot or a space stands between two."""
+    return re.findall(r"[^ ·]+", shown.replace("the start", ""))
+
+
 class Student:
     def __init__(self, page):
         self.said = " ".join(map(text, page.select("article > p, .moves li")))
         self.end = set(self.find(r"(\S+) finishes a sequence", str, "").split())
         self.slack = self.find(r"scores within ([\d.]+) of each other tie", decimal, 0)
         self.keep = self.find(r"Keep the best (\d+)", int)
-        self.steps = self.find(
-            r"for at most (\w+) step", lambda n: WORDS.index(n) if n in WORDS else int(n)
-        )
+        self.steps = self.find(r"for at most (\w+) step", whole_number)
         self.ids = count()
         self.lines = [len(grid.select("tr")) for grid in page.select(".blank:not(.last) tbody")]
         self.rows = {
@@ -60,16 +67,13 @@ class Student:
         return next((r for r, x, gap in given if x is not None and gap(x) <= self.slack), None)
 
     def blocks(self, tokens, token):
-        if named := re.search(
-            r"Block (?!an end token that|a token that)(.+?)\. What is", self.said
-        ):
-            whole = bare("".join((*tokens, token)))
-            return whole in map(bare, re.split(", | and ", named[1]))
-        history = (*self.find(r"The prompt (.+?) goes before", str.split, []), *tokens, token)
+        prompt = self.find(r"The prompt (.+?) goes before", str.split, [])
+        prompt += self.find(r"whose tokens are (.+?)\. These numbers", pieces, [])
+        history = tuple(map(bare, (*prompt, *tokens, token)))
         size = self.find(r"repeat a run of (\w+) tokens", WORDS.index, "is already in" in self.said)
         runs = [history[n : n + size] for n in range(len(history) - size + 1)]
         early = token in self.end and len(tokens) < self.find(
-            r"fewer than (\w+) token", WORDS.index, 0
+            r"fewer than (\w+) token", whole_number, 0
         )
         return early or bool(size and runs and runs[-1] in runs[:-1])
 
@@ -145,7 +149,7 @@ class Student:
         """The grids by step, and the final ranking."""
         if step := self.find(r"about to take step (\d+)", int):
             given = [(*name.rsplit(", score ", 1), row) for name, row in self.rows.items()]
-            beam = [((name.replace("the start", ""),), decimal(at), row) for name, at, row in given]
+            beam = [(pieces(name), decimal(at), row) for name, at, row in given]
             earlier = self.find(r"are still in the beam: (.+?\d)\. ", lambda s: s.split("; "), [])
             pairs = (each.rsplit(", score ", 1) for each in earlier)
             carried = [{"tokens": (name,), "score": decimal(at)} for name, at in pairs]

@@ -735,6 +735,7 @@ sheet-results = Die Endrangfolge: Die erste ist die Antwort
 task = Führen Sie die Beam-Suche auf der Tabelle unten aus: Breite { $width }, höchstens { setting-steps }.
 task-excerpt = Eine Beam-Suche der Breite { $width } steht vor Schritt { $step }. Führen Sie diesen einen Schritt aus. Die Tabelle nennt den Beam, die beste Folge zuerst, und was auf jede folgen kann.
 task-carried = Diese sind schon fertig und noch im Beam: { $who }.
+task-prompt = Vor jeder Folge steht der Prompt, mit den Tokens { $prompt }.
 move-start = **Verlängern.** Beginnen Sie mit der leeren Folge und Score 0. Verlängern Sie in jedem Schritt jede behaltene Folge, die beste zuerst, der Reihe nach um jedes Token ihrer Zeile. Der neue Score ist der alte plus das gedruckte ln p; seine letzte Ziffer darf von der Lösung abweichen.
 move-extend = **Verlängern** Sie jede Folge, von oben an, der Reihe nach um jedes Token ihrer Zeile. Der neue Score ist der alte plus das gedruckte ln p; seine letzte Ziffer darf von der Lösung abweichen.
 move-block = **Sperren** Sie { $tests }. Gesperrtes bekommt keinen Rang, und sind alle Tokens einer Folge gesperrt, hat sie praktisch keine Zeile.

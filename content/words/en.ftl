@@ -730,6 +730,7 @@ sheet-results = The final ranking: the first is the answer
 task = Run beam search on the table below, at width { $width }, for at most { setting-steps }.
 task-excerpt = A beam search of width { $width } is about to take step { $step }. Take that one step. The table lists its beam, best first, and what may follow each sequence.
 task-carried = These finished earlier, and are still in the beam: { $who }.
+task-prompt = Each sequence comes after the prompt, whose tokens are { $prompt }.
 move-start = **Extend.** Begin with the empty sequence, at score 0. At each step, extend each kept sequence, best first, by each token of its row, in order. The new score is the old one plus the printed ln p; its last digit may differ from the key’s.
 move-extend = **Extend** each sequence, from the top, by each token of its row, in order. The new score is the old one plus the printed ln p; its last digit may differ from the key’s.
 move-block = **Block** { $tests }. What is blocked takes no rank, and a sequence with every token blocked has, in effect, no row.

@@ -73,12 +73,22 @@ def tops(voice: Voice, rows: Iterable[Row], count: int, places: int) -> Listing:
 
 
 def after(
-    voice: Voice, beam: Iterable[Candidate], count: int = MOST_ENTRIES, places: int = 3
+    voice: Voice,
+    beam: Iterable[Candidate],
+    count: int = MOST_ENTRIES,
+    places: int = 3,
+    every_token: bool = False,
 ) -> Listing:
-    """Each sequence of a beam with its score, and the top of its row."""
+    """Each sequence of a beam with its score, and the top of its row.
+
+    With `every_token`, no sequence is abridged, and the pieces of its words can be counted.
+    """
     lines = []
     for sequence in beam:
-        who = voice.say("with-score", who=voice.name(sequence), score=score(sequence.score, places))
+        name = voice.name(sequence)
+        if every_token and sequence.tokens:
+            name = voice.names.jointed(sequence.tokens)
+        who = voice.say("with-score", who=name, score=score(sequence.score, places))
         lines.append(_top(voice, who, voice.source.row(sequence.tokens), count, places))
     return Listing(voice.say("column-in-beam"), _entries_heading(voice), lines)
 

@@ -94,7 +94,9 @@ def printed(voice: Voice, planned: WorksheetPlan, instructions: Instructions) ->
     places = planned.precision.places
     if planned.excerpt and planned.excerpt.before:
         beam = planned.excerpt.before.kept
-        rows = listing.after(voice.among(beam), beam, planned.entries, places)
+        # To find what is blocked, a student has to count tokens, or look for a repeat.
+        every_token = bool(planned.run.truth.constraints)
+        rows = listing.after(voice.among(beam), beam, planned.entries, places, every_token)
     else:
         rows = listing.tops(voice, planned.rows, planned.entries, places)
     return Worksheet(

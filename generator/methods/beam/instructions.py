@@ -42,6 +42,8 @@ class Instructor:
             return [joined([first, about.lookup(voice)])]
         first = say("task-excerpt", width=self.settings.width, step=excerpt.number)
         said = [first, *about.ends(voice)]
+        if voice.source.recording and self.constraints.ngram and self.constraints.prompt:
+            said.append(say("task-prompt", prompt=voice.names.jointed(self.constraints.prompt)))
         carried = []
         for sequence in excerpt.step.carried:
             who = voice.names.whole(sequence.tokens)
@@ -53,14 +55,10 @@ class Instructor:
     def _block(self) -> list[Phrase]:
         say, constraints = self.say, self.constraints
         tests: list[Text] = []
-        if self.plan.excerpt:  # its sequences may be abridged, so a repeat could not be seen
-            blocked = self.plan.excerpt.step.having("blocked")
-            tests += [self.voice.names.whole(sequence.tokens) for sequence in blocked]
-        else:
-            if constraints.min_length:
-                tests.append(say("test-min-length", n=constraints.min_length))
-            if constraints.ngram:
-                tests.append(say("test-no-repeat", n=constraints.ngram))
+        if constraints.min_length:
+            tests.append(say("test-min-length", n=constraints.min_length))
+        if constraints.ngram:
+            tests.append(say("test-no-repeat", n=constraints.ngram))
         if not tests:
             return []
         rest = say("move-rescale", n=self.places) if constraints.rescales else say("move-drop")
