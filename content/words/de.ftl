@@ -731,6 +731,7 @@ key-star-note = ★ markiert, was zur besten Folge führt.
 key-excerpt = Das Arbeitsblatt fragt nur nach [Schritt { $step }]({ $link }).
 sheet-name = Name:
 sheet-fates = Schreiben Sie unter „Status“: { $fates }.
+sheet-shorten = Passt ein Kandidat nicht in sein Feld, schreiben Sie nur den Rang seines Vorgängers und sein neues Token.
 sheet-results = Die Endrangfolge: Die erste ist die Antwort
 task = Führen Sie die Beam-Suche auf der Tabelle unten aus: Breite { $width }, höchstens { setting-steps }.
 task-excerpt = Eine Beam-Suche der Breite { $width } steht vor Schritt { $step }. Führen Sie diesen einen Schritt aus. Die Tabelle nennt den Beam, die beste Folge zuerst, und was auf jede folgen kann.

@@ -726,6 +726,7 @@ key-star-note = ★ marks what leads to the best sequence.
 key-excerpt = The worksheet asks for [step { $step }]({ $link }) alone.
 sheet-name = Name:
 sheet-fates = Under “Fate”, write { $fates }.
+sheet-shorten = If a candidate is too long for its cell, write only its parent’s rank and its new token.
 sheet-results = The final ranking: the first is the answer
 task = Run beam search on the table below, at width { $width }, for at most { setting-steps }.
 task-excerpt = A beam search of width { $width } is about to take step { $step }. Take that one step. The table lists its beam, best first, and what may follow each sequence.

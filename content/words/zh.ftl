@@ -492,6 +492,7 @@ key-star-note = ★ 表示通向最优序列。
 key-excerpt = 练习只要求[第{ $step }步]({ $link })。
 sheet-name = 姓名：
 sheet-fates = 在“去留”一栏填写{ $fates }。
+sheet-shorten = 如果格子里写不下一个候选，只写它的父序列的名次和新的词元即可。
 sheet-results = 最终排名：第一名就是答案
 task = 在下表上执行束搜索，束宽为{ $width }，最多{ setting-steps }。
 task-excerpt = 一次束宽为{ $width }的束搜索即将进行第{ $step }步。请完成这一步。下表按从好到差列出束中的序列，以及各自后面可以接的词元。

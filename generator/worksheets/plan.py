@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..analysis.moment import Moment
@@ -11,7 +11,8 @@ from ..parts import listing
 from ..parts.grid import score_heading
 from ..parts.worksheet import Blank, Worksheet
 from ..source import Row, reachable
-from ..words.phrase import Phrase
+from ..words.phrase import Phrase, joined
+from ..words.spelling import spelling
 from ..words.voice import Voice
 from .precision import OwnGaps, Precision, precision
 
@@ -20,6 +21,9 @@ MOST_SEARCHED = 2_000  # rows of a table in which the reachable ones are looked 
 MOST_STEPS = 12
 MOST_LINES = 24
 SPARE_LINES = 4
+# How many handwritten letters a candidate's cell holds, at 2.5 mm a letter.
+LETTERS_IN_HALF = 10  # in a grid that takes half of the page's width
+LETTERS_IN_FULL = 36
 STEP_HEADINGS = ("column-candidate", "column-sum", "column-score", "column-rank", "column-fate")
 
 
@@ -32,6 +36,8 @@ class WorksheetPlan:
     lines: dict[int, int]  # how many empty lines each step gets
     every_candidate: bool  # whether there is a line for each, or for the best only
     precision: Precision
+    # For each step, how long a candidate can be. Without this, all grids stand two abreast.
+    letters: dict[int, int] = field(default_factory=dict)
 
 
 class Instructions(NamedTuple):
@@ -66,6 +72,9 @@ def plan(moments: Sequence[Moment], most_above_the_cut: int, own_gaps: OwnGaps) 
         parents = [min(run.width, widest_row**done) for done in range(depth)]
         needed = {number: count * widest_row for number, count in enumerate(parents, 1)}
         barred = run.truth.constraints.most_barred(depth)
+        # By the table alone, so that the size of a grid tells nothing of who survives.
+        longest = max(len(token) for row in rows for token in row.tokens)
+        letters = {number: number * (longest + 1) - 1 for number in needed}
     else:
         excerpt = max(moments[1:], key=_interest)
         asked = [excerpt]
@@ -74,10 +83,19 @@ def plan(moments: Sequence[Moment], most_above_the_cut: int, own_gaps: OwnGaps) 
         needed = {step.number: len(step.ranking) + len(step.blocked)}
         blocked_children = Counter(entry.candidate.parent for entry in step.blocked)
         barred = max(blocked_children.values(), default=0)
+        spell = spelling(run.source)
+        letters = {step.number: max(len(spell.text(line.tokens)) for line in step.ranking)}
     best_few = most_above_the_cut + SPARE_LINES
     if max(needed.values()) <= max(MOST_LINES, best_few):
         return WorksheetPlan(
-            run, excerpt, rows, widest_row, needed, True, precision(asked, None, own_gaps)
+            run=run,
+            excerpt=excerpt,
+            rows=rows,
+            entries=widest_row,
+            lines=needed,
+            every_candidate=True,
+            precision=precision(asked, None, own_gaps),
+            letters=letters,
         )
     return WorksheetPlan(
         run=run,
@@ -87,6 +105,7 @@ def plan(moments: Sequence[Moment], most_above_the_cut: int, own_gaps: OwnGaps) 
         lines={number: min(lines, best_few) for number, lines in needed.items()},
         every_candidate=False,
         precision=precision(asked, best_few, own_gaps),
+        letters=letters,
     )
 
 
@@ -99,12 +118,15 @@ def printed(voice: Voice, planned: WorksheetPlan, instructions: Instructions) ->
         rows = listing.after(voice.among(beam), beam, planned.entries, places, every_token)
     else:
         rows = listing.tops(voice, planned.rows, planned.entries, places)
+    hints = [instructions.fates]
+    if any(letters > LETTERS_IN_FULL for letters in planned.letters.values()):
+        hints.append(voice.say("sheet-shorten"))
     return Worksheet(
         task=instructions.task,
         moves=instructions.moves,
         rows=rows,
         blanks=_blanks(voice, planned),
-        hint=instructions.fates,
+        hint=joined(hints),
         places=places,
         only_step=planned.excerpt.number if planned.excerpt else None,
     )
@@ -114,10 +136,11 @@ def _blanks(voice: Voice, planned: WorksheetPlan) -> list[Blank]:
     say, run = voice.say, planned.run
     headings = [say(message) for message in STEP_HEADINGS]
     empty_line = [""] * len(headings)
-    blanks = [
-        Blank("blank", say("step", step=number), headings, [empty_line] * lines)
-        for number, lines in planned.lines.items()
-    ]
+    roomy = {number for number, letters in planned.letters.items() if letters > LETTERS_IN_HALF}
+    blanks = []
+    for number, lines in planned.lines.items():
+        kind = "blank roomy" if number in roomy else "blank"
+        blanks.append(Blank(kind, say("step", step=number), headings, [empty_line] * lines))
     if not planned.excerpt:
         headings = [
             say("column-sequence"),
@@ -125,5 +148,6 @@ def _blanks(voice: Voice, planned: WorksheetPlan) -> list[Blank]:
             say("column-rank"),
         ]
         ranks = [["", "", str(rank)] for rank in range(1, run.width + 1)]
-        blanks.append(Blank("blank last", say("sheet-results"), headings, ranks))
+        kind = "blank last roomy" if roomy else "blank last"
+        blanks.append(Blank(kind, say("sheet-results"), headings, ranks))
     return blanks

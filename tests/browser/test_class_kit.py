@@ -2,7 +2,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import beambook, needs
+from support import beambook, needs, soup, text
 
 
 def printed(page, path, paper):
@@ -31,3 +31,19 @@ def test_an_exam_prints_one_variant_a_page(open_page, options, count, paper):
 def test_the_handout_prints_on_one_page(open_page):
     beambook("lab", "lab")
     assert len(printed(open_page(), "lab/handout.html", "Letter")) == 1
+
+
+@pytest.mark.parametrize("run", ["basics/k2", "pruning/rpl", "translation/k5"])
+def test_a_printed_cell_holds_its_candidate_in_handwriting(open_page, site, run):
+    """A letter takes 2.5 mm. A4 leaves 184 mm between its margins."""
+    mm = 96 / 25.4
+    page = open_page(round(184 * mm))
+    page.goto((site / run / "worksheet.html").as_uri())
+    page.emulate_media(media="print")
+    key = soup(site / run / "answers.html")
+    for grid in page.locator(".blank:not(.last)").all():
+        step = grid.locator("caption").inner_text().split()[-1]
+        letters = max(len(text(name)) for name in key.select(f"#step-{step} .ranking .seq"))
+        cell = grid.locator("td").first.bounding_box()
+        assert cell["width"] >= 2.5 * mm * letters
+        assert cell["height"] >= 7 * mm

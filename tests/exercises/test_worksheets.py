@@ -71,6 +71,11 @@ def test_only_the_lines_that_are_asked_for_must_be_in_order(close, places):
     assert planned({"": row}, 2, "ln").precision.places == places
 
 
+def test_the_room_for_a_candidate_follows_from_the_table_s_longest_token():
+    rows = {"": {"a": 0.9, "seldom": 0.1}, "a": {"a": 1}}
+    assert planned(rows, 1, steps=3).letters == {1: 6, 2: 13, 3: 20}
+
+
 def test_a_run_of_more_than_twelve_steps_gets_one_step():
     assert planned(square_rows(2), 2, "counts", steps=12).excerpt is None
     sheet = planned(square_rows(2), 2, "counts", steps=13)
