@@ -192,6 +192,8 @@ def check_sheet(lesson, run):
         assert few or sorted(barred[0]) == sorted(barred[1])
         mine, keyed = ([each for each in rows if each[2] != "blocked"] for rows in (mine, keyed))
         assert mine[: lines - 1 if few else None] == keyed[: lines - 1 if few else None]
+    asked = [step["id"] for step in key.select("article > .key-step")]
+    assert asked == [f"step-{step}" for step in grids]
     if results is not None:
         assert len(grids) == len(key.select(".key-step")) <= len(student.lines)
         keyed = [bare(text(row.span)) for row in key.select(".results tbody tr")]

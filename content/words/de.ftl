@@ -729,6 +729,7 @@ answers-title = { $lesson }, { $run }: Lösung
 answers-description = Die Lösung zum Arbeitsblatt. { $settings }
 key-star-note = ★ markiert, was zur besten Folge führt.
 key-excerpt = Das Arbeitsblatt fragt nur nach [Schritt { $step }]({ $link }).
+key-rest = Der übrige Lauf, der nicht mitgedruckt wird
 sheet-name = Name:
 sheet-fates = Schreiben Sie unter „Status“: { $fates }.
 sheet-shorten = Passt ein Kandidat nicht in sein Feld, schreiben Sie nur den Rang seines Vorgängers und sein neues Token.

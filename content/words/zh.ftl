@@ -490,6 +490,7 @@ answers-title = { $lesson }，{ $run }：答案
 answers-description = 练习的答案。{ $settings }
 key-star-note = ★ 表示通向最优序列。
 key-excerpt = 练习只要求[第{ $step }步]({ $link })。
+key-rest = 其余步骤（不打印）
 sheet-name = 姓名：
 sheet-fates = 在“去留”一栏填写{ $fates }。
 sheet-shorten = 如果格子里写不下一个候选，只写它的父序列的名次和新的词元即可。

@@ -133,17 +133,21 @@ class RunPages:
 
     def _answers(self, worksheet: Worksheet, scenes: list[Scene]) -> None:
         say, run = self.say, self.run
-        notes = []
+        notes = [self.settings]
         if run.starred:
             notes.append(say("key-star-note"))
-        if step := worksheet.only_step:
-            notes.append(say("key-excerpt", step=step, link=f"#step-{step}"))
+        if number := worksheet.only_step:
+            notes.append(say("key-excerpt", step=number, link=f"#step-{number}"))
+        steps = [self._key_step(shown, worksheet.places) for shown in scenes]
+        # The one step that a sheet asks for comes first, and is all that goes on paper.
+        asked_alone = [step for step in steps if step.number == worksheet.only_step]
         self._page(
             "answers.html",
             "answers",
-            notes=joined(notes),
+            about=joined(notes),
             verdict=run.method.verdict(self.voice, run),
-            steps=[self._key_step(shown, worksheet.places) for shown in scenes],
+            asked_alone=asked_alone,
+            steps=[step for step in steps if step not in asked_alone],
             results=run.method.results(self.voice, run, worksheet.places),
             links=run_links(say, "answers.html"),
         )

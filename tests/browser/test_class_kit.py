@@ -1,3 +1,4 @@
+import re
 import subprocess
 from pathlib import Path
 
@@ -47,3 +48,9 @@ def test_a_printed_cell_holds_its_candidate_in_handwriting(open_page, site, run)
         cell = grid.locator("td").first.bounding_box()
         assert cell["width"] >= 2.5 * mm * letters
         assert cell["height"] >= 7 * mm
+
+
+def test_a_sheet_of_one_step_has_a_key_of_one_page(open_page, site):
+    (printed_key,) = printed(open_page(), site / "curse/k14/answers.html", "A4")
+    asked = re.search(r"take step (\d+)", text(soup(site / "curse/k14/worksheet.html").main))[1]
+    assert re.findall(r"Beam 14, step (\d+)", printed_key) == [asked]

@@ -119,6 +119,7 @@ def worksheet(voice: Voice, run: Run, settings: SamplingSettings) -> Worksheet:
         given=say("task-draws", draws=joined(numbers, say("between-numbers"))),
         rows=listing.plain(voice, rows),
         blanks=[Blank("blank drawn", "", headings, lines)],
+        only_step=1 if steps < run.last else None,
     )
 
 
