@@ -24,6 +24,8 @@ semicolon = ;{" "}
 between-numbers = ;{" "}
 list-and = { $most } und { $last }
 list-or = { $most } oder { $last }
+between-clauses = ,{" "}
+clauses-and = { $most } und { $last }
 list-more = { $n ->
     [one] eine weitere
    *[other] { WORDS($n) } weitere

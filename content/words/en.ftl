@@ -31,6 +31,8 @@ semicolon = ;{" "}
 between-numbers = ,{" "}
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
+between-clauses = ,{" "}
+clauses-and = { $most } and { $last }
 list-more = { $n ->
     [one] one other
    *[other] { WORDS($n) } others

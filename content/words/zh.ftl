@@ -12,6 +12,8 @@ semicolon = ；
 between-numbers = ，
 list-and = { $most }和{ $last }
 list-or = { $most }或{ $last }
+between-clauses = ，
+clauses-and = { $most }，{ $last }
 list-more = 另外{ $n }个
 interval = （{ $low }至{ $high }）
 cell-label = { $heading }：
@@ -94,10 +96,10 @@ start-next = 第1步用[起始行]({ $link })的{ $n }个词元扩展它，最�
 start-next-allowed = 第1步用[起始行]({ $link })其余的{ $n }个词元扩展它，最多保留{ $width }个。
 tally-start = 起点扩展出{ $n }个候选：{ $fates }。
 tally = { $parents }个序列扩展出{ $n }个候选：{ $fates }。
-tally-kept = { $n }个保留
-tally-finished = { $n }个完成
-tally-pruned = { $n }个剪掉
-tally-cut = { $n }个淘汰
+tally-kept = 保留{ $n }个
+tally-finished = 完成{ $n }个
+tally-pruned = 剪掉{ $n }个
+tally-cut = 淘汰{ $n }个
 the-candidates = { $n ->
     [1] 候选
    *[other] { $n }个候选：

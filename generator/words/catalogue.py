@@ -197,3 +197,10 @@ class Catalogue:
         return self(
             "list-or" if either else "list-and", most=self.commas(items[:-1]), last=items[-1]
         )
+
+    def clauses(self, items: Sequence[Text]) -> Text:
+        """Like `series`, for items that have verbs. Chinese joins those in another way."""
+        if len(items) < 2:
+            return items[0] if items else ""
+        most = joined(items[:-1], self("between-clauses"))
+        return self("clauses-and", most=most, last=items[-1])

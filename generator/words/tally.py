@@ -14,7 +14,7 @@ def tally(voice: Voice, moment: Moment, groups: Iterable[Group]) -> Phrase:
     new = [entry for group in groups for entry in group.entries if not entry.is_carried]
     counts = Counter("pruned" if entry.is_pruned else entry.fate for entry in new)
     in_order = [fate for fate in ("kept", "finished", "pruned", "cut") if counts[fate]]
-    fates = say.series([say(f"tally-{fate}", n=counts[fate]) for fate in in_order])
+    fates = say.clauses([say(f"tally-{fate}", n=counts[fate]) for fate in in_order])
     if moment.number == 1:
         return say("tally-start", n=len(new), fates=fates)
     parents = {entry.candidate.parent for entry in new}

@@ -10,7 +10,18 @@ from beambook.slides.deck import deck
 from beambook.words.voice import Voice
 from fluent.syntax import parse
 from layouts import faults, random_lesson
-from support import ROOT, beambook, contents, random_case, refusal, soup, table_file, text, write
+from support import (
+    BASICS,
+    ROOT,
+    beambook,
+    contents,
+    random_case,
+    refusal,
+    soup,
+    table_file,
+    text,
+    write,
+)
 
 OTHERS = sorted({path.stem for path in (ROOT / "content/words").glob("*.ftl")} - {"en"})
 # Names of rules, files and formulas, and the tokens of the tables below.
@@ -58,6 +69,12 @@ def test_a_chinese_site_has_no_english():
             found.update(re.findall(r"[a-z]{2,}", " ".join([*texts(page), *labels]).lower()))
     assert found <= UNTRANSLATED
     assert soup("site/index.html").html["lang"] == "zh"
+
+
+def test_chinese_joins_clauses_with_a_comma():
+    beambook("build", BASICS, "--widths=2", "--language=zh")
+    caption = soup("site/probability-tree-v1/k2/step-2.html").select_one(".ranking caption")
+    assert text(caption) == "2个序列扩展出8个候选：保留2个，淘汰6个。"
 
 
 def test_german_numbers_are_on_the_pages_and_never_in_json():
