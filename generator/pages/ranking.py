@@ -18,7 +18,7 @@ from ..search.trace import Group
 from ..words import groups, stopping
 from ..words.fates import fate_id, fate_word
 from ..words.numbers import addends, letter, probability, rounds_oddly, score
-from ..words.phrase import Phrase, Text
+from ..words.phrase import Phrase, Text, joined
 from ..words.tally import tally
 from ..words.voice import Voice
 from .inline import html
@@ -62,7 +62,7 @@ class Ranking(NamedTuple):
     lines: list[RankingLine]
     folded: Phrase | None
     unlisted: Phrase | None
-    notes: list[Phrase]
+    notes: Text
     stop_test: StopTest | None
 
 
@@ -166,14 +166,14 @@ class _Ranker:
             cut_line=groups.cut_line(voice, moment, self.group) if is_last_in else None,
         )
 
-    def _notes(self) -> list[Phrase]:
+    def _notes(self) -> Text:
         notes = []
         if any(rank.endswith("=") for rank in self.ranks.values()):
             notes.append(self.voice.say("ties-note"))
         with_a_sum = [line for line in self.shown if line not in self.moment.step.carried]
         if any(rounds_oddly(candidate, self.places) for candidate in with_a_sum):
             notes.append(self.voice.say("rounding"))
-        return notes
+        return joined(notes) if notes else ""
 
     def _stop_test(self) -> StopTest | None:
         """It stands under the step's last ranking."""

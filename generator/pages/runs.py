@@ -12,7 +12,7 @@ from ..course.course import Chapter
 from ..parts.blocks import Card
 from ..parts.worksheet import Worksheet
 from ..slides.deck import deck
-from ..words.phrase import Phrase, joined
+from ..words.phrase import Phrase, joined, linked
 from ..words.voice import Voice
 from . import inline, slides
 from .blocks import block
@@ -93,16 +93,21 @@ class RunPages:
         if shown.workings_figure:
             self.output.figure(f"{stem}-axis.svg", shown.workings_figure)
         other_pages = run_links(say, "step-0.html", "slides.html")
+        to_tree_file = linked(say("as-svg"), f"step-{moment.number}.svg")
+        question = self.run.method.question(self.voice, moment, following)
+        asked = [question.asked]
+        if following and not question.rows:
+            asked.append(say("rows-elsewhere", link="../data.html"))
         body = self._render(
             "step.html",
             title=shown.title,
             scene=shown,
             controls=controls(self.voice, self.lesson, self.run, moment.number),
             families=list(tree_as_list(shown)),
-            built=say("built", n=moment.nodes),
+            built=joined([say("built", n=moment.nodes), to_tree_file]),
             invitation=say("before-you-go-on" if following else "before-you-leave"),
-            question=self.run.method.question(self.voice, moment, following),
-            rows_elsewhere=say("rows-elsewhere", link="../data.html") if following else "",
+            question=question,
+            asked=joined(asked),
             links=[self._to_slide(moment.number), *other_pages, *self.downloads],
         )
         tab = say.text("step-tab", lesson=self.chapter.short, title=shown.title)

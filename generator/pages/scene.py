@@ -17,7 +17,7 @@ from ..search.candidate import START, Candidate
 from ..story.event import told
 from ..words.fates import fate_word
 from ..words.numbers import score
-from ..words.phrase import Phrase, Text, joined
+from ..words.phrase import Phrase, Text, joined, linked
 from ..words.voice import Voice
 from . import inline
 from .ranking import rankings
@@ -39,6 +39,7 @@ class Scene:
     cards: list[Card]  # for the others
     workings: list[Phrase]
     workings_figure: Figure | None
+    workings_caption: Phrase
     finished: list[Phrase]  # so far
     places_left: Text
     results: tuple[Phrase, Grid] | None
@@ -54,6 +55,7 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, draw: DrawTree, moment: Mo
     tree = draw(title, moment.number)
     picture = Twins(tree.wide, tree.narrow) if tree.narrow else tree.wide
     finished = [] if moment.is_last else moment.all_finished
+    to_axis_file = linked(voice.say("as-svg"), f"step-{moment.number}-axis.svg")
     return Scene(
         moment=moment,
         voice=voice,
@@ -68,6 +70,7 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, draw: DrawTree, moment: Mo
         cards=method.cards(voice, moment),
         workings=method.workings(voice, moment),
         workings_figure=method.workings_figure(voice, moment),
+        workings_caption=joined([voice.say("axis-caption"), to_axis_file]),
         finished=[_finished(voice, moment, sequence) for sequence in finished],
         places_left=method.places_left(voice, moment) if finished else "",
         results=method.results(voice, run) if moment.is_last else None,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..figures.shapes import TEXT_SIZE, Box, Figure, Label, Shape
 from ..figures.text import text_width, wrapped
+from ..words.phrase import joined
 from ..words.spelling import GAP
 
 WIDTH = 1280
@@ -78,7 +79,7 @@ def title(text: str) -> Label:
 def paragraph(sentences: Sequence[str], room: float = BODY_TOP - SENTENCE_TOP) -> Paragraph:
     """As many whole sentences as fit in the height `room`, or else a part of the first one."""
     for count in range(len(sentences), 0, -1):
-        text = " ".join(sentences[:count])
+        text = str(joined(sentences[:count]))
         for size in (22, SMALLEST):
             found = Paragraph(text, wrapped(text, RIGHT - LEFT, size=size), size)
             if found.height <= room:

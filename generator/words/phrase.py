@@ -16,6 +16,9 @@ Style = Literal[
     "tools",
 ]
 
+# The marks with which a Chinese sentence can end.
+FULL_WIDTH_ENDS = frozenset("。？！）")  # noqa: RUF001
+
 
 class Link(NamedTuple):
     address: str
@@ -43,11 +46,19 @@ def linked(text: Text, address: str) -> Phrase:
     return Phrase((text,), link=Link(address))
 
 
+def _last_letter(text: Text) -> str:
+    while isinstance(text, Phrase):
+        text = text.parts[-1] if text.parts else ""
+    return text[-1:]
+
+
 def joined(texts: Iterable[Text], between: Text = " ") -> Phrase:
+    """The texts in a row. No space goes after a full-width mark, which has room of its own."""
     parts: list[Text] = []
     for text in texts:
         if parts:
-            parts.append(between)
+            is_spaced_already = between == " " and _last_letter(parts[-1]) in FULL_WIDTH_ENDS
+            parts.append("" if is_spaced_already else between)
         parts.append(text)
     return Phrase(tuple(parts))
 

@@ -58,13 +58,15 @@ def texts(page):
     return page.xpath("//text()[not(parent::style)]")
 
 
-def test_a_chinese_site_has_no_english():
+def test_a_chinese_site_has_no_english_and_no_space_after_a_full_stop():
     found = set()
     for seed in (1, 3, 4, 21):
         rows, options = random_case(seed)
         beambook("build", table_file(rows, values="counts"), *options, "--seed=1", "--language=zh")
         for path in [*Path("site").rglob("*.html"), *Path("site").rglob("*.svg")]:
             page = markup.parse(path.read_text("utf-8"))
+            for paragraph in page.xpath("//p | //li | //*[name()='text']"):
+                assert not re.search("。 +[^ ]", paragraph.get_text()), path
             labels = page.xpath("//@aria-label | //*[@name='description']/@content")
             found.update(re.findall(r"[a-z]{2,}", " ".join([*texts(page), *labels]).lower()))
     assert found <= UNTRANSLATED
@@ -74,7 +76,7 @@ def test_a_chinese_site_has_no_english():
 def test_chinese_joins_clauses_with_a_comma():
     beambook("build", BASICS, "--widths=2", "--language=zh")
     caption = soup("site/probability-tree-v1/k2/step-2.html").select_one(".ranking caption")
-    assert text(caption) == "2个序列扩展出8个候选：保留2个，淘汰6个。"
+    assert text(caption) == "2个序列扩展出8个候选：保留2个，淘汰6个。"  # noqa: RUF001
 
 
 def test_german_numbers_are_on_the_pages_and_never_in_json():
