@@ -7,6 +7,7 @@ from ..figures.shapes import TEXT_SIZE, Box, Figure, Label, Shape
 from ..figures.text import text_width, wrapped
 from ..words.phrase import joined
 from ..words.spelling import GAP
+from .lines import in_lines
 
 WIDTH = 1280
 HEIGHT = 720
@@ -81,10 +82,10 @@ def paragraph(sentences: Sequence[str], room: float = BODY_TOP - SENTENCE_TOP) -
     for count in range(len(sentences), 0, -1):
         text = str(joined(sentences[:count]))
         for size in (22, SMALLEST):
-            found = Paragraph(text, wrapped(text, RIGHT - LEFT, size=size), size)
+            found = Paragraph(text, in_lines(text, RIGHT - LEFT, size), size)
             if found.height <= room:
                 return found
-    lines = wrapped(sentences[0], RIGHT - LEFT - 2 * SMALLEST, size=SMALLEST)
+    lines = in_lines(sentences[0], RIGHT - LEFT - 2 * SMALLEST, SMALLEST)
     lines = lines[: int(room // (SMALLEST * LEADING))]
     lines[-1] += GAP
     return Paragraph(" ".join(lines), lines, SMALLEST)

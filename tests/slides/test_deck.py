@@ -10,6 +10,7 @@ from beambook.course.course import load_course
 from beambook.course.language import catalogue
 from beambook.figures.shapes import Label, marks
 from beambook.slides.deck import deck
+from beambook.slides.lines import in_lines
 from beambook.words.voice import Voice
 from layouts import faults, random_lesson
 from reader import Lesson, near, number, sums_to
@@ -179,3 +180,12 @@ def test_the_last_slide_shows_the_score_that_its_heading_names(alpha, heading):
         shown[name] = number(score)
     assert heading in map(text, slide.select("text"))
     assert shown == {"</s>": near(math.log(0.4)), "a </s>": near(math.log(0.3) / 2**alpha)}
+
+
+@pytest.mark.parametrize("room", range(130, 400, 18))
+def test_a_chinese_line_never_ends_within_a_token_or_a_number(room):
+    sentence = "答案是“我们 喜欢 苹果”。它的概率为0.0218。"
+    lines = in_lines(sentence, room, size=22)
+    assert "".join(lines).replace(" ", "") == sentence.replace(" ", "")
+    for whole in ("“我们", "喜欢", "苹果”。", "0.0218。"):
+        assert any(whole in line for line in lines), lines
