@@ -235,10 +235,10 @@ class Facts:
             (len(self.having(step, *RULES)), "is pruned", "are pruned"),
             (len(self.having(step, "cut")), "is cut", "are cut"),
         ]
-        grown = counted(len(self.parents(step)), "sequence grows", "sequences grow").capitalize()
+        grown = counted(len(self.parents(step)), "sequence gives", "sequences give").capitalize()
         made = counted(len(self.steps[step - 1]), "candidate", "candidates")
         fates = listed([counted(*each) for each in counts if each[0]])
-        return f"{grown if step > 1 else 'The start grows'} into {made}: {fates}."
+        return f"{grown if step > 1 else 'The empty sequence gives'} {made}: {fates}."
 
     def cut_line(self, step):
         room, refills = self.room(step), self.settings["finish"] == "refill"
@@ -275,7 +275,7 @@ class Facts:
         if self.true_rank() > 1:
             return f"the answer is only the {ordinal(self.true_rank())} best"
         if self._cut_off():
-            return "the steps run out on the best sequence so far"
+            return "the answer is the best so far, but is unfinished"
         if len(self.everything) == 1:
             return "the only possible answer"
         return "the answer is " + (
@@ -335,7 +335,8 @@ class Facts:
             (step == self.last, self._last_headline()),
             (
                 self._pruning_matters(step),
-                f"{listed(rules or [''])} prune{'s' * (len(rules) == 1)} {dropped}",
+                f"the rule{'s' * (len(rules) > 1)} {listed(rules or [''])}"
+                f" prune{'s' * (len(rules) == 1)} {dropped}",
             ),
             (
                 self.block_matters(step),
@@ -347,26 +348,28 @@ class Facts:
             ),
             (
                 done >= self.width,
-                counted(done, "has", "have") + " finished, but the search goes on",
+                counted(done, "sequence has", "sequences have")
+                + " finished, but the search goes on",
             ),
             (finishing, counted(finishing, "sequence finishes", "sequences finish")),
             (dead, counted(dead, "dead end", "dead ends")),
-            (self.tie_at_cut(step), "a tie decides the cut"),
+            (self.tie_at_cut(step), "a tie for the last place"),
             (
                 self.scrapes(step) and not self.scrapes(step - 1),
-                f"{'a' if self.bests[1:] else 'the'} best sequence only just survives",
+                f"{'a' if self.bests[1:] else 'the'} best sequence is almost cut",
             ),
-            (self.new_leader(step), "the lead changes hands"),
+            (self.new_leader(step), "first place goes to another branch"),
             (
                 self.childless(step),
-                counted(len(self.childless(step)), "parent is", "parents are") + " left childless",
+                counted(len(self.childless(step)), "parent has", "parents have")
+                + " no surviving child",
             ),
             (
                 held,
                 counted(
                     held,
-                    "finished sequence holds its place",
-                    "finished sequences hold their places",
+                    "finished sequence keeps its place",
+                    "finished sequences keep their places",
                 ),
             ),
             (
@@ -376,7 +379,7 @@ class Facts:
             (not self.having(step, "cut", *RULES), "nothing is cut"),
             (self.width == 1 and not self.finished(self.last - 1), "greedy search takes “(.+)”"),
             (step == 1, "the first cut"),
-            (True, "the leader adds “(.+)”"),
+            (True, "the top sequence adds “(.+)”"),
         ]
         return next(pattern for true, pattern in choices if true)
 
@@ -388,13 +391,15 @@ class Facts:
         said = " ".join(map(text, part.select(".lead, .events li")))
         assert ("was behind" in said) == self.new_leader(step)
         assert ("No child of" in said) == bool(self.childless(step))
-        goes = "no further, but stay" if self.settings["finish"] == "stay" else "the finished list"
+        goes = (
+            "not extended again" if self.settings["finish"] == "stay" else "for the final ranking"
+        )
         assert (goes in said) == bool(self.having(step, "finished"))
         refilled = self.refilled(step)
         assert ("now free" in said) == bool(refilled)
         if len(refilled) == 1:
             assert says(said, refilled[0].tokens, "takes a place that is now free")
-        assert ("pushed out for good" in said) == bool(self.ousted(step))
+        assert ("pushed out of the beam" in said) == bool(self.ousted(step))
         assert bool(re.search("old scores?", said)) == bool(self.held(step))
         assert bool(re.search("(min-length|no-repeat-ngram) blocks", said)) == bool(
             self.blocked(step)
@@ -408,9 +413,9 @@ class Facts:
             ]
             pairs += filter(None, [self.tie_at_cut(step)])
             assert any(names(first, a.tokens) and names(second, b.tokens) for a, b in pairs)
-        if found := re.search(r"the beam has room for (\w+)", said):
-            assert found[1] == words(self.room(step))
-        if "survive: the beam" in said or "survives: the beam" in said:
+        for room in re.findall(r"[Tt]he beam has room for (?:only )?(\w+)[,.]", said):
+            assert room == words(self.room(step))
+        if re.search(r"so (the only|both|all \w+) candidates? survive", said):
             assert not self.having(step, "cut", *RULES)
         for rule in RULES if self._pruning_matters(step) else ():
             assert (f"The rule {rule} drops" in said) == bool(self.having(step, rule))

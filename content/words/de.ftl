@@ -54,7 +54,7 @@ setting-refill = aufgefüllter Beam
 setting-stay = fertige Folgen bleiben
 setting-stop-estimate = Halt nach Schätzung
 setting-stop-bound = Halt nach Schranke
-setting-stop-top = Halt, wenn die beste endet
+setting-stop-top = Halt, wenn der beste Kandidat fertig wird
 setting-min-length = Mindestlänge { $n }
 setting-no-repeat = kein { $n }-Gramm doppelt
 setting-rescale = Zeilen neu normiert
@@ -85,11 +85,11 @@ head-answer-only = die einzig mögliche Antwort
 head-answer-best = Die Antwort ist die beste Folge
 head-answer-joint-best = Die Antwort ist eine der besten Folgen
 head-answer-rank = Die Antwort kommt nur auf den { ORDINAL($rank) } Platz
-head-answer-cut-off = Der bisher besten Folge gehen die Schritte aus
+head-answer-cut-off = Die Antwort ist bisher die beste, aber unfertig
 head-answer-worse = Die Antwort ist nicht die beste
-head-pruned = { $rules } { $many ->
-    [one] streicht
-   *[other] streichen
+head-pruned = { $many ->
+    [one] Die Regel { $rules } streicht
+   *[other] Die Regeln { $rules } streichen
 } { $n ->
     [one] einen
    *[other] { WORDS($n) }
@@ -107,21 +107,21 @@ head-ousted = { $n ->
    *[other] { OPENING($n) } fertige Folgen werden
 } verdrängt
 head-held = { $n ->
-    [one] Eine fertige Folge hält ihren Platz
-   *[other] { OPENING($n) } fertige Folgen halten ihre Plätze
+    [one] Eine fertige Folge behält ihren Platz
+   *[other] { OPENING($n) } fertige Folgen behalten ihre Plätze
 }
 head-goes-on = { $n ->
-    [one] Eine ist
-   *[other] { OPENING($n) } sind
+    [one] Eine Folge ist
+   *[other] { OPENING($n) } Folgen sind
 } fertig, doch die Suche geht weiter
 head-dead-ends = { $n ->
     [one] eine Sackgasse
    *[other] { WORDS($n) } Sackgassen
 }
-head-tie = Ein Gleichstand entscheidet
-head-scrapes = Die beste Folge überlebt nur knapp
-head-scrapes-one = Eine der besten Folgen überlebt nur knapp
-head-new-leader = Die Führung wechselt
+head-tie = Gleichstand um den letzten Platz
+head-scrapes = Die beste Folge wird fast verworfen
+head-scrapes-one = Eine der besten Folgen wird fast verworfen
+head-new-leader = Ein anderer Zweig liegt jetzt vorn
 head-childless = { $n ->
     [one] Ein Vorgänger bleibt
    *[other] { OPENING($n) } Vorgänger bleiben
@@ -133,28 +133,28 @@ head-recorded-fill = { $n ->
 } den Beam
 head-greedy = Die Greedy-Suche nimmt „{ $token }“
 head-first-cut = der erste Schnitt
-head-leader = Die führende Folge wächst um „{ $token }“
+head-leader = Die vorderste Folge wird um „{ $token }“ verlängert
 
 ## What happens at a step
 
 start = Der Beam enthält eine Folge, noch ohne Tokens. Ihre Wahrscheinlichkeit ist 1, ihr Score also ln 1 = 0.
 start-weights = Der Beam enthält eine Folge, noch ohne Tokens. Ihr Gewichtsprodukt ist 1, ihr Score also ln 1 = 0.
-start-prompt = Davor steht der Prompt { $prompt }, der weder zum Score noch zur Länge zählt.
-start-next = Schritt 1 verlängert sie um { $n ->
+start-prompt = Vor jeder Folge steht der Prompt { $prompt }. Der Prompt zählt weder zum Score noch zur Länge.
+start-next = Schritt 1 verlängert die leere Folge um { $n ->
     [one] das einzige Token
-   *[other] die { WORDS($n) } Tokens
-} [der Startzeile]({ $link }) und behält { $width ->
-    [one] nur die beste Folge
-   *[other] höchstens { WORDS($width) } Folgen
+   *[other] jedes der { WORDS($n) } Tokens
+} in [der Startzeile]({ $link }). Der Beam behält dann { $width ->
+    [one] nur den besten Kandidaten
+   *[other] höchstens { WORDS($width) } Kandidaten
 }.
-start-next-allowed = Schritt 1 verlängert sie um { $n ->
+start-next-allowed = Schritt 1 verlängert die leere Folge um { $n ->
     [one] das einzige andere Token
-   *[other] die { WORDS($n) } anderen Tokens
-} [der Startzeile]({ $link }) und behält { $width ->
-    [one] nur die beste Folge
-   *[other] höchstens { WORDS($width) } Folgen
+   *[other] jedes der { WORDS($n) } anderen Tokens
+} in [der Startzeile]({ $link }). Der Beam behält dann { $width ->
+    [one] nur den besten Kandidaten
+   *[other] höchstens { WORDS($width) } Kandidaten
 }.
-tally-start = Aus dem Start { $n ->
+tally-start = Aus der leeren Folge { $n ->
     [one] entsteht ein Kandidat
    *[other] entstehen { WORDS($n) } Kandidaten
 }: { $fates }.
@@ -198,28 +198,28 @@ pruned-because = { $n ->
 }
 pruned-in-vain = Die Regel **mc** streicht nur Kandidaten, die ohnehin verworfen würden.
 finished = { $who } { $n ->
-    [one] hat ein Endtoken und wechselt
-   *[other] haben Endtokens und wechseln
-} vom Beam auf die Liste der fertigen Folgen.
+    [one] hat ein Endtoken und ist damit fertig. Die Folge verlässt den Beam und wartet
+   *[other] haben Endtokens und sind damit fertig. Die Folgen verlassen den Beam und warten
+} auf die Endrangfolge.
 finished-stays = { $who } { $n ->
-    [one] hat ein Endtoken. Die Folge wächst nicht weiter, bleibt
-   *[other] haben Endtokens. Sie wachsen nicht weiter, bleiben
-} aber im Beam.
+    [one] hat ein Endtoken und ist damit fertig. Die Folge bleibt im Beam, wird
+   *[other] haben Endtokens und sind damit fertig. Die Folgen bleiben im Beam, werden
+} aber nicht mehr verlängert.
 refilled = { $who } { $n ->
     [one] rückt auf einen frei gewordenen Platz
    *[other] rücken auf frei gewordene Plätze
 } nach.
 held = { $who } { $n ->
-    [one] ist schon fertig und hält mit dem alten Score einen Platz
-   *[other] sind schon fertig und halten mit ihren alten Scores ihre Plätze
-}.
+    [one] ist schon fertig. Der alte Score reicht noch für einen Platz
+   *[other] sind schon fertig. Die alten Scores reichen noch für Plätze
+} im Beam.
 ousted = { $who } { $n ->
-    [one] ist schon fertig, liegt nun aber unter dem Schnitt und wird
-   *[other] sind schon fertig, liegen nun aber unter dem Schnitt und werden
-} endgültig verdrängt.
-blocked-early = Die Regel **min-length** sperrt { $who }: Vor einem Endtoken { $n ->
-    [one] muss ein anderes Token
-   *[other] müssen { WORDS($n) } andere Tokens
+    [one] ist schon fertig, liegt nun aber unter dem Schnitt. Die Folge wird aus dem Beam verdrängt und kommt
+   *[other] sind schon fertig, liegen nun aber unter dem Schnitt. Die Folgen werden aus dem Beam verdrängt und kommen
+} nicht zurück.
+blocked-early = Die Regel **min-length** sperrt { $who }. Vor einem Endtoken { $n ->
+    [one] muss mindestens ein anderes Token
+   *[other] müssen mindestens { WORDS($n) } andere Tokens
 } stehen.
 blocked-repeat = Die Regel **no-repeat-ngram** sperrt { $who }. { $n ->
     [one] Dieser Kandidat
@@ -232,44 +232,44 @@ earlier-in-sequence = Das steht schon in der Folge, aus { $n ->
    *[other] den Schritten { $first } bis { $last }
 }.
 blocked-drop = Die anderen Tokens behalten ihre Wahrscheinlichkeiten.
-blocked-rescale = Die anderen Tokens einer solchen Zeile teilen sich den gesperrten Anteil, ihr ln p ist also höher als in der Tabelle.
+blocked-rescale = Die gesperrte Wahrscheinlichkeit wird auf die anderen Tokens derselben Zeile verteilt. Ihr ln p ist also höher als in der Tabelle.
 goes-on = { $n ->
     [one] Eine Folge ist
    *[other] { OPENING($n) } Folgen sind
-} fertig, genug für die Ergebnisse. Nach der Halteregel dieses Laufs könnte { $who } aber noch einen Platz darunter bekommen.
+} fertig, das genügt für die Ergebnisse. Nach der Halteregel dieses Laufs könnte { $who } aber noch unter die Ergebnisse kommen.
 goes-on-top = { $n ->
-    [one] Eine Folge ist
-   *[other] { OPENING($n) } Folgen sind
-} fertig, aber keine stand in ihrem Schritt an erster Stelle. { $who } führt noch, also geht die Suche weiter.
-dead-ends-blocked = Auf { $who } darf kein Token folgen. { $n ->
-    [one] Die Folge scheidet als Sackgasse
-   *[other] Sie scheiden als Sackgassen
+    [one] Eine Folge ist fertig, stand in ihrem Schritt aber nicht an erster Stelle.
+   *[other] { OPENING($n) } Folgen sind fertig, aber keine stand in ihrem Schritt an erster Stelle.
+} Vorn liegt die unfertige Folge { $who }, also geht die Suche weiter.
+dead-ends-blocked = Jedes Token, das auf { $who } folgen könnte, ist gesperrt. { $n ->
+    [one] Diese Folge ist eine Sackgasse und scheidet
+   *[other] Diese Folgen sind Sackgassen und scheiden
 } aus.
-late-ends = Ein Endtoken zählt nur { $room ->
+late-ends = { $who } { $n ->
+    [one] hat ein Endtoken und rückt
+   *[other] haben Endtokens und rücken
+} deshalb nicht nach. Fertig werden kann ein Kandidat nur { $room ->
     [one] auf dem ersten Platz
-   *[other] unter den besten { WORDS($room) }
-}, also { $n ->
-    [one] wird
-   *[other] werden
-} { $who } übergangen.
+   *[other] auf den ersten { WORDS($room) } Plätzen
+}.
 dead-ends = Die Tabelle hat keine Fortsetzung für { $who }. { $n ->
-    [one] Die Folge scheidet als Sackgasse
-   *[other] Sie scheiden als Sackgassen
+    [one] Diese Folge ist eine Sackgasse und scheidet
+   *[other] Diese Folgen sind Sackgassen und scheiden
 } aus.
-tie-at-cut = { $first } und { $second } liegen mit { $at } genau gleichauf. Es ist nur ein Platz frei, und ihn bekommt der zuerst erzeugte Kandidat.
-tie = { $first } und { $second } liegen mit { $at } genau gleichauf, und der zuerst erzeugte Kandidat steht vorn.
-scrapes = { $who } hat den letzten Platz im Beam. Die Suche kann es nicht wissen, aber so beginnt die beste Folge.
-scrapes-one = { $who } hat den letzten Platz im Beam. Die Suche kann es nicht wissen, aber das ist der letzte Weg zu einer besten Folge.
-new-leader = Nun führt { $leader }, entstanden aus einer Folge, die einen Schritt zuvor hinter { $former } lag.
-childless-cut = Kein Nachfolger von { $who } überlebt: Alle Kandidaten konkurrieren um dieselben Plätze, gleich welchen Vorgänger sie haben.
+tie-at-cut = { $first } und { $second } liegen mit { $at } genau gleichauf. Es ist nur ein Platz frei, also nimmt die Suche den Kandidaten, den sie zuerst erzeugt hat.
+tie = { $first } und { $second } liegen mit { $at } genau gleichauf. Der zuerst erzeugte Kandidat steht vorn.
+scrapes = { $who } bekommt den letzten Platz im Beam. So beginnt die beste Folge, aber das weiß die Suche nicht.
+scrapes-one = { $who } bekommt den letzten Platz im Beam. Nur daraus kann noch eine der besten Folgen werden, aber das weiß die Suche nicht.
+new-leader = { $leader } steht jetzt an erster Stelle. Einen Schritt zuvor lag der Vorgänger noch hinter { $former }.
+childless-cut = Kein Nachfolger von { $who } überlebt. Die Nachfolger aller Vorgänger konkurrieren um dieselben Plätze.
 childless = Kein Nachfolger von { $who } überlebt.
-all-survive = { $n ->
-    [one] Der einzige Kandidat überlebt
-    [2] Beide Kandidaten überleben
-   *[other] Alle { WORDS($n) } Kandidaten überleben
-}: Der Beam hat { $room ->
+all-survive = Der Beam hat { $room ->
     [one] einen Platz
    *[other] { WORDS($room) } Plätze
+}, also { $n ->
+    [one] überlebt der einzige Kandidat
+    [2] überleben beide Kandidaten
+   *[other] überleben alle { WORDS($n) } Kandidaten
 }.
 recorded-fill = Der Beam hat Platz für { $n ->
     [one] den einzigen Kandidaten
@@ -280,12 +280,12 @@ recorded-top = Aufgezeichnet { $n ->
     [one] wurde nur das wahrscheinlichste nächste Token
    *[other] wurden nur die { WORDS($n) } wahrscheinlichsten nächsten Tokens
 } des Modells.
-greedy = Die Greedy-Suche nimmt das wahrscheinlichste Token, { $token }, und blickt nie zurück.
+greedy = Die Greedy-Suche nimmt das wahrscheinlichste Token, { $token }, und probiert nie ein anderes.
 first-cut = Nur { $who } { $n ->
-    [one] kommt
-   *[other] kommen
-} weiter. Was verworfen ist, kehrt nie zurück, so gut es auch geendet hätte.
-leader = { $who } führt, und jeder Vorgänger hat einen Nachfolger unter den Überlebenden.
+    [one] wird
+   *[other] werden
+} behalten. Ein verworfener Kandidat kommt nie zurück, auch wenn er zu einer guten Folge geführt hätte.
+leader = { $who } steht an erster Stelle. Von jedem Vorgänger überlebt mindestens ein Nachfolger.
 
 ## The best sequence, and the answer
 
@@ -1062,7 +1062,7 @@ slide-entries = das nächste Token und sein p
 slide-first-row = Die wahrscheinlichsten ersten Tokens
 slide-start-alt = Tokens, die folgen können, jedes mit einem Balken für seine Wahrscheinlichkeit.
 slide-extend-title = Schritt { $step }: verlängern
-slide-extend-start = Aus dem Start { $n ->
+slide-extend-start = Aus der leeren Folge { $n ->
     [one] entsteht ein Kandidat
    *[other] entstehen { WORDS($n) } Kandidaten
 }.
@@ -1074,13 +1074,13 @@ slide-extend = Aus { $parents ->
    *[other] entstehen { WORDS($n) } Kandidaten
 }.
 slide-ask = Der Beam hat { $n ->
-    [one] einen Platz
-   *[other] { WORDS($n) } Plätze
-}. Wer überlebt?
+    [one] einen Platz. Welcher Kandidat überlebt?
+   *[other] { WORDS($n) } Plätze. Welche Kandidaten überleben?
+}
 slide-ask-pruned = Der Beam hat { $n ->
-    [one] einen Platz
-   *[other] { WORDS($n) } Plätze
-}, und die Pruning-Regeln gelten. Wer überlebt?
+    [one] einen Platz, und die Pruning-Regeln gelten. Welcher Kandidat überlebt?
+   *[other] { WORDS($n) } Plätze, und die Pruning-Regeln gelten. Welche Kandidaten überleben?
+}
 slide-ask-scores = { $n ->
     [one] Welchen Score hat er?
    *[other] Der Beam hat Platz für alle. Welche Scores haben sie?
@@ -1091,16 +1091,16 @@ slide-some = { $shown } von { $n }
 slide-rank-title = Schritt { $step }: ordnen
 slide-rank = { $n ->
     [one] Es gibt nur einen Kandidaten zu ordnen.
-   *[other] Die Kandidaten werden gemeinsam nach Score geordnet, gleich welchen Vorgänger sie haben.
+   *[other] Alle Kandidaten werden gemeinsam nach Score geordnet, unabhängig von ihrem Vorgänger.
 }
-slide-rank-tie = Bei Gleichstand steht der zuerst erzeugte vorn.
+slide-rank-tie = Bei Gleichstand steht der zuerst erzeugte Kandidat vorn.
 slide-rank-alt = Der Suchbaum und die Kandidaten mit ihren Scores, der beste zuerst: { $rows }.
 slide-keep-title = Schritt { $step }: { $headline }
 slide-line-unshown = { $line }; { $n } nicht gezeigt
 slide-keep-alt = Der Suchbaum und die Rangfolge mit ihrem Schnitt. { $tally } Es überleben: { $who }.
 slide-stop-title = Schritt { $step }: anhalten oder weiter?
 slide-carried = { $score }, von vorher
-slide-carried-ask = Eine früher fertige Folge konkurriert mit ihnen.
+slide-carried-ask = Schon fertige Folgen konkurrieren um dieselben Plätze.
 slide-last-cut = der letzte Schnitt
 slide-answer-title = { $run }: { $headline }
 slide-answer-alt = Die Endrangfolge: { $who }.

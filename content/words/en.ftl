@@ -61,7 +61,7 @@ setting-refill = refilled beam
 setting-stay = finished sequences stay
 setting-stop-estimate = stop by estimate
 setting-stop-bound = stop by bound
-setting-stop-top = stop when the top one ends
+setting-stop-top = stop when the top candidate finishes
 setting-min-length = minimum length { $n }
 setting-no-repeat = no repeated { $n }-gram
 setting-rescale = rows rescaled
@@ -92,11 +92,11 @@ head-answer-only = the only possible answer
 head-answer-best = the answer is the best sequence
 head-answer-joint-best = the answer is one of the best sequences
 head-answer-rank = the answer is only the { ORDINAL($rank) } best
-head-answer-cut-off = the steps run out on the best sequence so far
+head-answer-cut-off = the answer is the best so far, but is unfinished
 head-answer-worse = the answer is not the best
-head-pruned = { $rules } { $many ->
-    [one] prunes
-   *[other] prune
+head-pruned = { $many ->
+    [one] the rule { $rules } prunes
+   *[other] the rules { $rules } prune
 } { WORDS($n) } { $n ->
     [one] candidate
    *[other] candidates
@@ -114,25 +114,25 @@ head-ousted = { $n ->
    *[other] { WORDS($n) } finished sequences are
 } pushed out
 head-held = { $n ->
-    [one] one finished sequence holds its place
-   *[other] { WORDS($n) } finished sequences hold their places
+    [one] one finished sequence keeps its place
+   *[other] { WORDS($n) } finished sequences keep their places
 }
 head-goes-on = { $n ->
-    [one] one has
-   *[other] { WORDS($n) } have
+    [one] one sequence has
+   *[other] { WORDS($n) } sequences have
 } finished, but the search goes on
 head-dead-ends = { $n ->
     [one] one dead end
    *[other] { WORDS($n) } dead ends
 }
-head-tie = a tie decides the cut
-head-scrapes = the best sequence only just survives
-head-scrapes-one = a best sequence only just survives
-head-new-leader = the lead changes hands
+head-tie = a tie for the last place
+head-scrapes = the best sequence is almost cut
+head-scrapes-one = a best sequence is almost cut
+head-new-leader = first place goes to another branch
 head-childless = { $n ->
-    [one] one parent is left childless
-   *[other] { WORDS($n) } parents are left childless
-}
+    [one] one parent has
+   *[other] { WORDS($n) } parents have
+} no surviving child
 head-all-survive = nothing is cut
 head-recorded-fill = { $n ->
     [one] the top token fills
@@ -140,35 +140,35 @@ head-recorded-fill = { $n ->
 } the beam
 head-greedy = greedy search takes “{ $token }”
 head-first-cut = the first cut
-head-leader = the leader adds “{ $token }”
+head-leader = the top sequence adds “{ $token }”
 
 ## What happens at a step
 
 start = The beam holds one sequence, with no tokens yet. Its probability is 1, so its score is ln 1 = 0.
 start-weights = The beam holds one sequence, with no tokens yet. Its product of weights is 1, so its score is ln 1 = 0.
-start-prompt = It follows the prompt { $prompt }, which counts in neither score nor length.
-start-next = Step 1 extends it by { $n ->
+start-prompt = Each sequence comes after the prompt { $prompt }. The prompt does not count in the score or the length.
+start-next = Step 1 extends the empty sequence by { $n ->
     [one] the only token
-   *[other] the { WORDS($n) } tokens
-} of [the start row]({ $link }), and keeps { $width ->
-    [one] only the best
-   *[other] at most { WORDS($width) }
+   *[other] each of the { WORDS($n) } tokens
+} in [the start row]({ $link }). The beam then keeps { $width ->
+    [one] only the best candidate
+   *[other] at most { WORDS($width) } candidates
 }.
-start-next-allowed = Step 1 extends it by { $n ->
+start-next-allowed = Step 1 extends the empty sequence by { $n ->
     [one] the only other token
-   *[other] the { WORDS($n) } other tokens
-} of [the start row]({ $link }), and keeps { $width ->
-    [one] only the best
-   *[other] at most { WORDS($width) }
+   *[other] each of the { WORDS($n) } other tokens
+} in [the start row]({ $link }). The beam then keeps { $width ->
+    [one] only the best candidate
+   *[other] at most { WORDS($width) } candidates
 }.
-tally-start = The start grows into { WORDS($n) } { $n ->
+tally-start = The empty sequence gives { WORDS($n) } { $n ->
     [one] candidate
    *[other] candidates
 }: { $fates }.
 tally = { $parents ->
-    [one] One sequence grows
-   *[other] { OPENING($parents) } sequences grow
-} into { WORDS($n) } { $n ->
+    [one] One sequence gives
+   *[other] { OPENING($parents) } sequences give
+} { WORDS($n) } { $n ->
     [one] candidate
    *[other] candidates
 }: { $fates }.
@@ -205,26 +205,26 @@ pruned-because = { $n ->
 }
 pruned-in-vain = The rule **mc** drops only candidates that would have been cut anyway.
 finished = { $who } { $n ->
-    [one] has an end token, so it leaves
-   *[other] have end tokens, so they leave
-} the beam for the finished list.
+    [one] has an end token, so it is finished. It leaves the beam, and waits
+   *[other] have end tokens, so they are finished. They leave the beam, and wait
+} for the final ranking.
 finished-stays = { $who } { $n ->
-    [one] has an end token. It grows no further, but stays
-   *[other] have end tokens. They grow no further, but stay
-} in the beam.
+    [one] has an end token, so it is finished. It stays in the beam, but is
+   *[other] have end tokens, so they are finished. They stay in the beam, but are
+} not extended again.
 refilled = { $who } { $n ->
     [one] takes a place that is
    *[other] take places that are
 } now free.
-held = { $who } finished earlier, and { $n ->
-    [one] keeps a place with its old score
-   *[other] keep places with their old scores
-}.
+held = { $who } finished earlier. { $n ->
+    [one] Its old score is still high enough for a place
+   *[other] Their old scores are still high enough for places
+} in the beam.
 ousted = { $who } finished earlier, but now { $n ->
-    [one] ranks below the cut, and is
-   *[other] rank below the cut, and are
-} pushed out for good.
-blocked-early = The rule **min-length** blocks { $who }: an end token needs { WORDS($n) } other { $n ->
+    [one] ranks below the cut. It is
+   *[other] rank below the cut. They are
+} pushed out of the beam, and cannot come back.
+blocked-early = The rule **min-length** blocks { $who }. An end token must have at least { WORDS($n) } other { $n ->
     [one] token
    *[other] tokens
 } before it.
@@ -239,42 +239,42 @@ earlier-in-sequence = The sequence already wrote this phrase, at { $n ->
    *[other] steps { $first } to { $last }
 }.
 blocked-drop = The other tokens keep their probabilities.
-blocked-rescale = The other tokens of such a row share out what is blocked, so their ln p is higher than in the table.
+blocked-rescale = The blocked probability is shared among the other tokens of the same row. So their ln p is higher than in the table.
 goes-on = { $n ->
     [one] One sequence has
    *[other] { OPENING($n) } sequences have
-} finished, enough to fill the results. But by this run’s stopping rule { $who } might still earn a place among them.
+} finished, which is enough for the results. But by this run’s stopping rule, { $who } might still become one of the results.
 goes-on-top = { $n ->
-    [one] One sequence has
-   *[other] { OPENING($n) } sequences have
-} finished, but none that ranked first at its step. { $who } still leads, so the search goes on.
-dead-ends-blocked = No token is allowed to follow { $who }, so { $n ->
-    [one] it drops out as a dead end
-   *[other] they drop out as dead ends
-}.
-late-ends = An end token counts only { $room ->
-    [one] in first place
+    [one] One sequence has finished, but it did not rank first at its step.
+   *[other] { OPENING($n) } sequences have finished, but none of them ranked first at its step.
+} The unfinished { $who } is in first place, so the search goes on.
+dead-ends-blocked = Every token that could follow { $who } is blocked. { $n ->
+    [one] That sequence is a dead end, and leaves
+   *[other] These sequences are dead ends, and leave
+} the search.
+late-ends = { $who } { $n ->
+    [one] cannot take a free place, because it has an end token
+   *[other] cannot take a free place, because they have end tokens
+}. A candidate can finish only if it ranks { $room ->
+    [one] first
    *[other] among the best { WORDS($room) }
-}, so { $who } { $n ->
-    [one] is
-   *[other] are
-} passed over.
-dead-ends = The table has nothing to follow { $who }, so { $n ->
-    [one] it drops out as a dead end
-   *[other] they drop out as dead ends
 }.
-tie-at-cut = { $first } and { $second } tie exactly at { $at }. There is room for only one of them, and the one made first gets it.
-tie = { $first } and { $second } tie exactly at { $at }, and the one made first ranks first.
-scrapes = { $who } has the last place in the beam. The search cannot know it, but this is how the best sequence begins.
-scrapes-one = { $who } has the last place in the beam. The search cannot know it, but this is the only way left to a best sequence.
-new-leader = The new leader, { $leader }, grew from a sequence that was behind { $former } a step ago.
-childless-cut = No child of { $who } survives: all candidates compete for the same places, whichever parent they have.
+dead-ends = The table has nothing to follow { $who }. { $n ->
+    [one] That sequence is a dead end, and leaves
+   *[other] These sequences are dead ends, and leave
+} the search.
+tie-at-cut = { $first } and { $second } tie exactly at { $at }. There is room for only one of them, so the search takes the one that it made first.
+tie = { $first } and { $second } tie exactly at { $at }. The candidate that was made first ranks higher.
+scrapes = { $who } gets the last place in the beam. The best sequence begins like this, but the search does not know that.
+scrapes-one = { $who } gets the last place in the beam. No other survivor can become a best sequence, but the search does not know that.
+new-leader = { $leader } is now in first place. One step ago, its parent was behind { $former }.
+childless-cut = No child of { $who } survives. The children of all parents compete for the same places.
 childless = No child of { $who } survives.
-all-survive = { $n ->
-    [one] The only candidate survives
-    [2] Both candidates survive
-   *[other] All { WORDS($n) } candidates survive
-}: the beam has room for { WORDS($room) }.
+all-survive = The beam has room for { WORDS($room) }, so { $n ->
+    [one] the only candidate survives
+    [2] both candidates survive
+   *[other] all { WORDS($n) } candidates survive
+}.
 recorded-fill = The beam has room for { $n ->
     [one] the only candidate
     [2] both candidates
@@ -284,12 +284,12 @@ recorded-top = Only the model’s { $n ->
     [one] likeliest next token was
    *[other] { WORDS($n) } likeliest next tokens were
 } recorded.
-greedy = Greedy search takes the likeliest token, { $token }, and never looks back.
+greedy = Greedy search takes the likeliest token, { $token }, and never goes back to try another.
 first-cut = Only { $who } { $n ->
-    [one] goes
-   *[other] go
-} on. What is cut never comes back, however well it might have ended.
-leader = { $who } is in the lead, and every parent has a child among the survivors.
+    [one] is
+   *[other] are
+} kept. A candidate that is cut never comes back, even if it would have led to a good sequence.
+leader = { $who } is in first place. Every parent has at least one child that survives.
 
 ## The best sequence, and the answer
 
@@ -1057,19 +1057,25 @@ slide-entries = the next token, and its p
 slide-first-row = The likeliest first tokens
 slide-start-alt = Tokens that may come next, each with a bar for its probability.
 slide-extend-title = Step { $step }: extend
-slide-extend-start = The start grows into { WORDS($n) } { $n ->
+slide-extend-start = The empty sequence gives { WORDS($n) } { $n ->
     [one] candidate
    *[other] candidates
 }.
 slide-extend = { $parents ->
-    [one] One sequence grows
-   *[other] { OPENING($parents) } sequences grow
-} into { WORDS($n) } { $n ->
+    [one] One sequence gives
+   *[other] { OPENING($parents) } sequences give
+} { WORDS($n) } { $n ->
     [one] candidate
    *[other] candidates
 }.
-slide-ask = The beam has room for { WORDS($n) }. Who survives?
-slide-ask-pruned = The beam has room for { WORDS($n) }, and the pruning rules apply. Who survives?
+slide-ask = The beam has room for { WORDS($n) }. Which { $n ->
+    [one] candidate survives
+   *[other] candidates survive
+}?
+slide-ask-pruned = The beam has room for { WORDS($n) }, and the pruning rules apply. Which { $n ->
+    [one] candidate survives
+   *[other] candidates survive
+}?
 slide-ask-scores = { $n ->
     [one] What is its score?
    *[other] The beam has room for them all. What are their scores?
@@ -1080,16 +1086,16 @@ slide-some = { $shown } of { $n }
 slide-rank-title = Step { $step }: rank
 slide-rank = { $n ->
     [one] There is only one candidate to rank.
-   *[other] The candidates are ranked together by score, whichever parent they have.
+   *[other] The children of all parents are ranked together, by score.
 }
-slide-rank-tie = Of two that tie, the one made first goes first.
+slide-rank-tie = In a tie, the candidate that was made first ranks higher.
 slide-rank-alt = The search tree, and the candidates with their scores, best first: { $rows }.
 slide-keep-title = Step { $step }: { $headline }
 slide-line-unshown = { $line }; { $n } not shown
 slide-keep-alt = The search tree, and the ranking with its cut line. { $tally } The survivors: { $who }.
 slide-stop-title = Step { $step }: stop, or go on?
 slide-carried = { $score }, from before
-slide-carried-ask = A sequence that finished earlier competes with them.
+slide-carried-ask = Sequences that finished earlier compete for the same places.
 slide-last-cut = the last cut
 slide-answer-title = { $run }: { $headline }
 slide-answer-alt = The final ranking: { $who }.

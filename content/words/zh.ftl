@@ -36,7 +36,7 @@ setting-refill = 束随时补满
 setting-stay = 已完成的序列留在束中
 setting-stop-estimate = 按估计停止
 setting-stop-bound = 按上界停止
-setting-stop-top = 第一名结束时停止
+setting-stop-top = 第一名完成时停止
 setting-min-length = 最小长度{ $n }
 setting-no-repeat = 不重复{ $n }元组
 setting-rescale = 各行重新归一化
@@ -67,34 +67,34 @@ head-answer-only = 唯一可能的答案
 head-answer-best = 答案就是最优序列
 head-answer-joint-best = 答案是最优序列之一
 head-answer-rank = 答案只排{ ORDINAL($rank) }
-head-answer-cut-off = 目前最优的序列还没写完，步数就用尽了
+head-answer-cut-off = 答案目前最优，但尚未完成
 head-answer-worse = 答案不是最优的
-head-pruned = { $rules }剪掉{ $n }个候选
+head-pruned = 规则 { $rules } 剪掉{ $n }个候选
 head-finished = { $n }个序列完成
 head-blocked = { $n }个词元被禁止
 head-ousted = { $n }个已完成的序列被挤出
 head-held = { $n }个已完成的序列保住了位置
-head-goes-on = 已有{ $n }个完成，但搜索继续
+head-goes-on = 已有{ $n }个序列完成，但搜索继续
 head-dead-ends = { $n }条死路
-head-tie = 平局决定了去留
-head-scrapes = 最优序列勉强留下
-head-scrapes-one = 一个最优序列勉强留下
-head-new-leader = 领先者易主
+head-tie = 最后一个位置出现并列
+head-scrapes = 最优序列差点被淘汰
+head-scrapes-one = 一个最优序列差点被淘汰
+head-new-leader = 第一名换成了另一个分支
 head-childless = { $n }个父序列没有留下后继
 head-all-survive = 没有候选被淘汰
 head-recorded-fill = 概率最大的{ $n }个词元占满了束
 head-greedy = 贪心搜索选了“{ $token }”
 head-first-cut = 第一次淘汰
-head-leader = 领先者接上“{ $token }”
+head-leader = 排第一的序列接上“{ $token }”
 
 ## What happens at a step
 
 start = 束中只有一个序列，还没有任何词元。它的概率是1，所以得分是 ln 1 = 0。
 start-weights = 束中只有一个序列，还没有任何词元。它的权重之积是1，所以得分是 ln 1 = 0。
-start-prompt = 前面是提示{ $prompt }，提示不计入得分和长度。
-start-next = 第1步用[起始行]({ $link })的{ $n }个词元扩展它，最多保留{ $width }个。
-start-next-allowed = 第1步用[起始行]({ $link })其余的{ $n }个词元扩展它，最多保留{ $width }个。
-tally-start = 起点扩展出{ $n }个候选：{ $fates }。
+start-prompt = 每个序列前面都有提示{ $prompt }。提示不计入得分和长度。
+start-next = 第1步用[起始行]({ $link })的{ $n }个词元扩展空序列。束中最多保留{ $width }个候选。
+start-next-allowed = 第1步用[起始行]({ $link })其余的{ $n }个词元扩展空序列。束中最多保留{ $width }个候选。
+tally-start = 空序列扩展出{ $n }个候选：{ $fates }。
 tally = { $parents }个序列扩展出{ $n }个候选：{ $fates }。
 tally-kept = 保留{ $n }个
 tally-finished = 完成{ $n }个
@@ -113,12 +113,12 @@ pruned-because = { $n ->
    *[other] 以其中第一个为例：{ $test }。
 }
 pruned-in-vain = 规则 **mc** 剪掉的候选本来也会被淘汰。
-finished = { $who }带有结束符，因此离开束，进入完成列表。
-finished-stays = { $who }带有结束符，不再扩展，但仍留在束中。
+finished = { $who }带有结束符，所以已经完成。完成的序列离开束，等待最终排名。
+finished-stays = { $who }带有结束符，所以已经完成。完成的序列留在束中，但不再扩展。
 refilled = { $who }补上了空出的位置。
-held = { $who }此前已完成，凭原来的得分保住了位置。
-ousted = { $who }此前已完成，但现在排在淘汰线以下，被永久挤出。
-blocked-early = 规则 **min-length** 禁止{ $who }：结束符前面至少要有{ $n }个其他词元。
+held = { $who }此前已完成。原来的得分仍然够高，所以继续留在束中。
+ousted = { $who }此前已完成，但现在排在淘汰线以下，因此被挤出束，不会再回来。
+blocked-early = 规则 **min-length** 禁止{ $who }。结束符前面至少要有{ $n }个其他词元。
 blocked-repeat = 规则 **no-repeat-ngram** 禁止{ $who }。{ $n ->
     [1] 这个候选
    *[other] 其中第一个候选
@@ -130,25 +130,31 @@ earlier-in-sequence = 序列在{ $n ->
    *[other] 第{ $first }至{ $last }步
 }已经写过这段文字。
 blocked-drop = 其他词元的概率不变。
-blocked-rescale = 同一行的其他词元分摊被禁止的概率，所以它们的 ln p 比表中的高。
-goes-on = 已有{ $n }个序列完成，足以填满结果。但按这次搜索的停止规则，{ $who }仍可能挤进结果。
-goes-on-top = 已有{ $n }个序列完成，但没有一个在所在的那一步排第一。{ $who }仍然领先，所以搜索继续。
-dead-ends-blocked = { $who }后面不允许接任何词元，因此作为死路退出。
-late-ends = 结束符只有排在前{ $room }名才算数，所以{ $who }被跳过。
-dead-ends = 表中没有词元可以接在{ $who }后面，因此它作为死路退出。
-tie-at-cut = { $first }和{ $second }得分完全相同，都是{ $at }。位置只有一个，归先生成的那个。
-tie = { $first }和{ $second }得分完全相同，都是{ $at }，先生成的排在前面。
-scrapes = { $who }占着束中最后一个位置。搜索无从知道，但这正是最优序列的开头。
-scrapes-one = { $who }占着束中最后一个位置。搜索无从知道，但这是通向最优序列的最后一条路。
-new-leader = 新的领先者是{ $leader }，它的父序列上一步还落后于{ $former }。
-childless-cut = { $who }的后继全部出局：不论父序列是谁，所有候选都争夺同样的位置。
-childless = { $who }的后继全部出局。
-all-survive = { $n }个候选全部留下：束中有{ $room }个位置。
+blocked-rescale = 被禁止的概率分给同一行的其他词元，所以这些词元的 ln p 比表中的高。
+goes-on = 已有{ $n }个序列完成，数量已经够了。但按这次搜索的停止规则，{ $who }仍有可能进入结果。
+goes-on-top = 已有{ $n }个序列完成，但完成时都不是第一名。现在排第一的是未完成的{ $who }，所以搜索继续。
+dead-ends-blocked = 能接在{ $who }后面的词元都被禁止了。这样的序列是死路，退出搜索。
+late-ends = { $who }带有结束符，所以不能补位。候选只有{ $room ->
+    [1] 排第一
+   *[other] 排在前{ $room }名
+}才能完成。
+dead-ends = 表中没有词元可以接在{ $who }后面。这样的序列是死路，退出搜索。
+tie-at-cut = { $first }和{ $second }得分完全相同，都是{ $at }。位置只剩一个，所以先生成的候选留下。
+tie = { $first }和{ $second }得分完全相同，都是{ $at }。先生成的候选排在前面。
+scrapes = { $who }得到了束中最后一个位置。最优序列正是这样开头的，但搜索并不知道。
+scrapes-one = { $who }得到了束中最后一个位置。只有它还能变成最优序列，但搜索并不知道。
+new-leader = 现在排第一的是{ $leader }。在上一步，它的父序列还排在{ $former }之后。
+childless-cut = { $who }的后继都没有留下。所有父序列的后继争夺的是同一批位置。
+childless = { $who }的后继都没有留下。
+all-survive = 束中有{ $room }个位置，所以{ $n ->
+    [1] 唯一的候选留下了
+   *[other] { $n }个候选全部留下
+}。
 recorded-fill = 束容得下这{ $n }个候选。模型的其他词元概率更小，搜索会把它们淘汰。
 recorded-top = 这里只记录了模型给出的概率最大的{ $n }个词元。
-greedy = 贪心搜索选取概率最大的词元{ $token }，从不回头。
-first-cut = 只有{ $who }继续。被淘汰的永远不会回来，不论它本可以有多好的结局。
-leader = { $who }领先，而且每个父序列都有后继留下。
+greedy = 贪心搜索选取概率最大的词元{ $token }，不会再回去尝试别的词元。
+first-cut = 只保留{ $who }。被淘汰的候选不会再回来，即使它本来能变成很好的序列。
+leader = { $who }排第一。每个父序列都至少有一个后继留下。
 
 ## The best sequence, and the answer
 
@@ -771,10 +777,10 @@ slide-entries = 下一个词元及其 p
 slide-first-row = 最可能的第一个词元
 slide-start-alt = 可以接在后面的词元，各用一根横条表示概率。
 slide-extend-title = 第{ $step }步：扩展
-slide-extend-start = 起点扩展出{ $n }个候选。
+slide-extend-start = 空序列扩展出{ $n }个候选。
 slide-extend = { $parents }个序列扩展出{ $n }个候选。
-slide-ask = 束中有{ $n }个位置。谁会留下？
-slide-ask-pruned = 束中有{ $n }个位置，还要使用剪枝规则。谁会留下？
+slide-ask = 束中有{ $n }个位置。哪些候选会留下？
+slide-ask-pruned = 束中有{ $n }个位置，还要使用剪枝规则。哪些候选会留下？
 slide-ask-scores = { $n ->
     [1] 它的得分是多少？
    *[other] 束容得下所有候选。它们的得分各是多少？
@@ -787,7 +793,7 @@ slide-rank = { $n ->
     [1] 只有一个候选。
    *[other] 不论父序列是谁，所有候选一起按得分排名。
 }
-slide-rank-tie = 得分相同时，先生成的在前。
+slide-rank-tie = 得分相同时，先生成的候选在前。
 slide-rank-alt = 搜索树，以及从好到差排列的候选和得分：{ $rows }。
 slide-keep-title = 第{ $step }步：{ $headline }
 slide-line-unshown = { $line }；{ $n }个未显示

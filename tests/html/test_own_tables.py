@@ -115,7 +115,7 @@ def test_a_best_sentence_that_the_default_steps_cut_off_gets_a_warning_with_the_
     rows["w10"]["</s>"] = 0.01  # a nearer end, and an unlikely one
     path = table_file(rows)
     assert "Use --steps 13. The best sequence is then complete" in beambook("build", path).stderr
-    assert headline("k1", 10).endswith("the steps run out on the best sequence so far")
+    assert headline("k1", 10).endswith("the answer is the best so far, but is unfinished")
     assert "It is unfinished: the limit of 10 steps cut it off" in story("k1", 10)
     assert "Warning" not in beambook("build", path, "--steps", 13).stderr
     assert "unfinished" not in story("k1", 13)
@@ -149,7 +149,7 @@ def test_a_tie_below_the_cut_is_no_headline():
         table_file({"": {"a": 0.5, "b": 0.3, "c": 0.1, "d": 0.1}, "a": {"x": 1}, "b": {"x": 1}})
     )
     assert headline("k2", 1).endswith("the first cut")
-    assert headline("k3", 1).endswith("a tie decides the cut")
+    assert headline("k3", 1).endswith("a tie for the last place")
 
 
 def test_pages_take_a_model_that_is_no_table():
@@ -170,7 +170,7 @@ def test_pages_take_a_model_that_is_no_table():
 
 def test_a_dead_end_and_an_unlisted_rest_are_told():
     findings(table_file({"": {"a": 0.6, "b": 0.3}, "b": {"</s>": 1}}))
-    assert "nothing to follow a, so it drops out as a dead end" in story("k2", 2)
+    assert "nothing to follow a. That sequence is a dead end" in story("k2", 2)
     assert "It is a dead end: the table has nothing to follow it" in story("k1", 1)
     assert "not listed 0.1" in text(soup("site/t/data.html").select_one("#row-1"))
 

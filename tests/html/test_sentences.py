@@ -21,7 +21,7 @@ def test_a_loss_names_the_first_run_that_keeps_the_candidate(site):
 
 def test_a_refill_names_what_takes_the_free_place(site):
     said = lead(site, "endings/refill/step-2")
-    assert said.endswith("finished list. thank heavens takes a place that is now free.")
+    assert said.endswith("final ranking. thank heavens takes a place that is now free.")
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ def test_each_group_has_a_ranking_and_a_cut_of_its_own(python):
     front, back = soup(python.lesson / "two/step-2.html").select("table.ranking")
     assert lines(front, 0, 1, 5) == [("1", "A a x ★", "← answer"), ("2", "A a y", "cut")]
     assert lines(back, 0, 1, 5) == [("1", "B b y", "kept"), ("2", "B b x", "cut")]
-    assert text(back.caption).startswith("Back · One sequence grows into two")
+    assert text(back.caption).startswith("Back · One sequence gives two")
     slide = soup(python.lesson / "two/slides.html").select_one("#step-2-keep svg")
     heights = {text(label): float(label["y"]) for label in slide.select("text")}
     down = ["a x", "Front · keep 1", "a y", "b y", "Back · keep 1", "b x"]

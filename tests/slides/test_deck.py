@@ -84,8 +84,9 @@ def check_step(facts, step, extend, rank, keep):
         assert set(map(drawings.look_of, tree)) == {"hollow"}
         assert not [g for _, _, g in listed if "★" in text(g) or "opacity" in str(g)]
     has_rules = any(facts.settings.get(rule) for rule in RULES)
-    is_contest = has_rules or len(lined_up) > facts.room(step)
-    assert ("Who survives?" in extend.svg["aria-label"] + text(extend)) == is_contest
+    is_contest = len(lined_up) > (1 if has_rules else facts.room(step))
+    asked = " ".join(map(text, extend.select("text")))
+    assert bool(re.search("Which candidates? surviv", asked)) == is_contest
     said = facts.cut_line(step)
     line = next(each for each in keep.select("text") if text(each) in (said, said.split(";")[0]))
     for id, texts, group in kept:

@@ -16,7 +16,7 @@ def test_a_tie_at_the_cut():
 
 def test_a_tie_above_the_cut():
     _, step = pages({"": {"early": 0.4, "also": 0.4, "low": 0.2}}, 2)
-    assert "early and also tie exactly at −0.916, and the one made first ranks first." in step
+    assert "early and also tie exactly at −0.916. The candidate that was made first ranks" in step
 
 
 def test_a_tie_that_loses_the_best_sequence():
