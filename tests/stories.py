@@ -176,19 +176,19 @@ class Facts:
         assert bool(shown) == bool(self.hope(step))
         if shown:
             self.check_comparison(text(shown.p), step, places)
-            goes_on = "so the search goes on" in text(shown.p)
+            goes_on = "So the search goes on" in text(shown.p)
             line = float(re.search(r"M([\d.]+)", shown.select_one("[stroke-dasharray]")["d"])[1])
             at = float(shown.circle["cx"])
             assert at >= line if goes_on else at <= line
-            assert ("ahead: go on" in text(shown.svg)) == goes_on
+            assert ("unfinished, better: go on" in text(shown.svg)) == goes_on
 
     def check_comparison(self, said, step, places=3):
         hope, to_beat = self.hope(step)
-        found = re.search(r"= (\S+\d)\. That (beats|does not beat) the (\S+) of", said)
+        found = re.search(r"= (\S+\d)\. That is (better|not better) than (\S+), the final", said)
         for shown, value in ((found[1], hope), (found[3], to_beat)):
             assert abs(float(shown.replace("−", "-")) - value) < 0.5001 * 10**-places
         goes_on = hope > to_beat + oracle.SLACK
-        assert (found[2] == "beats") == goes_on == ("so the search goes on" in said)
+        assert (found[2] == "better") == goes_on == ("So the search goes on" in said)
 
     def room(self, step):
         return self.width - len(self.finished(step - 1)) * (self.settings["finish"] == "shrink")
@@ -245,10 +245,10 @@ class Facts:
         empty = room - len(self.having(step, *SURVIVING[: 2 - refills])) - len(self.held(step))
         said = f"room for {room}" if empty else f"keep {room}"
         said += " unfinished" * (refills and bool(self.having(step, "finished")))
-        said += f" (width {self.width}, less {self.width - room} finished)" * (room < self.width)
+        said += f" (width {self.width} − {self.width - room} finished)" * (room < self.width)
         crowded = len(self.steps[step - 1]) >= room and not self.having(step, "finished")
         if empty and crowded:
-            return f"{said}; pruning leaves {words(empty)} empty"
+            return f"{said}; pruning leaves {counted(empty, 'place', 'places')} empty"
         return said + f"; {counted(empty, 'place stays', 'places stay')} empty" * (empty > 0)
 
     def true_rank(self):
@@ -430,13 +430,16 @@ class Facts:
         if goals == [lost.tokens]:
             assert says(said, lost.tokens, " is ")
         else:
-            assert any(says(said, lost.tokens, "would have become", goal, ",") for goal in goals)
+            assert any(
+                says(said, lost.tokens, "would have become", goal, ", which is") for goal in goals
+            )
         if lost.fate in RULES:
-            assert f"But the rule {lost.fate} drops it" in said
-        elif "But it ties with" in said:
+            assert f"But the rule {lost.fate} drops this candidate" in said
+        elif "But this candidate ties with" in said:
             assert self.rank(lost, step).endswith("=")
         else:
-            assert f"But it ranks {ordinal(int(self.rank(lost, step).rstrip('=')))} here" in said
+            place = ordinal(int(self.rank(lost, step).rstrip("=")))
+            assert f"But this candidate ranks {place} here" in said
         for width, then in re.findall(r"Width (\d+) keeps this candidate, (and|but)", said):
             steps, results = self.lesson.search(self.run, width=int(width))
             fates = {node.tokens: node.fate for nodes in steps for node in nodes}
@@ -455,13 +458,13 @@ class Facts:
         assert (f"a dead end: {cause}" in said) == (self.everything is not None and rank is None)
         if rank and len(self.everything) > 1:
             field = "the two" if len(self.everything) == 2 else f"all {words(len(self.everything))}"
-            assert f"It ranks {ordinal(rank)} of {field} sequences" in said
-            assert ("level with" in said) == (rank == 1 and len(self.bests) > 1)
+            assert f"This answer ranks {ordinal(rank)} of {field} sequences" in said
+            assert ("in a tie with" in said) == (rank == 1 and len(self.bests) > 1)
         if end and rank and answer.tokens[-1] not in end:
             assert (
-                "It is unfinished" in said
+                "This answer is unfinished" in said
                 or "no sequence has finished" in said
-                or "unevenly" in said
+                or "different lengths" in said
                 or "Some sequences stop early" in said
             )
         if self.bests and rank != 1 and not told_of_loss:
@@ -479,12 +482,10 @@ class Facts:
         for node in listed:
             assert says(said, node.tokens, "(")
             assert f"= {node.score - 1e-10:z.3f}".replace("-", "−") in said
-        assert ("is refilled" in said) == bool(self.refilled(step))
-        assert ("none is cut" in said or "only candidate." in said) <= (
-            not self.having(step, "cut")
-        )
+        assert ("gives up its place" in said) == bool(self.refilled(step))
+        assert ("none is cut" in said) <= (not self.having(step, "cut"))
         assert ("would cut them" in said) == self.fills_with_recorded(step)
-        assert re.search("ranked together|none is cut|only candidate|The rule|would cut them", said)
+        assert re.search("ranked together|none is cut|The rule|would cut them", said)
 
     def check_stop(self, said):
         finished, live = len(self.finished(self.last)), self.having(self.last, "kept")
@@ -499,14 +500,14 @@ class Facts:
         elif finished >= self.width and (self.stop == "count" or (self.stop == "top" and topped)):
             assert f"once {counted(self.width, 'sequence has', 'sequences have')} finished" in said
             now = (
-                "now that is so"
+                "Both are now true"
                 if self.stop == "top"
-                else f"now {counted(finished, 'has', 'have')}."
+                else f"Now {counted(finished, 'has', 'have')} finished."
             )
             assert now in said
         elif not live:
             assert re.search("every survivor has finished|in the beam has finished", said)
         elif any(self.lesson.row(node.tokens) for node in live):
-            assert "No token is allowed to follow" in said
+            assert re.search("Every token that could follow .+ is blocked", said)
         else:
             assert "nothing to follow" in said

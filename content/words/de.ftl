@@ -295,28 +295,28 @@ a-best = eine der besten Folgen
 a-best-final = eine der Folgen mit dem besten Endscore
 lost-is = { $who } ist { $best }.
 lost-becomes = Aus { $who } wäre { $goal } geworden, { $best }.
-lost-outranked = Der Kandidat steht hier aber auf dem { ORDINAL($place) } Platz, und der Beam hat nur { $room ->
-    [one] einen
-   *[other] { WORDS($room) }
+lost-outranked = Dieser Kandidat steht hier aber auf dem { ORDINAL($place) } Platz, und der Beam hat nur { $room ->
+    [one] einen Platz
+   *[other] { WORDS($room) } Plätze
 }.
-lost-below = Der Kandidat steht hier aber auf dem { ORDINAL($place) } Platz, und der Schnitt fällt nach dem { ORDINAL($last) } Platz.
-lost-late = Der Kandidat steht hier aber auf dem { ORDINAL($place) } Platz, und ein Endtoken zählt nur { $room ->
-    [one] auf dem ersten
-   *[other] unter den besten { WORDS($room) }
+lost-below = Dieser Kandidat steht hier aber auf dem { ORDINAL($place) } Platz, und der Schnitt liegt hinter dem { ORDINAL($last) } Platz.
+lost-late = Dieser Kandidat steht hier aber auf dem { ORDINAL($place) } Platz. Fertig werden kann ein Kandidat nur { $room ->
+    [one] auf dem ersten Platz
+   *[other] auf den ersten { WORDS($room) } Plätzen
 }.
-lost-tied = Der Kandidat liegt aber mit { $rival } gleichauf und verliert den letzten Platz, weil er später erzeugt wurde.
-lost-pruned = Die Regel **{ $rule }** streicht den Kandidaten aber.
+lost-tied = Dieser Kandidat liegt aber mit { $rival } gleichauf. Er verliert den letzten Platz, weil er später erzeugt wurde.
+lost-pruned = Die Regel **{ $rule }** streicht diesen Kandidaten aber.
 kept-elsewhere = [{ $run } behält diesen Kandidaten]({ $link }) und findet am Ende { $ties ->
     [one] die beste Folge
    *[other] eine der besten Folgen
 }.
 kept-in-vain = [{ $run } behält diesen Kandidaten]({ $link }), verfehlt die beste Folge aber trotzdem.
-narrower-keeps = [{ $run } behält { $who }]({ $link }) und endet daher besser als dieser breitere Beam.
-narrower-wins = [{ $run } schneidet besser ab]({ $link }), mit { $worth }.
+narrower-keeps = [{ $run } behält { $who }]({ $link }) und findet daher eine bessere Antwort als dieser breitere Beam.
+narrower-wins = [{ $run } findet eine bessere Antwort]({ $link }), mit { $worth }.
 answer = Die Antwort ist { $who }, mit { $worth }.
-answer-tie = Sie liegt mit { $other } gleichauf und gewinnt, weil sie zuerst erzeugt wurde.
-basis-cut-off = Sie ist unfertig: Die Grenze ({ setting-steps }) hat sie abgeschnitten, und an der Grenze tritt jede Folge im Beam so an, wie sie ist.
-basis-longest = Die Zweige der Tabelle sind ungleich lang, und nur die längsten zählen, mit { $n ->
+answer-tie = Diese Antwort liegt mit { $other } gleichauf und gewinnt, weil sie zuerst erzeugt wurde.
+basis-cut-off = Diese Antwort ist unfertig, denn der Lauf hat eine Grenze: { setting-steps }. An der Grenze kommen auch die unfertigen Folgen in die Endrangfolge.
+basis-longest = Die Zweige der Tabelle sind ungleich lang. Es zählen nur die längsten Folgen, mit { $n ->
     [one] einem Token
    *[other] { WORDS($n) } Tokens
 }.
@@ -324,45 +324,45 @@ basis-longest-allowed = Manche Folgen enden früh, weil jedes Token gesperrt ist
     [one] einem Token
    *[other] { WORDS($n) } Tokens
 }.
-basis-stuck = Auf sie kann nichts folgen, und keine Folge ist fertig. Also liefert der letzte Beam die Antwort.
+basis-stuck = Auf diese Antwort kann nichts folgen, und keine Folge ist fertig. Also stammt die Antwort aus dem letzten Beam.
 field = { $n ->
     [2] den beiden Folgen
    *[other] allen { WORDS($n) } Folgen
 }
-field-final = { field }, nach Endscore,
-standing-rank = Sie steht unter { $field } auf dem { ORDINAL($rank) } Platz.
-standing-joint = Sie steht unter { $field } auf dem 1. Platz, gleichauf mit { $n ->
+field-final = { field } nach Endscore
+standing-rank = Diese Antwort steht unter { $field } auf dem { ORDINAL($rank) } Platz.
+standing-joint = Diese Antwort steht unter { $field } auf dem 1. Platz, gleichauf mit { $n ->
     [one] einer
    *[other] { WORDS($n) }
 } anderen.
-standing-worse = Sie ist unter { $field } nicht die beste.
-standing-only = Sie ist die einzig mögliche Antwort.
-standing-dead-end = Sie ist eine Sackgasse: Die Tabelle hat keine Fortsetzung für sie, und es zählen nur Folgen, die fertig werden oder den letzten Schritt erreichen.
-standing-blocked = Sie ist eine Sackgasse: Jedes Token, das folgen könnte, ist gesperrt, und stattdessen zählt eine Folge, die weiter kommt.
-only-allowed = Es zählen nur Folgen ohne gesperrtes Token.
-standing-short = Sie endet früh und ist damit eine Sackgasse: Die Tabelle hat kein Endtoken, also zählen nur ihre längsten Folgen, mit { WORDS($n) } Tokens.
-unknown-visited = Die beste Folge ist unbekannt, denn gespeichert sind nur die Zeilen, die die Läufe besuchen.
+standing-worse = Diese Antwort ist unter { $field } nicht die beste.
+standing-only = Das ist die einzig mögliche Antwort.
+standing-dead-end = Diese Antwort ist eine Sackgasse: Die Tabelle hat keine Fortsetzung für sie. Eine Folge zählt nur, wenn sie fertig wird oder den letzten Schritt erreicht.
+standing-blocked = Diese Antwort ist eine Sackgasse: Jedes Token, das folgen könnte, ist gesperrt. Es zählen nur Folgen, die weiter kommen.
+only-allowed = Folgen mit einem gesperrten Token zählen nicht.
+standing-short = Diese Antwort endet früh und ist damit eine Sackgasse, denn die Tabelle hat kein Endtoken. Es zählen nur die längsten Folgen, mit { WORDS($n) } Tokens.
+unknown-visited = Die beste Folge ist unbekannt, denn nur ein Teil der Zeilen des Modells wurde aufgezeichnet.
 unknown-large = Die beste Folge ist unbekannt, denn diese Tabelle ist zu groß für eine vollständige Suche.
 best-is = Die beste ist { $who }, mit { $worth }.
 best-is-one = Eine der besten ist { $who }, mit { $worth }.
-missed-dropped = Sie ging [in Schritt { $step } verloren]({ $link }).
-missed-left-start = Ihr Anfang, { $who }, war [noch im Beam]({ $link }), als die Suche anhielt.
+missed-dropped = Diese Folge ging [in Schritt { $step } verloren]({ $link }).
+missed-left-start = Der Anfang dieser Folge, { $who }, war [noch im Beam]({ $link }), als die Suche anhielt.
 stop-limit = Dieser Lauf hat eine Grenze: { setting-steps }.
-stop-enough = Die Suche hält an, sobald { $width ->
+stop-enough = Die Breite ist { $width }, also hält die Suche an, sobald { $width ->
     [one] eine Folge fertig ist
    *[other] { WORDS($width) } Folgen fertig sind
-}, so viele, wie der Beam breit ist. Jetzt { $n ->
-    [one] ist es eine
-   *[other] sind es { WORDS($n) }
-}.
+}. Jetzt { $n ->
+    [one] ist eine
+   *[other] sind { WORDS($n) }
+} fertig.
 stop-top = Die Suche hält an, sobald { $width ->
-    [one] eine Folge fertig ist
-   *[other] { WORDS($width) } Folgen fertig sind
-}, davon eine vom ersten Platz ihres Schritts. Das ist jetzt der Fall.
+    [one] eine Folge fertig ist und eine fertige Folge
+   *[other] { WORDS($width) } Folgen fertig sind und eine davon
+} in ihrem Schritt an erster Stelle stand. Beides ist jetzt der Fall.
 stop-beam-finished = Alle Folgen im Beam sind fertig.
-stop-blocked = Auf { $who } darf kein Token folgen.
+stop-blocked = Jedes Token, das auf { $who } folgen könnte, ist gesperrt.
 stop-dead-ends = Die Tabelle hat keine Fortsetzung für { $who }.
-stop-all-finished = Es gibt nichts mehr zu verlängern: Alle Überlebenden sind fertig.
+stop-all-finished = Es gibt nichts mehr zu verlängern, denn alle verbliebenen Folgen sind fertig.
 
 ## Stop, or go on?
 
@@ -371,17 +371,17 @@ answers-figure = Die Antwort jedes Laufs und der Schritt, nach dem er anhält
 answers-stop = { $run } hält nach Schritt { $step }
 answers-final = Endscore { $final }
 outlook-heading = Anhalten oder weiter?
-outlook-now = Die beste offene Folge ist { $who }. Bei ihrer jetzigen Länge wäre ihr Endscore { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
-outlook-limit = Die beste offene Folge ist { $who }. Liefe sie ohne weitere Kosten bis zur Grenze, wäre ihr Endscore { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
-outlook-rival = die **{ $final }** von { $who }, der fertigen Folge auf dem { ORDINAL($width) } Platz
-outlook-goes-on = Das übertrifft { outlook-rival }, also geht die Suche weiter.
-outlook-stops = Das übertrifft nicht { outlook-rival }, also hält die Suche an.
+outlook-now = Die beste unfertige Folge ist { $who }. Bei ihrer jetzigen Länge wäre ihr Endscore { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
+outlook-limit = Die beste unfertige Folge ist { $who }. Angenommen, sie erreicht die Schrittgrenze, ohne dass ihr Score sinkt. Dann wäre ihr Endscore { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
+outlook-rival = **{ $final }**, der Endscore von { $who } (Platz { $width } der fertigen Folgen)
+outlook-goes-on = Das ist besser als { outlook-rival }. Also geht die Suche weiter.
+outlook-stops = Das ist nicht besser als { outlook-rival }. Also hält die Suche an.
 outlook-rounded = (Die Suche rechnet mit mehr Stellen, als hier stehen.)
-outlook-title = { $run }, Schritt { $step }: die beste offene Folge gegen die fertigen
+outlook-title = { $run }, Schritt { $step }: die beste unfertige Folge im Vergleich mit den fertigen
 outlook-line = Hürde
 outlook-axis = besser →
-outlook-on = ● offen, vorn: weiter
-outlook-off = ● offen, nicht vorn: Halt
+outlook-on = ● unfertig, vorn: weiter
+outlook-off = ● unfertig, nicht vorn: Halt
 
 ## The ranking
 
@@ -391,55 +391,55 @@ ranking-unlisted = { $n ->
     [one] Ein weiterer Kandidat scheidet
    *[other] { OPENING($n) } weitere Kandidaten scheiden
 } aus. [Das Protokoll]({ $link }) nennt alle.
-ties-note = = markiert einen genauen Gleichstand, bei dem der zuerst erzeugte Kandidat vorn steht.
-rounding = Scores werden nach dem Addieren gerundet, daher kann eine letzte Ziffer falsch aussehen.
+ties-note = Ein Rang mit = ist ein genauer Gleichstand. Der zuerst erzeugte Kandidat steht vorn.
+rounding = Scores werden nach dem Addieren gerundet, daher kann die letzte Ziffer einer Summe um 1 abweichen.
 line = behalte { $n }
 line-room = Platz für { $n }
-line-shrunk = { $line } (Breite { $width }, { $finished } fertig)
+line-shrunk = { $line } (Breite { $width } − { $finished } fertig)
 line-refill = { $line } offene
 line-empty = { $line }; { $n ->
     [one] ein Platz bleibt
    *[other] { WORDS($n) } Plätze bleiben
 } leer
 line-pruned = { $line }; Pruning lässt { $n ->
-    [one] einen
-   *[other] { WORDS($n) }
+    [one] einen Platz
+   *[other] { WORDS($n) } Plätze
 } leer
 finished-by = Fertig bis Schritt { $step }
 finished-item = { $who }, Score { $score }, in [Schritt { $step }]({ $link })
-left-shrink = Für jede verliert der Beam einen Platz. Verbleibende Breite: { $width } − { $n } = **{ $left }**.
-left-refill = Der Platz einer fertigen Folge wird neu besetzt. Verbleibende Breite: **{ $width }**. Die Suche hält an, sobald { $width ->
-    [one] eine fertig ist
-   *[other] { WORDS($width) } fertig sind
+left-shrink = Für jede fertige Folge verliert der Beam einen Platz. Verbleibende Plätze: { $width } − { $n } = **{ $left }**.
+left-refill = Wird eine Folge fertig, rückt ein anderer Kandidat nach. Die Breite bleibt also **{ $width }**. Die Suche hält an, sobald { $width ->
+    [one] eine Folge fertig ist
+   *[other] { WORDS($width) } Folgen fertig sind
 }.
-left-outlook = Der Platz einer fertigen Folge wird neu besetzt. Verbleibende Breite: **{ $width }**. Sobald { $width ->
-    [one] eine fertig ist
-   *[other] { WORDS($width) } fertig sind
-}, entscheidet die beste offene Folge, ob die Suche weitergeht.
-left-top = Der Platz einer fertigen Folge wird neu besetzt. Verbleibende Breite: **{ $width }**. Die Suche hält an, sobald { $width ->
-    [one] eine fertig ist
-   *[other] { WORDS($width) } fertig sind
-}, davon eine vom ersten Platz ihres Schritts.
-left-stay = Eine fertige Folge bleibt im Beam, dessen Breite **{ $width }** ist. Sie wird in jedem Schritt neu eingeordnet und kann verdrängt werden.
+left-outlook = Wird eine Folge fertig, rückt ein anderer Kandidat nach. Die Breite bleibt also **{ $width }**. Sobald { $width ->
+    [one] eine Folge fertig ist
+   *[other] { WORDS($width) } Folgen fertig sind
+}, geht die Suche nur weiter, solange die beste unfertige Folge noch unter die Ergebnisse kommen könnte.
+left-top = Wird eine Folge fertig, rückt ein anderer Kandidat nach. Die Breite bleibt also **{ $width }**. Die Suche hält an, sobald { $width ->
+    [one] eine Folge fertig ist und eine fertige Folge
+   *[other] { WORDS($width) } Folgen fertig sind und eine davon
+} in ihrem Schritt an erster Stelle stand.
+left-stay = Die Breite ist **{ $width }**, und fertige Folgen bleiben im Beam. Sie werden in jedem Schritt neu eingeordnet, sodass bessere Kandidaten sie verdrängen können.
 final-ranking = Die Endrangfolge
 result-finished = [fertig in Schritt { $step }]({ $link })
 result-unfinished = [unfertig in Schritt { $step }]({ $link })
-results-beyond = { OPENING($pool) } Folgen kommen in diese Rangfolge, und die Suche liefert { $n ->
+results-beyond = In dieser Rangfolge stehen { WORDS($pool) } Folgen. Die Suche liefert { $n ->
     [one] die erste
    *[other] die ersten { WORDS($n) }
 }.
 results-left = { $who } { $n ->
-    [one] war beim Halt noch unfertig und kommt
-   *[other] waren beim Halt noch unfertig und kommen
-} nicht hinein.
+    [one] war am Ende der Suche noch unfertig und fehlt
+   *[other] waren am Ende der Suche noch unfertig und fehlen
+} daher in dieser Rangfolge.
 results-ousted = { $who } { $n ->
-    [one] war fertig, wurde aber aus dem Beam verdrängt und kommt
-   *[other] waren fertig, wurden aber aus dem Beam verdrängt und kommen
-} nicht hinein.
+    [one] war fertig, wurde aber aus dem Beam verdrängt und fehlt
+   *[other] waren fertig, wurden aber aus dem Beam verdrängt und fehlen
+} daher in dieser Rangfolge.
 results-stuck = { $who } { $n ->
-    [one] ist eine Sackgasse und kommt
-   *[other] sind Sackgassen und kommen
-} nicht hinein.
+    [one] ist eine Sackgasse und fehlt
+   *[other] sind Sackgassen und fehlen
+} daher in dieser Rangfolge.
 
 ## Pruning
 
@@ -448,13 +448,13 @@ working-mc = **mc { $n }.** Ein Vorgänger behält nur { $n ->
     [one] seinen besten
    *[other] seine { WORDS($n) } besten
 } Nachfolger.
-working-rp = **rp { $value }.** Bester Score ÷ rp = { $best } ÷ { $value } = **{ $line }**.
-working-ap = **ap { $value }.** Bester Score − ap = { $best } − { $value } = **{ $line }**.
-working-rpl = **rpl { $value }.** rpl × das höchste p über dem Schnitt = { $value } × { $highest } = **{ $line }**.
-working-rounded = (Der beste Score ist hier gerundet; genauer ist er { $best }.)
-working-drops = Das streicht { the-candidates }.
-working-nothing = Das streicht nichts.
-working-nothing-more = Das streicht nichts weiter.
+working-rp = **rp { $value }.** Schwelle = bester Score ÷ rp = { $best } ÷ { $value } = **{ $line }**.
+working-ap = **ap { $value }.** Schwelle = bester Score − ap = { $best } − { $value } = **{ $line }**.
+working-rpl = **rpl { $value }.** Über dem Schnitt ist das höchste p eines letzten Tokens { $highest }. Schwelle = { $value } × { $highest } = **{ $line }**.
+working-rounded = (Der beste Score ist hier gerundet. Genauer ist er { $best }.)
+working-drops = Diese Regel streicht { the-candidates }.
+working-nothing = Diese Regel streicht nichts.
+working-nothing-more = Diese Regel streicht nichts weiter.
 tested-score = Score: { $test }
 tested-p = p des letzten Tokens: { $test }
 tested-place = Rang unter den Nachfolgern seines Vorgängers: { $test }
@@ -464,7 +464,7 @@ tested-place = Rang unter den Nachfolgern seines Vorgängers: { $test }
 before-you-go-on = Bevor Sie weitergehen
 before-you-leave = Zum Schluss
 show-answer = Antwort zeigen
-ask-start = Verlängern Sie den Start. { $width ->
+ask-start = Verlängern Sie die leere Folge. { $width ->
     [one] Welcher Kandidat überlebt
    *[other] Welche Kandidaten überleben
 } Schritt 1?
@@ -487,22 +487,22 @@ reply-kept = { $who } ({ $sum } = { $score })
 reply-finished = { $who } ({ $sum } = { $score }, fertig)
 reply-see = [Zu Schritt { $step }.]({ $link })
 reason-all = { $n ->
-    [one] Es ist der einzige Kandidat.
+    [one] Es gibt nur einen Kandidaten, also wird keiner verworfen.
    *[other] Es gibt nur { WORDS($n) } Kandidaten, also wird keiner verworfen.
 }
 reason-cut = Die { WORDS($n) } Kandidaten werden gemeinsam nach Score geordnet, und der Beam hat { $room ->
     [one] einen Platz
    *[other] { WORDS($room) } Plätze
 }.
-reason-shrunk = Die { WORDS($n) } Kandidaten werden gemeinsam nach Score geordnet, und fertige Folgen lassen nur { $room ->
+reason-shrunk = Die { WORDS($n) } Kandidaten werden gemeinsam nach Score geordnet. Jede fertige Folge hat einen Platz gekostet, also hat der Beam nur noch { $room ->
     [one] einen Platz
    *[other] { WORDS($room) } Plätze
-} übrig.
-reason-refilled = Der Platz einer fertigen Folge wird neu besetzt, also { $n ->
+}.
+reason-refilled = Eine fertige Folge gibt ihren Platz frei, also { $n ->
     [one] überlebt
    *[other] überleben
 } auch { $who }.
-reason-tie = { $first } liegt mit { $second } gleichauf und wurde zuerst erzeugt.
+reason-tie = { $first } liegt mit { $second } gleichauf und gewinnt als der zuerst erzeugte Kandidat.
 
 ## Figures
 
@@ -518,7 +518,7 @@ key-letter = ein Vorgänger; seine Kinder haben seine Farbe
 key-product = Wahrscheinlichkeit der ganzen Folge
 key-drawn = { $drawn } von { $n } Kandidaten sind gezeichnet
 key-finished = fertig
-key-abandoned = behalten, später aufgegeben
+key-abandoned = behalten, später ausgeschieden
 key-pruned = gestrichen
 key-cut = verworfen
 key-blocked = von einer Regel gesperrt
@@ -561,16 +561,16 @@ about-map = Jedes Kästchen ist eine Folge. Ein breiteres Kästchen ist wahrsche
 about-outline = Jede Spalte ist der Beam nach einem Schritt, die beste Folge oben, bis zur gestrichelten Linie.
 outline-answer = Die Antwort ist { $who }, mit { $worth }.
 outline-dead-end = Die Antwort, { $who }, ist eine Sackgasse und zählt daher nicht.
-outline-best = Verfehlt wird { $who }, mit { $worth }.
+outline-best = Der Lauf verfehlt { $who }, mit { $worth }.
 fortune-finds = { $run } findet die beste Folge
 fortune-finds-one = { $run } findet eine der besten Folgen
 fortune-loses = { $run } verliert die beste Folge in Schritt { $step }
 fortune-loses-one = { $run } verliert die letzte der besten Folgen in Schritt { $step }
-fortune-stops = { $run } hält vor der besten Folge an
+fortune-stops = { $run } hält an, ohne die beste Folge zu finden
 axis-title = { $run }, Schritt { $step }: die Schwellen
 axis-score = Score
 axis-p = p des letzten Tokens
-axis-caption = Die Kandidaten über dem Schnitt. Wer auf der Linie einer Regel oder links davon liegt, wird gestrichen.
+axis-caption = Jeder Punkt ist ein Kandidat über dem Schnitt. Eine Regel streicht die Kandidaten auf ihrer Linie oder links davon, aber nie den besten.
 work-title = Erzeugte Knoten und Wahrscheinlichkeit der Antwort
 work-x = erzeugte Knoten
 work-y = Wahrscheinlichkeit der Antwort
@@ -1036,8 +1036,8 @@ terminal-more = und { $n } weitere, alle ausgeschieden
 terminal-threshold = Schwelle { $rule }: { $line }
 terminal-built = Ergebnisse: { WORDS($n) } Knoten erzeugt
 terminal-finished = { terminal-built }; angehalten, weil so viele Folgen fertig sind, wie der Beam breit ist
-terminal-no-hope = { terminal-built }; angehalten, weil die beste offene Folge den Test oben nicht besteht
-terminal-top = { terminal-built }; angehalten, weil genug Folgen fertig sind, davon eine vom ersten Platz
+terminal-no-hope = { terminal-built }; angehalten, weil die beste unfertige Folge den Test oben nicht besteht
+terminal-top = { terminal-built }; angehalten, weil genug Folgen fertig sind und eine davon an erster Stelle stand
 terminal-exhausted = { terminal-built }; angehalten, weil sich nichts verlängern lässt
 terminal-steps = { terminal-built }; angehalten, weil der letzte Schritt erreicht ist
 terminal-answer = Antwort: { $text }

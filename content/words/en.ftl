@@ -298,72 +298,72 @@ the-best-final = the sequence with the best final score of all
 a-best = one of the best sequences
 a-best-final = one of the sequences with the best final score
 lost-is = { $who } is { $best }.
-lost-becomes = { $who } would have become { $goal }, { $best }.
-lost-outranked = But it ranks { ORDINAL($place) } here, and the beam has room for { WORDS($room) }.
-lost-below = But it ranks { ORDINAL($place) } here, and the cut falls after the { ORDINAL($last) }.
-lost-late = But it ranks { ORDINAL($place) } here, and an end token counts only { $room ->
-    [one] in first place
+lost-becomes = { $who } would have become { $goal }, which is { $best }.
+lost-outranked = But this candidate ranks { ORDINAL($place) } here, and the beam has room for only { WORDS($room) }.
+lost-below = But this candidate ranks { ORDINAL($place) } here, and the cut comes after the { ORDINAL($last) }.
+lost-late = But this candidate ranks { ORDINAL($place) } here. A candidate can finish only if it ranks { $room ->
+    [one] first
    *[other] among the best { WORDS($room) }
 }.
-lost-tied = But it ties with { $rival } for the last place, and loses because it was made later.
-lost-pruned = But the rule **{ $rule }** drops it.
+lost-tied = But this candidate ties with { $rival } for the last place, and loses because it was made later.
+lost-pruned = But the rule **{ $rule }** drops this candidate.
 kept-elsewhere = [{ $run } keeps this candidate]({ $link }), and goes on to find { $ties ->
     [one] the best sequence
    *[other] a best sequence
 }.
 kept-in-vain = [{ $run } keeps this candidate]({ $link }), but still misses the best sequence.
-narrower-keeps = [{ $run } keeps { $who }]({ $link }), and so ends better than this wider beam.
-narrower-wins = [{ $run } does better]({ $link }), with { $worth }.
+narrower-keeps = [{ $run } keeps { $who }]({ $link }), and so finds a better answer than this wider beam.
+narrower-wins = [{ $run } finds a better answer]({ $link }), with { $worth }.
 answer = The answer is { $who }, with { $worth }.
-answer-tie = It ties with { $other }, and wins because it was made first.
-basis-cut-off = It is unfinished: the limit of { setting-steps } cut it off, and at the limit every sequence in the beam competes as it stands.
-basis-longest = The table’s branches end unevenly, and only the longest, of { WORDS($n) } { $n ->
+answer-tie = This answer ties with { $other }, and wins because it was made first.
+basis-cut-off = This answer is unfinished, because the run is limited to { setting-steps }. At the limit, the unfinished sequences enter the final ranking too.
+basis-longest = The table’s branches have different lengths. Only the longest sequences count, and they have { WORDS($n) } { $n ->
     [one] token
    *[other] tokens
-}, count.
+}.
 basis-longest-allowed = Some sequences stop early, because every token that could follow them is blocked. Only the longest sequences count, and they have { WORDS($n) } { $n ->
     [one] token
    *[other] tokens
 }.
-basis-stuck = Nothing can follow it and no sequence has finished, so the last beam gives the answer.
+basis-stuck = Nothing can follow this answer, and no sequence has finished. So the answer comes from the last beam.
 field = { $n ->
     [2] the two sequences
    *[other] all { WORDS($n) } sequences
 }
 field-final = { field } by final score
-standing-rank = It ranks { ORDINAL($rank) } of { $field }.
-standing-joint = It ranks 1st of { $field }, level with { $n ->
+standing-rank = This answer ranks { ORDINAL($rank) } of { $field }.
+standing-joint = This answer ranks 1st of { $field }, in a tie with { $n ->
     [one] one other
    *[other] { WORDS($n) } others
 }.
-standing-worse = It is not the best of { $field }.
-standing-only = It is the only possible answer.
-standing-dead-end = It is a dead end: the table has nothing to follow it, and only sequences that finish or reach the last step count.
-standing-blocked = It is a dead end: every token that could follow it is blocked, and a sequence that goes further counts instead.
-only-allowed = Only sequences with no blocked token count.
-standing-short = It stops early, and that makes it a dead end: the table has no end token, so only its longest sequences, of { WORDS($n) } tokens, count.
-unknown-visited = The best sequence is unknown, since only the rows that the runs visit were kept.
-unknown-large = The best sequence is unknown, since this table is too large to search in full.
+standing-worse = This answer is not the best of { $field }.
+standing-only = This is the only possible answer.
+standing-dead-end = This answer is a dead end: the table has nothing to follow it. A sequence counts only if it finishes or reaches the last step.
+standing-blocked = This answer is a dead end: every token that could follow it is blocked. Only sequences that go further count.
+only-allowed = Sequences with a blocked token do not count.
+standing-short = This answer stops early, so it is a dead end: the table has no end token. Only the longest sequences count, and they have { WORDS($n) } tokens.
+unknown-visited = The best sequence is unknown, because only some of the model’s rows were recorded.
+unknown-large = The best sequence is unknown, because this table is too large to search in full.
 best-is = The best is { $who }, with { $worth }.
 best-is-one = One of the best is { $who }, with { $worth }.
-missed-dropped = It was [lost at step { $step }]({ $link }).
-missed-left-start = Its start, { $who }, was [still in the beam]({ $link }) when the search stopped.
+missed-dropped = That sequence was [lost at step { $step }]({ $link }).
+missed-left-start = That sequence begins with { $who }, which was [still in the beam]({ $link }) when the search stopped.
 stop-limit = This run is limited to { setting-steps }.
-stop-enough = The search stops once { $width ->
+stop-enough = The width is { $width }, so the search stops once { $width ->
     [one] one sequence has
    *[other] { WORDS($width) } sequences have
-} finished, as many as the beam is wide, and now { $n ->
+} finished. Now { $n ->
     [one] one has
    *[other] { WORDS($n) } have
-}.
+} finished.
 stop-top = The search stops once { $width ->
-    [one] one sequence has
-   *[other] { WORDS($width) } sequences have
-} finished, one of them from first place in its step, and now that is so.
+    [one] one sequence has finished, and a finished sequence
+   *[other] { WORDS($width) } sequences have finished, and one of them
+} has ranked first at its step. Both are now true.
 stop-beam-finished = Every sequence in the beam has finished.
-stop-blocked = No token is allowed to follow { $who }.
+stop-blocked = Every token that could follow { $who } is blocked.
 stop-dead-ends = The table has nothing to follow { $who }.
-stop-all-finished = No sequence is left to extend: every survivor has finished.
+stop-all-finished = No sequence is left to extend, because every survivor has finished.
 
 ## Stop, or go on?
 
@@ -372,20 +372,20 @@ answers-figure = Each run’s answer, and the step after which it stops
 answers-stop = { $run } stops after step { $step }
 answers-final = final score { $final }
 outlook-heading = Stop, or go on?
-outlook-now = The best live sequence is { $who }. At its present length, its final score would be { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
-outlook-limit = The best live sequence is { $who }. If it ran to the limit at no further cost, its final score would be { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
-outlook-rival = the **{ $final }** of { $who }, the { $width ->
+outlook-now = The best unfinished sequence is { $who }. At its present length, its final score would be { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
+outlook-limit = The best unfinished sequence is { $who }. Suppose that it reaches the step limit, and its score does not fall. Its final score would be { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**.
+outlook-rival = **{ $final }**, the final score of the { $width ->
     [one] best
    *[other] { ORDINAL($width) } best
-} that has finished
-outlook-goes-on = That beats { outlook-rival }, so the search goes on.
-outlook-stops = That does not beat { outlook-rival }, so the search stops.
-outlook-rounded = (The search works with more places than are shown.)
-outlook-title = { $run }, step { $step }: the best live sequence against the finished ones
+} finished sequence, { $who }
+outlook-goes-on = That is better than { outlook-rival }. So the search goes on.
+outlook-stops = That is not better than { outlook-rival }. So the search stops.
+outlook-rounded = (The search uses more decimal places than are shown.)
+outlook-title = { $run }, step { $step }: the best unfinished sequence, compared with the finished ones
 outlook-line = to beat
 outlook-axis = better final score →
-outlook-on = ● live, and ahead: go on
-outlook-off = ● live, not ahead: stop
+outlook-on = ● unfinished, better: go on
+outlook-off = ● unfinished, no better: stop
 
 ## The ranking
 
@@ -395,52 +395,55 @@ ranking-unlisted = { $n ->
     [one] One more candidate is
    *[other] { OPENING($n) } more candidates are
 } dropped. [The trace]({ $link }) lists them all.
-ties-note = = marks an exact tie, in which the candidate made first ranks first.
-rounding = Scores are rounded after adding, so a last digit can look wrong.
+ties-note = A rank with = is an exact tie. The candidate that was made first ranks higher.
+rounding = Scores are rounded after adding, so the last digit of a sum may differ by 1.
 line = keep { $n }
 line-room = room for { $n }
-line-shrunk = { $line } (width { $width }, less { $finished } finished)
+line-shrunk = { $line } (width { $width } − { $finished } finished)
 line-refill = { $line } unfinished
 line-empty = { $line }; { $n ->
     [one] one place stays empty
    *[other] { WORDS($n) } places stay empty
 }
-line-pruned = { $line }; pruning leaves { WORDS($n) } empty
+line-pruned = { $line }; pruning leaves { WORDS($n) } { $n ->
+    [one] place
+   *[other] places
+} empty
 finished-by = Finished by step { $step }
 finished-item = { $who }, score { $score }, at [step { $step }]({ $link })
-left-shrink = The beam loses a place for each. Width left: { $width } − { $n } = **{ $left }**.
-left-refill = A finished sequence’s place is refilled. Width left: **{ $width }**. The search stops once { $width ->
-    [one] one has
-   *[other] { WORDS($width) } have
+left-shrink = The beam loses one place for each finished sequence. Places left: { $width } − { $n } = **{ $left }**.
+left-refill = When a sequence finishes, another candidate takes its place. So the width stays **{ $width }**. The search stops once { $width ->
+    [one] one sequence has
+   *[other] { WORDS($width) } sequences have
 } finished.
-left-outlook = A finished sequence’s place is refilled. Width left: **{ $width }**. Once { $width ->
-    [one] one has
-   *[other] { WORDS($width) } have
-} finished, the best live sequence decides whether the search goes on.
-left-top = A finished sequence’s place is refilled. Width left: **{ $width }**. The search stops once { $width ->
-    [one] one has
-   *[other] { WORDS($width) } have
-} finished, one of them from first place in its step.
-left-stay = A finished sequence stays in the beam, whose width is **{ $width }**. It is ranked again at every step, and can be pushed out.
+left-outlook = When a sequence finishes, another candidate takes its place. So the width stays **{ $width }**. Once { $width ->
+    [one] one sequence has
+   *[other] { WORDS($width) } sequences have
+} finished, the search goes on only while the best unfinished sequence might still become one of the results.
+left-top = When a sequence finishes, another candidate takes its place. So the width stays **{ $width }**. The search stops once { $width ->
+    [one] one sequence has finished, and a finished sequence
+   *[other] { WORDS($width) } sequences have finished, and one of them
+} has ranked first at its step.
+left-stay = The width is **{ $width }**, and finished sequences stay in the beam. They are ranked again at every step, so better candidates can push them out.
 final-ranking = The final ranking
 result-finished = [finished at step { $step }]({ $link })
 result-unfinished = [unfinished at step { $step }]({ $link })
-results-beyond = { OPENING($pool) } sequences enter this ranking, and the search returns { $n ->
+results-beyond = { OPENING($pool) } sequences are in this ranking. The search returns { $n ->
     [one] the first
    *[other] the first { WORDS($n) }
 }.
 results-left = { $who } { $n ->
-    [one] was still unfinished when the search stopped, and does
-   *[other] were still unfinished when the search stopped, and do
-} not enter it.
+    [one] was still unfinished when the search stopped, so it is
+   *[other] were still unfinished when the search stopped, so they are
+} not in this ranking.
 results-ousted = { $who } finished, but { $n ->
-    [one] was pushed out of the beam, and does
-   *[other] were pushed out of the beam, and do
-} not enter it.
+    [one] was pushed out of the beam, so it is
+   *[other] were pushed out of the beam, so they are
+} not in this ranking.
 results-stuck = { $who } { $n ->
-    [one] is a dead end, and does
-   *[other] are dead ends, and do
-} not enter it.
+    [one] is a dead end, so it is
+   *[other] are dead ends, so they are
+} not in this ranking.
 
 ## Pruning
 
@@ -449,13 +452,13 @@ working-mc = **mc { $n }.** A parent keeps only its best { $n ->
     [one] child
    *[other] { WORDS($n) } children
 }.
-working-rp = **rp { $value }.** Best score ÷ rp = { $best } ÷ { $value } = **{ $line }**.
-working-ap = **ap { $value }.** Best score − ap = { $best } − { $value } = **{ $line }**.
-working-rpl = **rpl { $value }.** rpl × the highest p above the cut = { $value } × { $highest } = **{ $line }**.
-working-rounded = (The best score is rounded here; to more places it is { $best }.)
-working-drops = That drops { the-candidates }.
-working-nothing = That drops nothing.
-working-nothing-more = That drops nothing more.
+working-rp = **rp { $value }.** Threshold = best score ÷ rp = { $best } ÷ { $value } = **{ $line }**.
+working-ap = **ap { $value }.** Threshold = best score − ap = { $best } − { $value } = **{ $line }**.
+working-rpl = **rpl { $value }.** Above the cut, the highest p of a last token is { $highest }. Threshold = { $value } × { $highest } = **{ $line }**.
+working-rounded = (The best score is rounded here. More exactly, it is { $best }.)
+working-drops = This rule drops { the-candidates }.
+working-nothing = This rule drops nothing.
+working-nothing-more = This rule drops nothing more.
 tested-score = score: { $test }
 tested-p = p of the last token: { $test }
 tested-place = rank among its parent’s children: { $test }
@@ -465,7 +468,7 @@ tested-place = rank among its parent’s children: { $test }
 before-you-go-on = Before you go on
 before-you-leave = Before you leave
 show-answer = Show the answer
-ask-start = Extend the start. Which { $width ->
+ask-start = Extend the empty sequence. Which { $width ->
     [one] candidate survives
    *[other] candidates survive
 } step 1?
@@ -481,23 +484,23 @@ ask-scores = The beam has room for every candidate of step { $step }. Work out {
    *[other] their scores
 }.
 ask-stop = Why is there no step { $step }?
-rows-elsewhere = Their rows are in [the table]({ $link }).
+rows-elsewhere = The rows that you need are in [the table]({ $link }).
 with-score = { $who }, score { $score }
 reply = { $who }.
 reply-kept = { $who } ({ $sum } = { $score })
 reply-finished = { $who } ({ $sum } = { $score }, finished)
 reply-see = [See step { $step }.]({ $link })
 reason-all = { $n ->
-    [one] It is the only candidate.
+    [one] There is only one candidate, so none is cut.
    *[other] There are only { WORDS($n) } candidates, so none is cut.
 }
 reason-cut = The { WORDS($n) } candidates are ranked together by score, and the beam has room for { WORDS($room) }.
-reason-shrunk = The { WORDS($n) } candidates are ranked together by score, and finished sequences have left room for only { WORDS($room) }.
-reason-refilled = A finished sequence’s place is refilled, so { $who } { $n ->
+reason-shrunk = The { WORDS($n) } candidates are ranked together by score. Each finished sequence has taken one place away, so the beam has room for only { WORDS($room) }.
+reason-refilled = A finished sequence gives up its place, so { $who } { $n ->
     [one] survives
    *[other] survive
 } too.
-reason-tie = { $first } ties with { $second }, and was made first.
+reason-tie = { $first } ties with { $second }, and wins because it was made first.
 
 ## Figures
 
@@ -513,7 +516,7 @@ key-letter = a parent; its children take its colour
 key-product = the whole sequence’s probability
 key-drawn = { $drawn } of { $n } candidates are drawn
 key-finished = finished
-key-abandoned = kept, later abandoned
+key-abandoned = kept, later dropped
 key-pruned = pruned
 key-cut = cut
 key-blocked = blocked by a rule
@@ -554,18 +557,18 @@ map-title = { $run }: the map, with { $built } of { $n } nodes built
 map-best = ★ the best
 about-map = Each box is a sequence. A wider box is likelier. Each row is one step, and a sequence stands under its parent.
 about-outline = Each column is the beam after one step, best first, down to the dashed line.
-outline-answer = Its answer is { $who }, with { $worth }.
-outline-dead-end = Its answer, { $who }, is a dead end, and so does not count.
-outline-best = It misses { $who }, with { $worth }.
+outline-answer = The answer is { $who }, with { $worth }.
+outline-dead-end = The answer, { $who }, is a dead end, and so does not count.
+outline-best = The run misses { $who }, with { $worth }.
 fortune-finds = { $run } finds the best sequence
 fortune-finds-one = { $run } finds a best sequence
 fortune-loses = { $run } loses the best sequence at step { $step }
 fortune-loses-one = { $run } loses the last of the best sequences at step { $step }
-fortune-stops = { $run } stops short of the best sequence
+fortune-stops = { $run } stops before it finds the best sequence
 axis-title = { $run }, step { $step }: the thresholds
 axis-score = score
 axis-p = p of the last token
-axis-caption = The candidates above the cut. One on a rule’s line, or to the left of it, is dropped.
+axis-caption = Each dot is a candidate above the cut. A rule drops the candidates on its line or to the left of it, but never the best candidate.
 work-title = Nodes built against the answer’s probability
 work-x = nodes built
 work-y = probability of the answer
@@ -1031,8 +1034,8 @@ terminal-more = and { $n } more, all dropped
 terminal-threshold = { $rule } threshold: { $line }
 terminal-built = Results: { WORDS($n) } nodes built
 terminal-finished = { terminal-built }; stopped because as many sequences have finished as the beam is wide
-terminal-no-hope = { terminal-built }; stopped because the best live sequence fails the test above
-terminal-top = { terminal-built }; stopped because enough sequences have finished, one of them from first place
+terminal-no-hope = { terminal-built }; stopped because the best unfinished sequence fails the test above
+terminal-top = { terminal-built }; stopped because enough sequences have finished, and one of them ranked first
 terminal-exhausted = { terminal-built }; stopped because nothing can be extended
 terminal-steps = { terminal-built }; stopped because the last step is reached
 terminal-answer = Answer: { $text }

@@ -164,42 +164,45 @@ a-best = 最优序列之一
 a-best-final = 最终得分最高的序列之一
 lost-is = { $who }是{ $best }。
 lost-becomes = { $who }本可以变成{ $goal }，即{ $best }。
-lost-outranked = 但它在这里排{ ORDINAL($place) }，而束中只有{ $room }个位置。
-lost-below = 但它在这里排{ ORDINAL($place) }，而淘汰线划在{ ORDINAL($last) }名之后。
-lost-late = 但它在这里排{ ORDINAL($place) }，而结束符只有排在前{ $room }名才算数。
-lost-tied = 但它与{ $rival }并列争最后一个位置，因为生成得晚而出局。
-lost-pruned = 但规则 **{ $rule }** 把它剪掉了。
+lost-outranked = 但这个候选在这里排{ ORDINAL($place) }，而束中只有{ $room }个位置。
+lost-below = 但这个候选在这里排{ ORDINAL($place) }，而淘汰线划在{ ORDINAL($last) }名之后。
+lost-late = 但这个候选在这里排{ ORDINAL($place) }。候选只有{ $room ->
+    [1] 排第一
+   *[other] 排在前{ $room }名
+}才能完成。
+lost-tied = 但这个候选与{ $rival }并列，争夺最后一个位置。它生成得较晚，所以出局。
+lost-pruned = 但规则 **{ $rule }** 剪掉了这个候选。
 kept-elsewhere = [{ $run }保留了这个候选]({ $link })，最终找到了最优序列。
 kept-in-vain = [{ $run }保留了这个候选]({ $link })，但最终仍然错过了最优序列。
-narrower-keeps = [{ $run }保留了{ $who }]({ $link })，所以结果比这个更宽的束还好。
-narrower-wins = [{ $run }的结果更好]({ $link })，{ $worth }。
+narrower-keeps = [{ $run }保留了{ $who }]({ $link })，所以它的答案比这个更宽的束还好。
+narrower-wins = [{ $run }找到了更好的答案]({ $link })，{ $worth }。
 answer = 答案是{ $who }，{ $worth }。
-answer-tie = 它与{ $other }并列，因为先生成而胜出。
-basis-cut-off = 它尚未完成：{ setting-steps }的上限把它截断了，而到达上限时，束中每个序列都按现状参加排名。
-basis-longest = 表中各分支长短不一，只有最长的，即有{ $n }个词元的才算数。
-basis-longest-allowed = 有些序列提前停下，因为能接在后面的词元都被禁止了。只有最长的，即有{ $n }个词元的序列才算数。
-basis-stuck = 它后面无词可接，也没有序列完成，所以答案取自最后一个束。
+answer-tie = 这个答案与{ $other }并列，因为先生成而胜出。
+basis-cut-off = 这个答案尚未完成，因为这次搜索最多走{ setting-steps }。到达上限时，未完成的序列也参加最终排名。
+basis-longest = 表中各分支长短不一。只有最长的序列才算数，它们有{ $n }个词元。
+basis-longest-allowed = 有些序列提前停下，因为能接在后面的词元都被禁止了。只有最长的序列才算数，它们有{ $n }个词元。
+basis-stuck = 这个答案后面无词可接，也没有序列完成。所以答案取自最后一个束。
 field = 全部{ WORDS($n) }个序列中
 field-final = { field }按最终得分
-standing-rank = 它在{ $field }排{ ORDINAL($rank) }。
-standing-joint = 它在{ $field }排第1，与另外{ $n }个并列。
-standing-worse = 它在{ $field }不是最优的。
+standing-rank = 这个答案在{ $field }排{ ORDINAL($rank) }。
+standing-joint = 这个答案在{ $field }排第1，与另外{ $n }个并列。
+standing-worse = 这个答案在{ $field }不是最优的。
 standing-only = 这是唯一可能的答案。
-standing-dead-end = 这是一条死路：表中没有词元可以接在它后面，而只有完成或走到最后一步的序列才算数。
-standing-blocked = 这是一条死路：能接在它后面的词元都被禁止了，算数的是走得更远的序列。
-only-allowed = 只有不含被禁词元的序列才算数。
-standing-short = 它提前停下，因而成了死路：表中没有结束符，所以只有最长的，即有{ $n }个词元的序列才算数。
-unknown-visited = 最优序列未知，因为只保存了各次搜索用到的行。
+standing-dead-end = 这个答案是一条死路：表中没有词元可以接在它后面。序列只有完成或走到最后一步才算数。
+standing-blocked = 这个答案是一条死路：能接在它后面的词元都被禁止了。只有走得更远的序列才算数。
+only-allowed = 含有被禁词元的序列不算数。
+standing-short = 这个答案提前停下，而表中没有结束符，所以它是死路。只有最长的序列才算数，它们有{ $n }个词元。
+unknown-visited = 最优序列未知，因为只记录了模型的一部分行。
 unknown-large = 最优序列未知，因为这张表太大，无法穷举。
-best-is = 最优的是{ $who }，{ $worth }。
-best-is-one = 最优的之一是{ $who }，{ $worth }。
-missed-dropped = 它[在第{ $step }步丢失]({ $link })。
-missed-left-start = 搜索停止时，它的开头{ $who }[还在束中]({ $link })。
+best-is = 最优序列是{ $who }，{ $worth }。
+best-is-one = 最优序列之一是{ $who }，{ $worth }。
+missed-dropped = 这个序列[在第{ $step }步丢失]({ $link })。
+missed-left-start = 搜索停止时，这个序列的开头{ $who }[还在束中]({ $link })。
 stop-limit = 这次搜索最多走{ setting-steps }。
-stop-enough = 完成的序列达到束宽，即{ $width }个时，搜索就停止，而现在已有{ $n }个。
-stop-top = 有{ $width }个序列完成，且其中一个在所在的那一步排第一时，搜索就停止。现在正是如此。
+stop-enough = 束宽是{ $width }，所以有{ $width }个序列完成时搜索就停止。现在已完成{ $n }个。
+stop-top = 搜索停止有两个条件：已有{ $width }个序列完成，并且有序列以第一名完成。现在两个条件都满足了。
 stop-beam-finished = 束中的序列都已完成。
-stop-blocked = { $who }后面不允许接任何词元。
+stop-blocked = 能接在{ $who }后面的词元都被禁止了。
 stop-dead-ends = 表中没有词元可以接在{ $who }后面。
 stop-all-finished = 没有序列可以扩展了：留下的都已完成。
 
@@ -211,10 +214,10 @@ answers-stop = { $run }在第{ $step }步后停止
 answers-final = 最终得分{ $final }
 outlook-heading = 停止还是继续？
 outlook-now = 最好的未完成序列是{ $who }。按现在的长度，它的最终得分是 { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**。
-outlook-limit = 最好的未完成序列是{ $who }。如果它不再失分地走到上限，最终得分是 { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**。
-outlook-rival = 已完成序列中排{ ORDINAL($width) }的{ $who }的 **{ $final }**
-outlook-goes-on = 这高于{ outlook-rival }，所以搜索继续。
-outlook-stops = 这不高于{ outlook-rival }，所以搜索停止。
+outlook-limit = 最好的未完成序列是{ $who }。假设它一直走到步数上限，得分不再下降，那么最终得分是 { $score } ÷ { $length }^({ $alpha }) = **{ $hope }**。
+outlook-rival = **{ $final }**，即{ $who }的最终得分（它在已完成的序列中排{ ORDINAL($width) }）
+outlook-goes-on = 这高于 { outlook-rival }。所以搜索继续。
+outlook-stops = 这不高于 { outlook-rival }。所以搜索停止。
 outlook-rounded = （搜索所用的小数位比这里显示的多。）
 outlook-title = { $run }，第{ $step }步：最好的未完成序列与已完成序列的比较
 outlook-line = 门槛
@@ -227,8 +230,8 @@ outlook-off = ● 未完成且未超过：停止
 ranking-start = 第一步之前的束
 ranking-folded = 另有{ $n }个，全部出局
 ranking-unlisted = 另有{ $n }个候选出局。[搜索记录]({ $link })列出了全部。
-ties-note = = 表示得分完全相同，先生成的候选排在前面。
-rounding = 得分是相加之后才舍入的，所以末位看上去可能对不上。
+ties-note = 名次带 = 表示得分完全相同。先生成的候选排在前面。
+rounding = 得分是相加之后才舍入的，所以算式两边的末位可能相差1。
 line = 保留{ $n }个
 line-room = 有{ $n }个位置
 line-shrunk = { $line }（束宽{ $width }，减去已完成的{ $finished }个）
@@ -237,15 +240,18 @@ line-empty = { $line }；空着{ $n }个
 line-pruned = { $line }；剪枝空出{ $n }个
 finished-by = 到第{ $step }步为止已完成的
 finished-item = { $who }，得分{ $score }，完成于[第{ $step }步]({ $link })
-left-shrink = 每完成一个，束就少一个位置。剩余束宽：{ $width } − { $n } = **{ $left }**。
-left-refill = 完成的序列空出的位置会补上。剩余束宽：**{ $width }**。完成{ $width }个后搜索停止。
-left-outlook = 完成的序列空出的位置会补上。剩余束宽：**{ $width }**。完成{ $width }个后，由最好的未完成序列决定是否继续。
-left-top = 完成的序列空出的位置会补上。剩余束宽：**{ $width }**。完成{ $width }个，且其中一个在所在的那一步排第一时，搜索停止。
-left-stay = 完成的序列留在束中，束宽为 **{ $width }**。它每一步都重新参加排名，也可能被挤出。
+left-shrink = 每完成一个序列，束就少一个位置。剩余位置：{ $width } − { $n } = **{ $left }**。
+left-refill = 序列完成后，由其他候选补上它的位置，所以束宽仍是 **{ $width }**。有{ $width }个序列完成时，搜索停止。
+left-outlook = 序列完成后，由其他候选补上它的位置，所以束宽仍是 **{ $width }**。有{ $width }个序列完成之后，只要最好的未完成序列还可能进入结果，搜索就继续。
+left-top = 序列完成后，由其他候选补上它的位置，所以束宽仍是 **{ $width }**。有{ $width }个序列完成，并且有序列以第一名完成时，搜索停止。
+left-stay = 束宽是 **{ $width }**，完成的序列留在束中。它们每一步都重新参加排名，所以可能被更好的候选挤出。
 final-ranking = 最终排名
 result-finished = [第{ $step }步完成]({ $link })
 result-unfinished = [第{ $step }步仍未完成]({ $link })
-results-beyond = 有{ $pool }个序列参加这次排名，搜索返回前{ $n }个。
+results-beyond = 有{ $pool }个序列参加这次排名。搜索返回{ $n ->
+    [1] 第一名
+   *[other] 前{ $n }名
+}。
 results-left = { $who }在搜索停止时尚未完成，不参加排名。
 results-ousted = { $who }虽已完成，但被挤出了束，不参加排名。
 results-stuck = { $who }是死路，不参加排名。
@@ -254,13 +260,13 @@ results-stuck = { $who }是死路，不参加排名。
 
 pruning-at = 第{ $step }步的剪枝
 working-mc = **mc { $n }。**每个父序列只保留最好的{ $n }个后继。
-working-rp = **rp { $value }。**最高得分 ÷ rp = { $best } ÷ { $value } = **{ $line }**。
-working-ap = **ap { $value }。**最高得分 − ap = { $best } − { $value } = **{ $line }**。
-working-rpl = **rpl { $value }。**rpl × 淘汰线以上最大的 p = { $value } × { $highest } = **{ $line }**。
+working-rp = **rp { $value }。**阈值 = 最高得分 ÷ rp = { $best } ÷ { $value } = **{ $line }**。
+working-ap = **ap { $value }。**阈值 = 最高得分 − ap = { $best } − { $value } = **{ $line }**。
+working-rpl = **rpl { $value }。**在淘汰线以上的候选中，最后一个词元的 p 最大为{ $highest }。阈值 = { $value } × { $highest } = **{ $line }**。
 working-rounded = （这里的最高得分经过舍入，更精确的值是{ $best }。）
-working-drops = 因此剪掉{ the-candidates }。
-working-nothing = 没有候选因此被剪掉。
-working-nothing-more = 没有更多候选因此被剪掉。
+working-drops = 这条规则剪掉{ the-candidates }。
+working-nothing = 这条规则没有剪掉候选。
+working-nothing-more = 这条规则没有再剪掉别的候选。
 tested-score = 得分：{ $test }
 tested-p = 最后一个词元的 p：{ $test }
 tested-place = 在同一父序列的后继中的名次：{ $test }
@@ -270,8 +276,11 @@ tested-place = 在同一父序列的后继中的名次：{ $test }
 before-you-go-on = 继续之前想一想
 before-you-leave = 离开之前想一想
 show-answer = 显示答案
-ask-start = 扩展起点。第1步之后谁会留下？
-ask = 扩展这{ $n }个序列。第{ $step }步之后谁会留下？
+ask-start = 扩展空序列。第1步之后哪些候选会留下？
+ask = 扩展{ $n ->
+    [1] 这个
+   *[other] 这{ $n }个
+}序列。第{ $step }步之后哪些候选会留下？
 ask-scores = 束容得下第{ $step }步的所有候选。请算出得分。
 ask-stop = 为什么没有第{ $step }步？
 rows-elsewhere = 相应的行见[概率表]({ $link })。
@@ -282,9 +291,9 @@ reply-finished = { $who }（{ $sum } = { $score }，完成）
 reply-see = [查看第{ $step }步。]({ $link })
 reason-all = 只有{ $n }个候选，所以没有淘汰。
 reason-cut = { $n }个候选一起按得分排名，束中有{ $room }个位置。
-reason-shrunk = { $n }个候选一起按得分排名，已完成的序列只给束留下{ $room }个位置。
-reason-refilled = 完成的序列空出的位置会补上，所以{ $who }也留下。
-reason-tie = { $first }与{ $second }并列，但生成得早。
+reason-shrunk = { $n }个候选一起按得分排名。每个已完成的序列占去一个位置，所以束中只剩{ $room }个位置。
+reason-refilled = 完成的序列让出了位置，所以{ $who }也留下。
+reason-tie = { $first }与{ $second }并列，因为先生成而胜出。
 
 ## Figures
 
@@ -300,7 +309,7 @@ key-letter = 父序列；它的子序列与它同色
 key-product = 整个序列的概率
 key-drawn = 画出了{ $n }个候选中的{ $drawn }个
 key-finished = 完成
-key-abandoned = 曾保留，后来放弃
+key-abandoned = 曾保留，后来出局
 key-pruned = 剪掉
 key-cut = 淘汰
 key-blocked = 被规则禁止
@@ -339,17 +348,17 @@ map-best = ★ 最优
 about-map = 每个方框是一个序列，方框越宽，概率越大。每一行是一步，序列位于它的父序列之下。
 about-outline = 每一列是一步之后的束，最好的在最上面，到虚线为止。
 outline-answer = 答案是{ $who }，{ $worth }。
-outline-dead-end = 它的答案{ $who }是一条死路，所以不算数。
-outline-best = 它错过了{ $who }，{ $worth }。
+outline-dead-end = 答案{ $who }是一条死路，所以不算数。
+outline-best = 这次搜索错过了{ $who }，{ $worth }。
 fortune-finds = { $run }找到了最优序列
 fortune-finds-one = { $run }找到了一个最优序列
 fortune-loses = { $run }在第{ $step }步丢失最优序列
 fortune-loses-one = { $run }在第{ $step }步丢失最后一个最优序列
-fortune-stops = { $run }没走到最优序列就停止了
+fortune-stops = { $run }还没找到最优序列就停止了
 axis-title = { $run }，第{ $step }步：阈值
 axis-score = 得分
 axis-p = 最后一个词元的 p
-axis-caption = 淘汰线以上的候选。落在某条规则的线上或其左侧的会被剪掉。
+axis-caption = 每个圆点是淘汰线以上的一个候选。落在某条规则的线上或其左侧的候选会被剪掉，但第一名除外。
 work-title = 生成的节点数与答案的概率
 work-x = 生成的节点数
 work-y = 答案的概率

@@ -103,7 +103,7 @@ def test_powerpoint_has_native_shapes_titles_alt_text_and_notes_and_opens(two_st
 def test_a_run_of_the_course_is_given_by_its_name_and_explains_itself_in_the_notes():
     beambook("slides", "pruning/all-four", "--range", 1, "--out", "deck.pptx")
     keep = pptx.Presentation("deck.pptx").slides[3]
-    assert "Best score ÷ rp = −0.511 ÷ 0.5" in keep.notes_slide.notes_text_frame.text
+    assert "best score ÷ rp = −0.511 ÷ 0.5" in keep.notes_slide.notes_text_frame.text
 
 
 @pytest.mark.programs

@@ -45,8 +45,11 @@ def test_a_blocked_token_has_no_rank():
 
 def test_a_stopping_rule_shows_its_comparison():
     lines = printed("decode", "--width 2 --steps 3 --finish refill --stop bound")
-    (said,) = [line for line in lines if line.startswith("  The best live sequence is “a a”.")]
-    assert "-0.799 ÷ 2^0 = -0.799. That beats the -3.689 of “a </s>”" in said
+    (said,) = [
+        line for line in lines if line.startswith("  The best unfinished sequence is “a a”.")
+    ]
+    assert "-0.799 ÷ 2^0 = -0.799. That is better than -3.689, the final score" in said
+    assert "of the 2nd best finished sequence, “a </s>”." in said
 
 
 def test_a_long_ranking_counts_what_it_leaves_out():

@@ -67,7 +67,7 @@ def test_a_warning_tells_how_to_let_an_unfinished_winner_count():
 def test_a_dead_end_is_never_shown_as_the_better_answer():
     build(FILES / "dead-end.csv", "--widths", "1,2")
     page = soup("site/dead-end/index.html")
-    assert "Its answer, a x, is a dead end" in text(page)
+    assert "The answer, a x, is a dead end" in text(page)
     assert "0.60" not in text(page.select_one(".compare")) + text(page.select_one(".panels"))
     chart = page.select_one("figure.chart svg")
     heights = {text(label): float(label["y"]) for label in chart.select("text")}

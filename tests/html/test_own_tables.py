@@ -101,8 +101,8 @@ def test_branches_that_end_unevenly_get_a_warning_and_pages_that_say_what_counts
     said = beambook("build", table_file(UNEVEN)).stderr
     assert 'the branches end at different lengths. Nothing follows "we won"' in said
     assert 'add an end token such as </s> with probability 1 after "won"' in said
-    assert "only its longest sequences, of three tokens, count" in story("k1", 2)
-    assert "only the longest, of three tokens, count" in story("k2", 3)
+    assert "Only the longest sequences count, and they have three tokens" in story("k1", 2)
+    assert "Only the longest sequences count, and they have three tokens" in story("k2", 3)
     assert "we won, drops out" in text(soup("site/index.html"))
     mended = UNEVEN | {"won": {"</s>": 1}, "home": {"</s>": 1}}
     assert "Warning" not in beambook("build", table_file(mended)).stderr
@@ -116,7 +116,7 @@ def test_a_best_sentence_that_the_default_steps_cut_off_gets_a_warning_with_the_
     path = table_file(rows)
     assert "Use --steps 13. The best sequence is then complete" in beambook("build", path).stderr
     assert headline("k1", 10).endswith("the answer is the best so far, but is unfinished")
-    assert "It is unfinished: the limit of 10 steps cut it off" in story("k1", 10)
+    assert "This answer is unfinished, because the run is limited to 10 steps" in story("k1", 10)
     assert "Warning" not in beambook("build", path, "--steps", 13).stderr
     assert "unfinished" not in story("k1", 13)
     assert "Warning" not in beambook("build", table_file({"": {"a": 1}, "a": {"a": 1}})).stderr
@@ -131,15 +131,16 @@ def test_a_step_at_which_mc_drops_something_claims_no_room_for_all():
 def test_a_best_sequence_left_in_the_last_beam_is_not_said_to_be_out_of_reach():
     rows = {"": {"</s>": 0.5, "x": 0.45, "y": 0.05}, "x": {"y": 1}, "y": {"</s>": 1}}
     findings(table_file(rows), "--steps", 3, "--finish", "refill", "--alpha", 2, "--widths", 2)
-    assert "Its start, x y, was still in the beam when the search stopped" in story("k2", 2)
+    assert "begins with x y, which was still in the beam when the search stopped" in story("k2", 2)
 
 
 def test_of_several_best_sequences_the_one_named_is_the_one_lost_at_that_step():
     rows = {"": {"a": 0.5, "b": 0.3, "c": 0.2}, "a": {"p": 0.4, "q": 0.35, "r": 0.25}}
     rows |= {"b": {"s": 0.5}, "c": {"s": 0.75}, "s": {"z": 1}, "p": {"z": 0.1}, "q": {"z": 0.1}}
     findings(table_file(rows, steps=3), "--widths", 2)
-    assert "One of the best is b s z, with probability 0.15. It was lost at step 2" in story(
-        "k2", 3
+    assert (
+        "One of the best is b s z, with probability 0.15. That sequence was lost at step 2"
+        in story("k2", 3)
     )
     assert headline("k2", 2).endswith("the last of the best sequences is lost here")
 
@@ -163,7 +164,7 @@ def test_pages_take_a_model_that_is_no_table():
     lesson = lesson_on(catalogue(), "t", Counting(), {"k2": BeamSettings(2), "k3": BeamSettings(3)})
     write_site(Path("site"), render_site(course_for(BUNDLED, lesson)))
     assert "The answer is 0 1 ., with probability 0.378" in story("k2", 3)
-    assert "unknown, since only the rows that the runs visit" in story("k2", 3)
+    assert "unknown, because only some of the model’s rows" in story("k2", 3)
     again = beambook("decode", "site/t/table.json", "--width", 2, "--json").stdout
     assert again == Path("site/t/k2/trace.json").read_text()
 
@@ -171,7 +172,7 @@ def test_pages_take_a_model_that_is_no_table():
 def test_a_dead_end_and_an_unlisted_rest_are_told():
     findings(table_file({"": {"a": 0.6, "b": 0.3}, "b": {"</s>": 1}}))
     assert "nothing to follow a. That sequence is a dead end" in story("k2", 2)
-    assert "It is a dead end: the table has nothing to follow it" in story("k1", 1)
+    assert "This answer is a dead end: the table has nothing to follow it" in story("k1", 1)
     assert "not listed 0.1" in text(soup("site/t/data.html").select_one("#row-1"))
 
 

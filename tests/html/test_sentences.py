@@ -16,7 +16,7 @@ def test_a_loss_names_the_first_run_that_keeps_the_candidate(site):
     in_vain = "Width 2 keeps this candidate, but still misses the best sequence."
     finds = "Width 3 keeps this candidate, and goes on to find the best sequence."
     assert lead(site, "basics/k1/step-1").endswith(f"{in_vain} {finds}")
-    assert lead(site, "basics/k2/step-3").endswith(f"room for two. {finds}")
+    assert lead(site, "basics/k2/step-3").endswith(f"room for only two. {finds}")
 
 
 def test_a_refill_names_what_takes_the_free_place(site):

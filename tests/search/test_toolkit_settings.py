@@ -54,7 +54,7 @@ def test_the_trace_records_blocks_pushes_and_the_stop_s_comparison():
 
 def test_the_terminal_shows_them():
     said = beambook("decode", TEA, "--width", 2, "--like", "transformers").stdout
-    assert "-2.477 ÷ 4^1 = -0.619. That does not beat the -0.455" in said
+    assert "-2.477 ÷ 4^1 = -0.619. That is not better than -0.455" in said
     said = beambook("decode", TEA, "--width", 2, "--finish", "stay", "--min-length", 2).stdout
     assert ("-1.897  blocked" in said, "-1.366  stays" in said) == (True, True)
 

@@ -10,7 +10,7 @@ def pages(rows, width):
 
 def test_a_tie_at_the_cut():
     start, step = pages({"": {"top": 0.6, "early": 0.2, "also": 0.2}}, 2)
-    assert "early ties with also, and was made first." in start
+    assert "early ties with also, and wins because it was made first." in start
     assert "early and also tie exactly at −1.609. There is room for only one" in step
 
 
@@ -22,4 +22,4 @@ def test_a_tie_above_the_cut():
 def test_a_tie_that_loses_the_best_sequence():
     rows = {"": {"early": 0.5, "also": 0.5}, "early": {"x": 0.5}, "also": {"x": 1}}
     _, step = pages(rows, 1)
-    assert "But it ties with early for the last place" in step
+    assert "But this candidate ties with early for the last place" in step
