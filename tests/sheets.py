@@ -31,9 +31,9 @@ class Student:
     def __init__(self, page):
         self.said = " ".join(map(text, page.select("article > p, .moves li")))
         self.end = set(self.find(r"(\S+) finishes a sequence", str, "").split())
-        self.slack = self.find(r"scores within ([\d.]+) of each other tie", decimal, 0)
-        self.keep = self.find(r"Keep the best (\d+)", int)
-        self.steps = self.find(r"for at most (\w+) step", whole_number)
+        self.slack = self.find(r"scores that differ by ([\d.]+) or less count as a tie", decimal, 0)
+        self.keep = self.find(r"Keep the best (\d*) ?candidate", lambda n: int(n or 1))
+        self.steps = self.find(r"and at most (\w+) step", whole_number)
         self.ids = count()
         self.lines = [len(grid.select("tr")) for grid in page.select(".blank:not(.last) tbody")]
         self.rows = {
@@ -70,7 +70,9 @@ class Student:
         prompt = self.find(r"The prompt (.+?) goes before", str.split, [])
         prompt += self.find(r"whose tokens are (.+?)\. These numbers", pieces, [])
         history = tuple(map(bare, (*prompt, *tokens, token)))
-        size = self.find(r"repeat a run of (\w+) tokens", WORDS.index, "is already in" in self.said)
+        size = self.find(
+            r"repeat a phrase of (\w+) tokens", WORDS.index, "is already in" in self.said
+        )
         runs = [history[n : n + size] for n in range(len(history) - size + 1)]
         early = token in self.end and len(tokens) < self.find(
             r"fewer than (\w+) token", whole_number, 0
@@ -80,9 +82,11 @@ class Student:
     def extended(self, tokens, score, row):
         barred = [token for token, _, _ in row if self.blocks(tokens, token)]
         for token, log, p in row:
-            if barred and token not in barred and "divide each other p by 1 −" in self.said:
+            if barred and token not in barred and "divide each other p by (1 −" in self.said:
                 rest = 1 - sum(p for each, _, p in row if each in barred)
-                log = round((p / rest).ln(), self.find(r"its ln, to (\w+) places", WORDS.index))
+                log = round(
+                    (p / rest).ln(), self.find(r"ln of the result, to (\w+) places", WORDS.index)
+                )
             fate = "blocked" if token in barred else "cut"
             made = {"tokens": (*tokens, token), "log": log, "score": score + log}
             yield made | {"fate": fate, "rank": "–", "id": next(self.ids)}
@@ -95,20 +99,22 @@ class Student:
         if not grid:
             return []
         if not all(row for _, _, row in beam):
-            assert "A sequence that has no row drops out" in self.said
+            assert "If a sequence has no row but others do, drop it" in self.said
         grid = self.ranked(grid, lambda each: each["score"])
-        most = self.find(r"children after its best (\d+)", int, len(grid))
+        most = self.find(r"each parent’s best (\d*) ?child", lambda n: int(n or 1), len(grid))
         for place, each in enumerate(grid):
             if sum(other["tokens"][:-1] == each["tokens"][:-1] for other in grid[:place]) >= most:
                 each["fate"] = "mc"
-        stays = "is ranked with them, at its old score" in self.said
+        stays = "still in the beam, at its old score" in self.said
         carried = [each | {"fate": "ousted"} for each in finished if stays]
         grid = self.ranked(carried + grid, lambda each: each["score"])
         ranking = [each for each in grid if each["fate"] != "mc"]
         for place, each in enumerate(ranking, 1):
             tied = sum(abs(each["score"] - other["score"]) <= self.slack for other in ranking) > 1
             each["rank"] = f"{place}{'=' * tied}"
-        room = self.keep - len(finished) * ("less one for each sequence that finished" in self.said)
+        room = self.keep - len(finished) * (
+            "one fewer for each sequence that finished" in self.said
+        )
         kept = ranking[:room]
         if "also keep the next candidate that has no end token" in self.said:
             ending = sum(each["tokens"][-1] in self.end for each in kept)
@@ -135,7 +141,7 @@ class Student:
         enough = self.find(r"[Oo]nce (\w+) sequences? ha", WORDS.index)
         if enough is None or len(finished) < enough:
             return False
-        if "one of them from rank 1" in self.said:
+        if "had rank 1 at its step" in self.said:
             return any(grid[0]["fate"] == "finished" for grid in grids.values())
         if "also test after each step" not in self.said:
             return True
@@ -167,8 +173,8 @@ class Student:
             finished += [each for each in grid if each["fate"] == "finished"]
             live = [each for each in grid if each["fate"] == "kept"]
         joins = "sequences kept at the last step" in self.said
-        joins |= "join them if none has finished" in self.said and not finished
-        joins |= "if that step is the last one allowed" in self.said and len(grids) == self.steps
+        joins |= "in two cases: if none has finished" in self.said and not finished
+        joins |= "if you took the last allowed step" in self.said and len(grids) == self.steps
         made = sorted(
             (each for grid in grids.values() for each in grid), key=lambda each: each["id"]
         )
@@ -181,7 +187,7 @@ def check_sheet(lesson, run):
     student = Student(sheet)
     grids, results = student.solve()
     for lines, (step, grid) in zip(student.lines, grids.items(), strict=False):
-        few = "room for the best few" in student.said
+        few = "write down only the best ones" in student.said
         assert few or lines >= len(grid)
         keyed = [
             (bare(text(row.span)), text(row.td), row["data-fate"])
@@ -199,7 +205,7 @@ def check_sheet(lesson, run):
         keyed = [bare(text(row.span)) for row in key.select(".results tbody tr")]
         assert [bare("".join(each["tokens"])) for each in results] == keyed
         assert len(sheet.select(".blank.last tbody tr")) == lesson.settings(run)["width"]
-    fates = re.search(r"Under “Fate”, write (.+?)\.", student.said)[1]
+    fates = re.search(r"Under “Status”, write (.+?)\.", student.said)[1]
     for each in (each for grid in grids.values() for each in grid):
         assert VERDICTS.get(each["fate"], each["fate"]) in re.split(", | or ", fates)
     assert not sheet.main.select("a")

@@ -729,72 +729,79 @@ worksheet-title = { $lesson }, { $run }: Arbeitsblatt
 worksheet-description = Der Lauf zum Rechnen auf Papier. { $settings }
 answers-title = { $lesson }, { $run }: Lösung
 answers-description = Die Lösung zum Arbeitsblatt. { $settings }
-key-star-note = ★ markiert, was zur besten Folge führt.
+key-star-note = ★ markiert die beste Folge und jeden Kandidaten, der zu ihr führt.
 key-excerpt = Das Arbeitsblatt fragt nur nach [Schritt { $step }]({ $link }).
 key-rest = Der übrige Lauf, der nicht mitgedruckt wird
 sheet-name = Name:
 sheet-fates = Schreiben Sie unter „Status“: { $fates }.
 sheet-shorten = Passt ein Kandidat nicht in sein Feld, schreiben Sie nur den Rang seines Vorgängers und sein neues Token.
-sheet-results = Die Endrangfolge: Die erste ist die Antwort
+sheet-results = Die Endrangfolge: Rang 1 ist die Antwort
 task = Führen Sie die Beam-Suche auf der Tabelle unten aus: Breite { $width }, höchstens { setting-steps }.
-task-excerpt = Eine Beam-Suche der Breite { $width } steht vor Schritt { $step }. Führen Sie diesen einen Schritt aus. Die Tabelle nennt den Beam, die beste Folge zuerst, und was auf jede folgen kann.
-task-carried = Diese sind schon fertig und noch im Beam: { $who }.
+task-excerpt = Eine Beam-Suche der Breite { $width } steht vor Schritt { $step }. Führen Sie nur diesen Schritt aus. Die Tabelle nennt die Folgen im Beam, die beste zuerst, und die Tokens, die jeweils folgen können.
+task-carried = Diese Folgen sind schon fertig und noch im Beam: { $who }.
 task-prompt = Vor jeder Folge steht der Prompt, mit den Tokens { $prompt }.
-move-start = **Verlängern.** Beginnen Sie mit der leeren Folge und Score 0. Verlängern Sie in jedem Schritt jede behaltene Folge, die beste zuerst, der Reihe nach um jedes Token ihrer Zeile. Der neue Score ist der alte plus das gedruckte ln p; seine letzte Ziffer darf von der Lösung abweichen.
-move-extend = **Verlängern** Sie jede Folge, von oben an, der Reihe nach um jedes Token ihrer Zeile. Der neue Score ist der alte plus das gedruckte ln p; seine letzte Ziffer darf von der Lösung abweichen.
-move-block = **Sperren** Sie { $tests }. Gesperrtes bekommt keinen Rang, und sind alle Tokens einer Folge gesperrt, hat sie praktisch keine Zeile.
-test-min-length = ein Endtoken mit weniger als { $n ->
+move-start = **Verlängern.** Beginnen Sie mit der leeren Folge und Score 0. Verlängern Sie in jedem Schritt die behaltenen Folgen, die beste zuerst, der Reihe nach um jedes Token ihrer Zeile. Neuer Score = alter Score + gedrucktes ln p. (Die letzte Ziffer darf von der Lösung abweichen.)
+move-extend = **Verlängern** Sie die Folgen von oben nach unten, der Reihe nach um jedes Token ihrer Zeile. Neuer Score = alter Score + gedrucktes ln p. (Die letzte Ziffer darf von der Lösung abweichen.)
+move-block = **Sperren** Sie { $tests }. Ein gesperrter Kandidat bekommt keinen Rang. Sind alle Tokens einer Folge gesperrt, gilt sie als Folge ohne Zeile.
+test-min-length = jedes Endtoken mit weniger als { $n ->
     [one] einem Token
    *[other] { WORDS($n) } Tokens
 } davor (der Prompt zählt nicht)
-test-no-repeat = ein Token, das { $n ->
+test-no-repeat = jedes Token, das { $n ->
     [one] schon in seiner Folge oder im Prompt steht
-   *[other] in seiner Folge eine Kette von { WORDS($n) } Tokens wiederholen würde (der Prompt zählt mit)
+   *[other] eine Kette von { WORDS($n) } Tokens wiederholen würde (betrachten Sie Prompt und Folge zusammen)
 }
 move-drop = Die anderen Tokens behalten ihr gedrucktes ln p.
-move-rescale = Teilen Sie in einer Zeile mit gesperrtem Token jedes andere p durch 1 − das gesperrte p, und nehmen Sie den ln davon, auf { WORDS($n) } Stellen, statt des gedruckten.
-move-carry = Eine fertige Folge, die noch im Beam ist, wird mit ihrem alten Score mit eingeordnet.
-move-rank = **Ordnen** Sie alle Kandidaten gemeinsam, den höchsten Score zuerst. Bei Gleichstand steht der zuerst erzeugte vorn.
-move-rank-slack = **Ordnen** Sie alle Kandidaten gemeinsam, den höchsten Score zuerst. Die Logarithmen sind gerundet, daher gelten Scores mit einem Abstand bis { $slack } als gleich. Bei Gleichstand steht der zuerst erzeugte vorn.
-move-best-few = Das Raster hat nur Platz für die besten.
-move-mc = Streichen Sie bei jedem Vorgänger die Nachfolger hinter Platz { $n } (Status: mc); sie bekommen keinen Rang.
-move-keep = **Behalten** Sie die besten { $n }. Verwerfen Sie den Rest.
-move-keep-shrink = **Behalten** Sie die besten { $n }, abzüglich eines Platzes für jede früher fertige Folge. Verwerfen Sie den Rest. Ein behaltener Kandidat mit Endtoken ist fertig und wird nie verlängert.
-move-keep-room = **Behalten** Sie die besten { $n }{ $finished ->
+move-rescale = Teilen Sie in einer Zeile mit gesperrtem Token jedes andere p durch (1 − das gesperrte p). Nehmen Sie davon den ln, auf { WORDS($n) } Stellen, statt des gedruckten ln p.
+move-carry = Ordnen Sie auch jede fertige Folge ein, die noch im Beam ist, mit ihrem alten Score.
+move-rank = **Ordnen** Sie alle Kandidaten gemeinsam, den höchsten Score zuerst. Bei Gleichstand steht der zuerst notierte vorn.
+move-rank-slack = **Ordnen** Sie alle Kandidaten gemeinsam, den höchsten Score zuerst. Die Logarithmen sind gerundet, daher gelten Scores mit einem Abstand bis { $slack } als gleich. Bei Gleichstand steht der zuerst notierte vorn.
+move-best-few = Das Raster reicht nicht für alle Kandidaten. Notieren Sie nur die besten.
+move-mc = Lassen Sie vorher jedem Vorgänger nur { $n ->
+    [one] seinen besten
+   *[other] seine { $n } besten
+} Nachfolger. Die übrigen bekommen den Status mc und keinen Rang.
+move-the-best = { $n ->
+    [one] den besten Kandidaten
+   *[other] die { $n } besten Kandidaten
+}
+move-keep = **Behalten** Sie { move-the-best }. Verwerfen Sie den Rest.
+move-keep-shrink = **Behalten** Sie { move-the-best }, aber einen weniger für jede schon fertige Folge. Verwerfen Sie den Rest. Ein behaltener Kandidat mit Endtoken ist fertig und wird nie verlängert.
+move-keep-room = **Behalten** Sie { move-the-best }{ $finished ->
     [0] {""}
     [one] , da eine Folge schon fertig ist
    *[other] , da { WORDS($finished) } Folgen schon fertig sind
 }. Verwerfen Sie den Rest. Ein behaltener Kandidat mit Endtoken ist fertig.
-move-keep-refill = **Behalten** Sie die besten { $n }. Wer davon ein Endtoken hat, ist fertig und wird nie verlängert; behalten Sie dafür jeweils auch den nächsten Kandidaten ohne Endtoken. Verwerfen Sie den Rest.
-move-keep-stay = **Behalten** Sie die besten { $n }. Verwerfen Sie den Rest. Ein neuer behaltener Kandidat mit Endtoken ist fertig und wird nie verlängert. Eine früher fertige Folge bleibt, wenn sie dabei ist, und wird sonst verdrängt.
-move-thresholds = **Streichen.** Prüfen Sie jeden behaltenen Kandidaten außer dem besten der Reihe nach an diesen Regeln. Die erste, die zutrifft, streicht ihn und ist sein Status: { $tests }. Sein Platz bleibt in diesem Schritt leer.
-move-thresholds-stay = Früher fertige Folgen werden dabei nicht beachtet.
+move-keep-refill = **Behalten** Sie { move-the-best }. Ein behaltener Kandidat mit Endtoken ist fertig und wird nie verlängert. Behalten Sie für jeden solchen auch den nächsten Kandidaten ohne Endtoken. Verwerfen Sie den Rest.
+move-keep-stay = **Behalten** Sie { move-the-best }. Verwerfen Sie den Rest. Ein neuer behaltener Kandidat mit Endtoken ist fertig und wird nie verlängert. Eine schon fertige Folge bleibt, wenn sie behalten wird. Sonst wird sie verdrängt.
+move-thresholds = **Streichen.** Prüfen Sie jeden behaltenen Kandidaten außer dem besten der Reihe nach an diesen Regeln: { $tests }. Die erste Regel, die zutrifft, streicht ihn und wird sein Status. Sein Platz bleibt in diesem Schritt leer.
+move-thresholds-stay = Schon fertige Folgen bleiben dabei außer Betracht.
 move-thresholds-slack = Ein Abstand bis { $slack } gilt als gleich.
 test-rp = rp, wenn Score ≤ bester Score ÷ { $value }
 test-ap = ap, wenn Score ≤ bester Score − { $value }
 test-rpl = rpl, wenn ln p ≤ höchstes ln p − { $log } (also p ≤ { $value } × höchstes p)
 move-highest = Dabei ist p das des letzten Tokens. Für das höchste zählen alle behaltenen Kandidaten, auch der beste.
-move-stop = **Halten** Sie an, wenn die Schritte ausgehen oder sich nichts verlängern lässt.
-move-stop-ends = **Halten** Sie an, wenn { $n ->
+move-stop = **Halten** Sie nach dem letzten erlaubten Schritt an, oder wenn sich nichts verlängern lässt.
+move-stop-ends = **Halten** Sie an, sobald { $n ->
     [one] eine Folge fertig ist
    *[other] { WORDS($n) } Folgen fertig sind
-}, sich nichts verlängern lässt oder die Schritte ausgehen. Vielleicht brauchen Sie nicht jedes Raster.
-move-stop-stay = **Halten** Sie an, wenn alle im Beam fertig sind, sich nichts verlängern lässt oder die Schritte ausgehen. Vielleicht brauchen Sie nicht jedes Raster.
-move-stop-top = **Halten** Sie an, wenn { $n ->
-    [one] eine Folge fertig ist
-   *[other] { WORDS($n) } Folgen fertig sind
-}, davon eine von Rang 1 ihres Schritts. Halten Sie auch an, wenn sich nichts verlängern lässt oder die Schritte ausgehen. Vielleicht brauchen Sie nicht jedes Raster.
-move-stop-outlook = **Halten** Sie an, wenn sich nichts verlängern lässt oder die Schritte ausgehen. Sobald { $n ->
+}, sich nichts verlängern lässt oder kein Schritt mehr erlaubt ist. Vielleicht brauchen Sie nicht jedes Raster.
+move-stop-stay = **Halten** Sie an, sobald alle Folgen im Beam fertig sind, sich nichts verlängern lässt oder kein Schritt mehr erlaubt ist. Vielleicht brauchen Sie nicht jedes Raster.
+move-stop-top = **Halten** Sie an, sobald { $n ->
+    [one] eine Folge fertig ist und eine fertige Folge
+   *[other] { WORDS($n) } Folgen fertig sind und eine davon
+} in ihrem Schritt Rang 1 hatte. Halten Sie auch an, wenn sich nichts verlängern lässt oder kein Schritt mehr erlaubt ist. Vielleicht brauchen Sie nicht jedes Raster.
+move-stop-outlook = **Halten** Sie an, wenn sich nichts verlängern lässt oder kein Schritt mehr erlaubt ist. Sobald { $n ->
     [one] eine Folge fertig ist
    *[other] { WORDS($n) } Folgen fertig sind
 }, halten Sie auch an, wenn nach einem Schritt gilt: bester behaltener Score ÷ { $length }^({ $alpha }) ≤ Endscore der fertigen Folge auf dem { ORDINAL($n) } Platz. Vielleicht brauchen Sie nicht jedes Raster.
 move-this-step = (Nummer des Schritts)
 move-dead-ends = Eine Folge ohne Zeile scheidet aus, wenn andere weitergehen.
 move-results = **Die Ergebnisse** sind die Folgen, die im letzten Schritt behalten werden.
-move-results-ends = **Die Ergebnisse** sind die fertigen Folgen. Die unfertigen des letzten Schritts kommen dazu, wenn keine fertig ist oder kein weiterer Schritt erlaubt wäre.
-move-results-stay = Lassen Sie verdrängte weg.
-move-by-score = Ordnen Sie sie nach Score.
-move-alpha = Ordnen Sie sie nach Endscore, also Score ÷ Länge^(Alpha), mit Alpha = { $alpha }.
+move-results-ends = **Die Ergebnisse** sind die fertigen Folgen. Die zuletzt behaltenen unfertigen kommen dazu, wenn keine fertig ist oder kein Schritt mehr erlaubt ist.
+move-results-stay = Lassen Sie verdrängte Folgen weg.
+move-by-score = Ordnen Sie die Ergebnisse nach Score.
+move-alpha = Ordnen Sie die Ergebnisse nach Endscore = Score ÷ Länge^(Alpha), mit Alpha = { $alpha }.
 move-alpha-ends = { move-alpha } Das Endtoken zählt zur Länge.
 
 ## Sampling

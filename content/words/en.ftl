@@ -599,7 +599,7 @@ column-final = Final score
 column-division = Score ÷ length^(alpha)
 column-probability = Probability
 column-product = Product
-column-fate = Fate
+column-fate = Status
 column-ending = End
 column-run = Run
 column-answer = Answer
@@ -724,76 +724,86 @@ used-at = Back to a step that uses this row: { $steps }.
 ## Worksheets
 
 worksheet-title = { $lesson }, { $run }: worksheet
-worksheet-description = The run, to do on paper. { $settings }
+worksheet-description = A worksheet for doing this run on paper. { $settings }
 answers-title = { $lesson }, { $run }: answers
-answers-description = The key to the worksheet. { $settings }
-key-star-note = ★ marks what leads to the best sequence.
+answers-description = The answers to the worksheet. { $settings }
+key-star-note = ★ marks the best sequence, and each candidate that leads to it.
 key-excerpt = The worksheet asks only for [step { $step }]({ $link }).
 key-rest = The rest of the run, which is not printed
 sheet-name = Name:
-sheet-fates = Under “Fate”, write { $fates }.
+sheet-fates = Under “Status”, write { $fates }.
 sheet-shorten = If a candidate is too long for its cell, write only its parent’s rank and its new token.
-sheet-results = The final ranking: the first is the answer
-task = Run beam search on the table below, at width { $width }, for at most { setting-steps }.
-task-excerpt = A beam search of width { $width } is about to take step { $step }. Take that one step. The table lists its beam, best first, and what may follow each sequence.
-task-carried = These finished earlier, and are still in the beam: { $who }.
+sheet-results = The final ranking: rank 1 is the answer
+task = Run beam search on the table below. Use width { $width }, and at most { setting-steps }.
+task-excerpt = A beam search of width { $width } is about to take step { $step }. Work out only that step. The table lists the sequences in the beam, best first, and the tokens that may follow each.
+task-carried = These sequences finished earlier, and are still in the beam: { $who }.
 task-prompt = Each sequence comes after the prompt, whose tokens are { $prompt }.
-move-start = **Extend.** Begin with the empty sequence, at score 0. At each step, extend each kept sequence, best first, by each token of its row, in order. The new score is the old one plus the printed ln p; its last digit may differ from the key’s.
-move-extend = **Extend** each sequence, from the top, by each token of its row, in order. The new score is the old one plus the printed ln p; its last digit may differ from the key’s.
-move-block = **Block** { $tests }. What is blocked takes no rank, and a sequence with every token blocked has, in effect, no row.
-test-min-length = an end token that has fewer than { WORDS($n) } { $n ->
+move-start = **Extend.** Begin with the empty sequence, at score 0. At each step, take the kept sequences, best first. Extend each by every token in its row, in order. New score = old score + the printed ln p. (Your last digit may differ from ours.)
+move-extend = **Extend.** Take the sequences from the top down. Extend each by every token in its row, in order. New score = old score + the printed ln p. (Your last digit may differ from ours.)
+move-block = **Block** { $tests }. A blocked candidate gets no rank. If all of a sequence’s tokens are blocked, treat it as having no row.
+test-min-length = every end token that has fewer than { WORDS($n) } { $n ->
     [one] token
    *[other] tokens
 } before it (the prompt does not count)
-test-no-repeat = a token that { $n ->
-    [one] is already in its sequence or the prompt
-   *[other] would repeat a run of { WORDS($n) } tokens in its sequence (the prompt counts)
+test-no-repeat = every token that { $n ->
+    [one] is already in its sequence or in the prompt
+   *[other] would repeat a phrase of { WORDS($n) } tokens (look at the prompt and the sequence together)
 }
 move-drop = The other tokens keep their printed ln p.
-move-rescale = In a row with a blocked token, divide each other p by 1 − the blocked p, and use its ln, to { WORDS($n) } places, in place of the printed one.
-move-carry = A finished sequence that is still in the beam is ranked with them, at its old score.
-move-rank = **Rank** all the candidates together, highest score first. Of two that tie, the one made first goes first.
-move-rank-slack = **Rank** all the candidates together, highest score first. The logarithms are rounded, so scores within { $slack } of each other tie. Of two that tie, the one made first goes first.
-move-best-few = The grid has room for the best few only.
-move-mc = Drop a parent’s children after its best { $n } (fate: mc); they take no rank.
-move-keep = **Keep** the best { $n }. Cut the rest.
-move-keep-shrink = **Keep** the best { $n }, less one for each sequence that finished at an earlier step. Cut the rest. One that is kept and has an end token is finished, and is never extended.
-move-keep-room = **Keep** the best { $n }{ $finished ->
+move-rescale = In a row with a blocked token, divide each other p by (1 − the blocked p). Take the ln of the result, to { WORDS($n) } places, and use that instead of the printed ln p.
+move-carry = Also rank each finished sequence that is still in the beam, at its old score.
+move-rank = **Rank** all the candidates together, highest score first. If two tie, the one that you wrote first ranks higher.
+move-rank-slack = **Rank** all the candidates together, highest score first. The logarithms are rounded, so scores that differ by { $slack } or less count as a tie. If two tie, the one that you wrote first ranks higher.
+move-best-few = The grid is too short for all the candidates, so write down only the best ones.
+move-mc = Before you rank, keep only each parent’s best { $n ->
+    [one] child
+   *[other] { $n } children
+}. Its other children get the status mc, and no rank.
+move-the-best = { $n ->
+    [one] the best candidate
+   *[other] the best { $n } candidates
+}
+move-keep = **Keep** { move-the-best }. Cut the rest.
+move-keep-shrink = **Keep** { move-the-best }, but one fewer for each sequence that finished at an earlier step. Cut the rest. A kept candidate with an end token is finished: do not extend it.
+move-keep-room = **Keep** { move-the-best }{ $finished ->
     [0] {""}
-    [one] , since one sequence has finished already
-   *[other] , since { WORDS($finished) } sequences have finished already
-}. Cut the rest. One that is kept and has an end token is finished.
-move-keep-refill = **Keep** the best { $n }. One of them that has an end token is finished, and is never extended; for each such, also keep the next candidate that has no end token. Cut the rest.
-move-keep-stay = **Keep** the best { $n }. Cut the rest. A new one that is kept and has an end token is finished, and is never extended. One that finished earlier stays if it is among them, and is pushed out if not.
-move-thresholds = **Prune.** Test each one that you kept, except the best, against these rules in order. The first that holds drops it, and is its fate: { $tests }. A pruned place stays empty for this step.
-move-thresholds-stay = Pruning ignores those that finished earlier.
-move-thresholds-slack = Within { $slack } counts as equal.
+    [one] , because one sequence has finished already
+   *[other] , because { WORDS($finished) } sequences have finished already
+}. Cut the rest. A kept candidate with an end token is finished.
+move-keep-refill = **Keep** { move-the-best }. A kept candidate with an end token is finished: do not extend it. For each one that finishes, also keep the next candidate that has no end token. Cut the rest.
+move-keep-stay = **Keep** { move-the-best }. Cut the rest. A new kept candidate with an end token is finished: do not extend it. A sequence that finished earlier stays if it is kept. If not, it is pushed out.
+move-thresholds = **Prune.** Test each kept candidate, except the best, by these rules in order: { $tests }. The first rule that is true drops the candidate, and becomes its status. The place stays empty for this step.
+move-thresholds-stay = Leave the sequences that finished earlier out of these tests.
+move-thresholds-slack = Numbers that differ by { $slack } or less count as equal.
 test-rp = rp, if score ≤ best score ÷ { $value }
 test-ap = ap, if score ≤ best score − { $value }
 test-rpl = rpl, if ln p ≤ highest ln p − { $log } (that is, p ≤ { $value } × highest p)
 move-highest = Here p is that of the last token. Take the highest from all that you kept, including the best.
-move-stop = **Stop** when the steps run out, or nothing can be extended.
+move-stop = **Stop** after the last allowed step, or when nothing can be extended.
 move-stop-ends = **Stop** once { $n ->
     [one] one sequence has
    *[other] { WORDS($n) } sequences have
-} finished, nothing can be extended, or the steps run out. You may not need every grid.
-move-stop-stay = **Stop** when all in the beam have finished, nothing can be extended, or the steps run out. You may not need every grid.
+} finished. Also stop after the last allowed step, or when nothing can be extended. You may not need every grid.
+move-stop-stay = **Stop** when every sequence in the beam has finished. Also stop after the last allowed step, or when nothing can be extended. You may not need every grid.
 move-stop-top = **Stop** once { $n ->
+    [one] one sequence has finished, and a finished sequence
+   *[other] { WORDS($n) } sequences have finished, and one of them
+} had rank 1 at its step. Also stop after the last allowed step, or when nothing can be extended. You may not need every grid.
+move-stop-outlook = **Stop** after the last allowed step, or when nothing can be extended. Once { $n ->
     [one] one sequence has
    *[other] { WORDS($n) } sequences have
-} finished, one of them from rank 1 of its step. Stop too when nothing can be extended, or the steps run out. You may not need every grid.
-move-stop-outlook = **Stop** when nothing can be extended, or the steps run out. Once { $n ->
-    [one] one sequence has
-   *[other] { WORDS($n) } sequences have
-} finished, also test after each step: stop if the best kept score ÷ { $length }^({ $alpha }) ≤ the { ORDINAL($n) } best final score of the finished. You may not need every grid.
+} finished, also test after each step. Stop if the best kept score ÷ { $length }^({ $alpha }) ≤ the final score of the { $n ->
+    [one] best
+   *[other] { ORDINAL($n) } best
+} finished sequence. You may not need every grid.
 move-this-step = (the step’s number)
-move-dead-ends = A sequence that has no row drops out when others go on.
+move-dead-ends = If a sequence has no row but others do, drop it.
 move-results = **The results** are the sequences kept at the last step.
-move-results-ends = **The results** are the finished sequences. The unfinished ones of the last step join them if none has finished, or if that step is the last one allowed.
-move-results-stay = Leave out any that was pushed out.
-move-by-score = Rank them by score.
-move-alpha = Rank them by final score, which is score ÷ length^(alpha), with alpha = { $alpha }.
-move-alpha-ends = { move-alpha } The length counts the end token.
+move-results-ends = **The results** are the finished sequences. Add the unfinished sequences that you kept last in two cases: if none has finished, or if you took the last allowed step.
+move-results-stay = Leave out every sequence that was pushed out.
+move-by-score = Rank the results by score.
+move-alpha = Rank the results by final score = score ÷ length^(alpha), with alpha = { $alpha }.
+move-alpha-ends = { move-alpha } The length includes the end token.
 
 ## Sampling
 

@@ -14,7 +14,7 @@ def printed(command, options, rows=ROWS, **fields):
 def test_a_search_with_a_dead_end_a_threshold_and_a_sequence_that_stays():
     assert printed("decode", "--width 3 --steps 2 --finish stay --ap 2 --alpha 1") == [
         "Step 1",
-        "  rank  candidate     p  parent + ln p   score  fate",
+        "  rank  candidate     p  parent + ln p   score  status",
         "     1  a          0.50  0.000 - 0.693  -0.693  kept",
         "     2  </s>       0.30  0.000 - 1.204  -1.204  finished",
         "     3  b          0.20  0.000 - 1.609  -1.609  kept",
@@ -22,7 +22,7 @@ def test_a_search_with_a_dead_end_a_threshold_and_a_sequence_that_stays():
         "",
         "Step 2",
         "  dead end: b",
-        "  rank  candidate     p   parent + ln p   score  fate",
+        "  rank  candidate     p   parent + ln p   score  status",
         "     1  a a        0.90  -0.693 - 0.105  -0.799  kept",
         "     2  </s>                             -1.204  stays",
         "     3  a </s>     0.05  -0.693 - 2.996  -3.689  ap",

@@ -139,7 +139,7 @@ def test_so_does_a_page_on_a_table_and_so_does_a_slide(site):
 def test_a_sheet_of_one_step_states_the_rule_and_not_what_it_blocks(site):
     sheet = soup(site / "repetition/blocked/worksheet.html")
     block = next(move for move in sheet.select(".moves li") if text(move).startswith("Block"))
-    assert "a run of three tokens" in text(block)
+    assert "a phrase of three tokens" in text(block)
     assert not block.select(".seq")
     assert "whose tokens are ·My cat likes to." in text(sheet.article)
     assert text(sheet.select_one(".rows tbody .seq")) == "play with her toys·. She likes to"

@@ -126,7 +126,7 @@ def test_the_terminal_and_the_api_take_its_option(python):
     decode = "-m", "beambook", "decode", "data/t.json", "--width=3"
     printed = [line.split() for line in python(*decode, "--rank-by=last-token").splitlines()]
     assert ["1", "c", "x", "0.90", "-2.303", "-", "0.105", "-2.408", "-0.105", "kept"] in printed
-    assert printed[1][-4:] == ["last", "ln", "p", "fate"]
+    assert printed[1][-4:] == ["last", "ln", "p", "status"]
     in_groups = python(*decode, "--part-at=1").splitlines()
     assert [line.split()[0] for line in in_groups[1:6]] == ["Front", "rank", "1", "Back", "rank"]
     code = """import beambook
