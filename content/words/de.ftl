@@ -827,11 +827,11 @@ head-all-differ = { $n ->
     [2] Die beiden
    *[other] Alle { WORDS($n) }
 } Stichproben sind verschieden
-head-ways = { OPENING($n) } Stichproben gehen { WORDS($ways) } Wege
+head-ways = { OPENING($n) } Stichproben ergeben { WORDS($ways) } verschiedene Folgen
 sampled-start = { $n ->
     [one] Eine Stichprobe wird gezogen, Token für Token.
    *[other] { OPENING($n) } Stichproben werden gezogen, jede für sich und Token für Token.
-} Die Tokens einer Zeile teilen sich die Strecke von 0 bis 1, und eine Zufallszahl wählt eines aus.
+} Jedes Token bekommt einen Abschnitt der Strecke von 0 bis 1, je wahrscheinlicher, desto länger. Eine Zufallszahl wählt dann ein Token aus.
 sampled-step = { $n ->
     [one] Eine Stichprobe zieht
    *[other] { OPENING($n) } Stichproben ziehen je
@@ -840,7 +840,7 @@ sampled-upset = { $n ->
     [one] Stichprobe { $who } trifft
    *[other] Die Stichproben { $who } treffen
 } nicht das wahrscheinlichste Token. Das täte die Greedy-Suche nie.
-sampled-no-upset = Jede Zahl trifft ein wahrscheinlichstes Token.
+sampled-no-upset = Jede Zahl trifft das wahrscheinlichste Token oder ein ebenso wahrscheinliches.
 sampled-finished = { $n ->
     [one] Stichprobe { $who } hat
    *[other] Die Stichproben { $who } haben
@@ -854,17 +854,17 @@ sampled-outcome = { $n ->
    *[other] { OPENING($n) } Stichproben ergeben { $ways ->
         [one] eine Folge
        *[other] { WORDS($ways) } verschiedene Folgen
-    }. Keine ist die Antwort: Jede ist eine Ausgabe.
+    }. Beim Sampling gibt es nicht die eine Antwort: Jede Stichprobe ist eine Ausgabe.
 }
-sampled-question = Stichprobe { $sample } steht bei { $who }, und ihre nächste Zufallszahl ist **{ $draw }**. Welches Token nimmt sie mit den Einstellungen dieses Laufs?
+sampled-question = Welches Token folgt in Stichprobe { $sample } auf { $who }? Die nächste Zufallszahl ist **{ $draw }**. Verwenden Sie die Einstellungen dieses Laufs.
 sampled-last-question = Ergäbe ein zweiter Lauf dieselben Stichproben?
-sampled-last-reply = Mit Seed { $seed } ja: Der Seed legt die Zufallszahlen fest. Ein anderer ergibt andere Zahlen und so vielleicht andere Stichproben.
+sampled-last-reply = Ja, wenn er auch den Seed { $seed } verwendet, denn der Seed legt die Zufallszahlen fest. Ein anderer Seed ergibt andere Zahlen und damit vielleicht andere Stichproben.
 the-samples = Die Stichproben
 span = { $low } bis { $high }
 draw-falls = Die Zahl { $draw } fällt in den Abschnitt { $span }, der zu { $token } gehört.
 draw-rescaled = Die Zeile hat die Summe { $total } und wird zum Ziehen auf 1 normiert.
-draw-sharpened = Temperatur { $value } begünstigt die wahrscheinlichen Tokens.
-draw-flattened = Temperatur { $value } gleicht die Tokens an.
+draw-sharpened = Temperatur { $value } macht die wahrscheinlichsten Tokens noch wahrscheinlicher.
+draw-flattened = Temperatur { $value } gleicht die Wahrscheinlichkeiten einander an.
 draw-dropped = Der Filter **{ $rule }** { $value } streicht { $who }.
 draw-before = die Zeile, wie sie in der Tabelle steht
 draw-point = { $draw } → { $token }
@@ -890,15 +890,15 @@ column-draws = Zufallszahlen
 task-sample = Ziehen Sie { $samples } aus der Tabelle unten (je höchstens { setting-steps }).
 task-draws = Die Zufallszahlen, der Reihe nach: { $draws }.
 move-row = **Schlagen** Sie die Zeile nach. Ist ihre Summe nicht 1, teilen Sie jede Zahl durch die Summe.
-move-temperature = **Temperatur.** Nehmen Sie jedes p hoch 1 ÷ { $value }, und teilen Sie durch die neue Summe.
-move-top-k = **Top-k.** Behalten Sie die { $value } wahrscheinlichsten Tokens, und teilen Sie durch ihre Summe. Bei Gleichstand bleibt das frühere.
-move-top-p = **Top-p.** Behalten Sie so wenige der wahrscheinlichsten Tokens, dass ihre Summe gerade { $value } erreicht, und teilen Sie durch diese Summe. Bei Gleichstand bleibt das frühere.
-move-min-p = **Min-p.** Behalten Sie die Tokens mit mindestens { $value } × dem höchsten p, und teilen Sie durch ihre Summe.
-move-line = **Legen** Sie die Tokens in der Reihenfolge der Zeile auf die Strecke von 0 bis 1, jedes so lang wie sein p.
-move-draw = **Ziehen.** Nehmen Sie die nächste Zahl der Liste, und hängen Sie das Token an, auf das sie fällt. Nehmen Sie auch dann eine Zahl, wenn nur ein Token übrig ist. Fahren Sie fort, bis die Stichprobe endet, keine Zeile hat oder die Schritte ausgehen. Beginnen Sie erst dann die nächste.
+move-temperature = **Temperatur.** Nehmen Sie jedes p hoch 1 ÷ { $value }, und teilen Sie jedes Ergebnis durch die Summe der Ergebnisse.
+move-top-k = **Top-k.** Ordnen Sie die Tokens nach p, und behalten Sie alle bis Rang { $value }. Teilen Sie jedes behaltene p durch deren Summe. Bei Gleichstand steht das frühere Token der Zeile vorn.
+move-top-p = **Top-p.** Nehmen Sie Tokens vom wahrscheinlichsten abwärts, bis ihre Summe mindestens { $value } ist. Behalten Sie nur diese, und teilen Sie jedes p durch die Summe. Bei Gleichstand kommt das frühere Token der Zeile zuerst.
+move-min-p = **Min-p.** Behalten Sie die Tokens, deren p mindestens { $value } × das höchste p ist. Teilen Sie jedes behaltene p durch deren Summe.
+move-line = **Legen** Sie die Tokens in der Reihenfolge der Zeile auf die Strecke von 0 bis 1. Der Abschnitt eines Tokens ist so lang wie sein p.
+move-draw = **Ziehen.** Nehmen Sie die nächste Zahl der Liste. Hängen Sie das Token an, in dessen Abschnitt sie fällt. Verbrauchen Sie auch dann eine Zahl, wenn nur ein Token übrig ist. Wiederholen Sie das, bis die Stichprobe fertig ist, keine Zeile hat oder die Schrittgrenze erreicht. Beginnen Sie dann die nächste Stichprobe.
 slide-sample = { $sample } zieht { $draw } nach { $who }
 slide-some-samples = Diese Folie zeigt { $shown } der { $n } Stichproben.
-slide-ask-draw = Die Tokens teilen sich die Strecke von 0 bis 1. Auf welches fällt jede Zahl?
+slide-ask-draw = Die Tokens teilen sich die Strecke von 0 bis 1. Welches Token wählt jede Zahl?
 slide-line-title = Schritt { $step }: die Strecke aufteilen
 slide-draw-title = Schritt { $step }: ziehen
 slide-line-alt = Für jede Stichprobe eine Strecke von 0 bis 1 mit einem Abschnitt je Token.

@@ -823,25 +823,25 @@ head-drawn = the draw picks { $token }
 head-agree = { $n ->
     [2] both
    *[other] all { WORDS($n) }
-} samples agree
+} samples are the same
 head-all-differ = { $n ->
-    [2] the two samples differ
-   *[other] all { WORDS($n) } samples differ
+    [2] the two samples are different
+   *[other] all { WORDS($n) } samples are different
 }
-head-ways = { WORDS($n) } samples go { WORDS($ways) } ways
+head-ways = { WORDS($n) } samples give { WORDS($ways) } different sequences
 sampled-start = { $n ->
-    [one] One sample is drawn, a token at a time.
-   *[other] { OPENING($n) } samples are drawn, each on its own and a token at a time.
-} The tokens of a row share out a line from 0 to 1, and a random number picks one.
+    [one] One sample is drawn, one token at a time.
+   *[other] { OPENING($n) } separate samples are drawn, one token at a time.
+} Each token gets a part of the line from 0 to 1, and a likelier token gets a longer part. A random number, called a draw, then picks one token.
 sampled-step = { $n ->
     [one] One sample draws
    *[other] { OPENING($n) } samples each draw
 } a number from 0 to 1.
 sampled-upset = { $n ->
-    [one] Sample { $who } lands on a token that is not
-   *[other] Samples { $who } land on tokens that are not
-} the likeliest, which greedy search would never take.
-sampled-no-upset = Every draw lands on a likeliest token.
+    [one] Sample { $who } lands on a token that is not the likeliest. Greedy search would never take that token.
+   *[other] Samples { $who } land on tokens that are not the likeliest. Greedy search would never take those tokens.
+}
+sampled-no-upset = Every draw lands on the likeliest token, or on one that ties with it.
 sampled-finished = { $n ->
     [one] Sample { $who } has
    *[other] Samples { $who } have
@@ -851,25 +851,25 @@ sampled-dead-end = The table has nothing to follow { $n ->
    *[other] samples
 } { $who }.
 sampled-outcome = { $n ->
-    [one] This is one sample. Another seed may give another.
+    [one] This is one sample. Another seed may give a different one.
    *[other] { OPENING($n) } samples give { WORDS($ways) } { $ways ->
         [one] sequence
        *[other] different sequences
-    }. None is the answer: each is an output.
+    }. Sampling has no single answer: each sample is one output.
 }
-sampled-question = Sample { $sample } stands at { $who }, and its next draw is **{ $draw }**. With this run’s settings, which token does it take?
+sampled-question = In sample { $sample }, which token comes after { $who }? The next draw is **{ $draw }**. Use this run’s settings.
 sampled-last-question = Would a second run give the same samples?
-sampled-last-reply = With seed { $seed }, yes: the seed fixes the draws. Another seed gives other draws, and so may give other samples.
+sampled-last-reply = Yes, if it also uses seed { $seed }, because the seed decides the draws. Another seed gives other draws, and so may give other samples.
 the-samples = The samples
 span = { $low } to { $high }
-draw-falls = The draw { $draw } falls in { $span }, the stretch of { $token }.
-draw-rescaled = The row sums to { $total }, so it is rescaled to 1 for drawing.
-draw-sharpened = Temperature { $value } favours the likely tokens.
-draw-flattened = Temperature { $value } evens the tokens out.
+draw-falls = The draw { $draw } falls in the range { $span }, which belongs to { $token }.
+draw-rescaled = The row adds up to { $total }, so it is rescaled to add up to 1.
+draw-sharpened = Temperature { $value } makes the likeliest tokens even likelier.
+draw-flattened = Temperature { $value } makes the probabilities more equal.
 draw-dropped = The filter **{ $rule }** { $value } drops { $who }.
-draw-before = the row, as the table has it
+draw-before = the row as it is in the table
 draw-point = { $draw } → { $token }
-draw-title = A line from 0 to 1, shared out among the tokens: { $point }
+draw-title = A line from 0 to 1, divided among the tokens: { $point }
 draw-numbers = The numbers
 draw-row = [This row in the table]({ $link })
 odds-title = After { $who }
@@ -885,25 +885,25 @@ ranks-beyond = no room in that beam
 column-token = Token
 column-listed = In the row
 column-chance = Chance
-column-span = Stretch
+column-span = Range
 column-sample = Sample
 column-draws = Draws
 task-sample = Draw { $samples } from the table below, each in at most { setting-steps }.
 task-draws = The draws, in order: { $draws }.
-move-row = **Look up** the row. If its numbers do not sum to 1, divide each by their sum.
-move-temperature = **Temperature.** Raise each p to the power 1 ÷ { $value }, and divide by the new sum.
-move-top-k = **Top-k.** Keep the { $value } likeliest tokens, and divide by their sum. Of two that tie, the earlier is kept.
-move-top-p = **Top-p.** Keep the fewest likeliest tokens whose sum is at least { $value }, and divide by that sum. Of two that tie, the earlier is kept.
-move-min-p = **Min-p.** Keep the tokens with at least { $value } × the highest p, and divide by their sum.
-move-line = **Lay out** the tokens on a line from 0 to 1, in the order of the row, each as long as its p.
-move-draw = **Draw.** Use the next number of the list, and add the token on which it falls. Use a number even if only one token is left. Go on until the sample ends, has no row or runs out of steps. Only then begin the next.
+move-row = **Look up** the row. If its numbers do not add up to 1, divide each by their sum.
+move-temperature = **Temperature.** Raise each p to the power 1 ÷ { $value }, and divide each result by the sum of the results.
+move-top-k = **Top-k.** Rank the tokens by p, and keep those up to rank { $value }. Divide each kept p by their sum. If two tie, the earlier one in the row ranks higher.
+move-top-p = **Top-p.** Take tokens from the likeliest down, until their sum is at least { $value }. Keep only those, and divide each p by that sum. If two tie, take the earlier one in the row first.
+move-min-p = **Min-p.** Keep the tokens whose p is at least { $value } × the highest p. Divide each kept p by their sum.
+move-line = **Lay out** the tokens on a line from 0 to 1, in the order of the row. Each token’s part is as long as its p.
+move-draw = **Draw.** Take the next number from the list. Add the token in whose part that number falls. Use up a number even if only one token is left. Repeat until the sample finishes, has no row or reaches the step limit. Then begin the next sample.
 slide-sample = { $sample } draws { $draw } after { $who }
 slide-some-samples = This slide shows { $shown } of the { $n } samples.
-slide-ask-draw = The tokens share out a line from 0 to 1. On which does each draw fall?
+slide-ask-draw = The line from 0 to 1 is divided among the tokens. Which token does each draw pick?
 slide-line-title = Step { $step }: lay out the line
 slide-draw-title = Step { $step }: draw
-slide-line-alt = For each sample, a line from 0 to 1 with a stretch for each token.
-terminal-rescaled = Some rows do not sum to 1. They were rescaled for drawing.
+slide-line-alt = For each sample, a line from 0 to 1 with a part for each token.
+terminal-rescaled = Some rows do not add up to 1. They were rescaled before the draw.
 worked-row = **{ $row }:** { $working }
 worked-temperature = Temperature { $value } raises each p to the power { $power }: { $powers }. These add up to { $total }, so each is divided by { $total }.
 worked-top-k = Top-k { $value } keeps { $n ->

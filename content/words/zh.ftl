@@ -575,26 +575,32 @@ setting-seed = 随机种子{ $seed }
 head-drawn = 随机数选中了{ $token }
 head-agree = { $n }个样本完全一致
 head-all-differ = { $n }个样本各不相同
-head-ways = { $n }个样本分成{ $ways }路
-sampled-start = 抽取{ $n }个样本，每个单独进行，每次一个词元。一行中的词元分占从0到1的线段，由一个随机数选出其中一个。
-sampled-step = { $n }个样本各抽一个0到1之间的数。
+head-ways = { $n }个样本给出{ $ways }种不同的序列
+sampled-start = { $n ->
+    [1] 抽取1个样本，每次一个词元。
+   *[other] 分别抽取{ $n }个样本，每次一个词元。
+}每个词元在从0到1的线段上占一段，概率越大，这一段越长。然后由一个随机数选出一个词元。
+sampled-step = { $n ->
+    [1] 样本抽取
+   *[other] { $n }个样本各抽
+}一个0到1之间的数。
 sampled-upset = 样本{ $who }抽中的不是概率最大的词元，贪心搜索绝不会这样选。
 sampled-no-upset = 每次都抽中了概率最大的词元。
 sampled-finished = 样本{ $who }抽到了结束符。
 sampled-dead-end = 表中没有词元可以接在样本{ $who }后面。
 sampled-outcome = { $n ->
     [1] 这是一个样本。换一个随机种子，结果可能不同。
-   *[other] { $n }个样本给出{ $ways }种序列。没有哪个是唯一的答案：每个都是一次输出。
+   *[other] { $n }个样本给出{ $ways }种序列。采样没有唯一的答案：每个样本都是一次输出。
 }
-sampled-question = 样本{ $sample }目前是{ $who }，下一个随机数是 **{ $draw }**。按这次的设置，它会选哪个词元？
+sampled-question = 在样本{ $sample }中，{ $who }后面会接哪个词元？下一个随机数是 **{ $draw }**。请使用这次运行的设置。
 sampled-last-question = 再运行一次，会得到同样的样本吗？
-sampled-last-reply = 随机种子仍为{ $seed }的话，会：种子决定了随机数。换一个种子，随机数就不同，样本也可能不同。
+sampled-last-reply = 只要随机种子仍是{ $seed }就会，因为种子决定了随机数。换一个种子，随机数就不同，样本也可能不同。
 the-samples = 样本
 span = { $low }至{ $high }
 draw-falls = 随机数{ $draw }落在{ $span }之间，这一段属于{ $token }。
 draw-rescaled = 这一行之和为{ $total }，抽取前先归一化为1。
-draw-sharpened = 温度{ $value }偏向概率大的词元。
-draw-flattened = 温度{ $value }使各词元更平均。
+draw-sharpened = 温度{ $value }使概率大的词元更容易被抽中。
+draw-flattened = 温度{ $value }使各词元的概率更接近。
 draw-dropped = 过滤器 **{ $rule }** { $value }去掉了{ $who }。
 draw-before = 表中原来的这一行
 draw-point = { $draw } → { $token }

@@ -66,7 +66,7 @@ def test_samples():
         "  sample  sequence  probability  draws",
         "       1  a a              0.45  0.134 0.847",
         "       2  </s>             0.30  0.764",
-        "Some rows do not sum to 1. They were rescaled for drawing.",
+        "Some rows do not add up to 1. They were rescaled before the draw.",
     ]
 
 

@@ -26,7 +26,9 @@ def check_card(card, lesson, place, draws):
     assert (text(card.i), names(text(card.span), tokens)) == (LETTERS[place], True)
     high = dict(zip(chances, accumulate(chances.values()), strict=True))[token]
     said = text(card.select("p")[1])
-    found = re.search(r"The draw (\S+) falls in (\S+) to (\S+), the stretch of (.+)\.", said)
+    found = re.search(
+        r"The draw (\S+) falls in the range (\S+) to (\S+), which belongs to (.+)\.", said
+    )
     shown, low, top = map(float, found.groups()[:3])
     places = len(found[1]) - 2
     assert [shown, low, top] == [near(x, places) for x in (draw, high - chances[token], high)]
@@ -84,8 +86,8 @@ def solve(sheet):
     }
     patterns = {
         "temperature": r"power 1 ÷ ([\d.]+),",
-        "top_k": r"Keep the (\d+) likeliest",
-        "top_p": r"sum is at least ([\d.]+),",
+        "top_k": r"up to rank (\d+)",
+        "top_p": r"sum is at least ([\d.]+)\. ",
         "min_p": r"at least ([\d.]+) × the",
     }
     filters = {n: json.loads(m[1]) for n, each in patterns.items() if (m := re.search(each, said))}
@@ -128,14 +130,18 @@ def check(folder):
             check_working(text(note), row, trace["settings"])
         ways = len({tuple(token for _, _, token in each[:step]) for each in samples})
         headline = (
-            "agree" if ways == 1 else "differ" if ways == len(samples) else f"{words(ways)} ways"
+            "are the same"
+            if ways == 1
+            else "are different"
+            if ways == len(samples)
+            else f"give {words(ways)} different sequences"
         )
         assert text(page.h1).endswith(headline)
         assert len(page.select(".round > figure rect[fill*=tone]")) == ways
         upsets = [LETTERS[p] for p, (*_, (c, _, t)) in going if c[t] < max(c.values()) - 1e-9]
         assert re.findall(r"\b[A-H]\b", text(page.select_one(".lead")).split(" land")[0]) == upsets
         reply = text(lesson.page(f"{run}/step-{step - 1}.html").select_one(".question details"))
-        assert reply.endswith(f"stretch of {going[0][1][-1][2]}.")
+        assert reply.endswith(f"belongs to {going[0][1][-1][2]}.")
         asked, told = (
             lesson.page(f"{run}/slides.html").select_one(f"#step-{step}-{m} svg")
             for m in ("line", "draw")
@@ -167,8 +173,8 @@ def test_a_random_table(seed):
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [
-        ("go two ways</h1>", "go three ways</h1>"),
-        ("in 0.85 to", "in 0.75 to"),
+        ("two different sequences</h1>", "three different sequences</h1>"),
+        ("range 0.85 to", "range 0.75 to"),
         ("B and C", "A and C"),
     ],
 )

@@ -64,7 +64,7 @@ def test_a_short_row_is_rescaled_and_tokens_come_in_proportion():
     drawn = sampled(rows, "--count=2000")
     assert Counter(each["tokens"][0] for each in drawn)["a"] / 2000 == pytest.approx(0.75, abs=0.03)
     assert drawn[0]["steps"][0]["row_sum"] == 0.8
-    assert "rescaled for drawing" in beambook("sample", table_file(rows)).stdout
+    assert "rescaled before the draw" in beambook("sample", table_file(rows)).stdout
 
 
 def test_without_a_seed_it_tells_the_one_that_it_picked():
