@@ -636,7 +636,7 @@ trial-unpruned = the baseline
 trial-passes = passes
 trial-chosen = **chosen**
 trial-fails-bleu = fails: BLEU falls
-trial-fails-changed = fails: too many change
+trial-fails-changed = fails: too many outputs change
 trial-fails-both = fails both tests
 arm-none = no pruning
 arm-generate = transformers’ generate
@@ -657,24 +657,24 @@ found-steps = { WORDS($steps) } { $steps ->
     [one] step
    *[other] steps
 }
-found-outgrown = The shorter sequence { $who } is likelier, with { $worth }. It is not the best, because scores are divided by length here, and that favours long sequences.
-found-uneven = The branches end unevenly. With no end token, only the longest sequences, of { WORDS($n) } tokens, count. A shorter one, such as { $who }, drops out as a dead end.
-found-dead-end = Some sequences, such as { $who }, have no end token and nothing to follow them. They drop out as dead ends.
+found-outgrown = The shorter sequence { $who } is likelier, with { $worth }. But here each score is divided by the length, which favours long sequences.
+found-uneven = The table’s branches have different lengths, and there is no end token. So only the longest sequences count, and they have { WORDS($n) } tokens. A shorter sequence, such as { $who }, is a dead end.
+found-dead-end = Some sequences, such as { $who }, have no end token and nothing to follow them. They are dead ends, and do not count.
 found-table-ends = The table ends after { found-steps }. A sequence that has no end token by then, such as { $who }, does not count.
-found-cut-off = The limit of { found-steps } cuts that sequence off. Its likeliest ending, { $who }, needs { WORDS($n) }.
-found-never-whole = A higher limit does not help. Even a limit of { found-steps } cuts off the sequence that is then the best.
+found-cut-off = The limit of { found-steps } stops the best sequence before its end. Its likeliest complete form, { $who }, needs { WORDS($n) } steps.
+found-never-whole = A higher limit does not help. Even with a limit of { found-steps }, the best sequence is still unfinished.
 found-first = { $width ->
-    [one] [Width 1]({ $link }) is enough: greedy search does as well as any.
-   *[other] [Width { $width }]({ $link }) is the first to find a best sequence.
+    [one] [Width 1]({ $link }) is enough: greedy search does as well as any wider beam.
+   *[other] [Width { $width }]({ $link }) is the smallest width that finds a best sequence.
 }
-found-first-not-greedy = [Width 1]({ $link }) is enough. It is not greedy search here, because it goes on after its first sequence has finished.
-found-first-unshown = Width { $width }, which has no pages here, is the first to find a best sequence.
-found-no-width = No width up to { $width } finds a best sequence. The first width that does, if any, is unknown.
-found-loses = { $run } [loses it at step { $step }]({ $link }).
-found-loses-last = { $run } [loses the last of them at step { $step }]({ $link }).
-found-stops = { $run } [stops at step { $step }]({ $link }) without it.
-found-setback = A wider beam does worse: [width { $wide } ends below width { $narrow }]({ $link }).
-found-setback-dead-end = A wider beam does worse: [width { $wide } runs into a dead end, unlike width { $narrow }]({ $link }).
+found-first-not-greedy = [Width 1]({ $link }) is enough. Here width 1 is not greedy search, because the search goes on after the first sequence has finished.
+found-first-unshown = Width { $width } is the smallest width that finds a best sequence. This site has no pages for that width.
+found-no-width = No width up to { $width } finds a best sequence. Whether a larger width finds one is unknown.
+found-loses = { $run } [loses the best sequence at step { $step }]({ $link }).
+found-loses-last = { $run } [loses the last of the best sequences at step { $step }]({ $link }).
+found-stops = { $run } [stops at step { $step }]({ $link }), before it finds a best sequence.
+found-setback = A wider beam does worse here: [width { $wide } finds a worse answer than width { $narrow }]({ $link }).
+found-setback-dead-end = A wider beam does worse here: [width { $wide } runs into a dead end, and width { $narrow } does not]({ $link }).
 found-no-setback = Among these widths, a wider beam never does worse than a narrower one.
 
 ## The table
@@ -690,16 +690,19 @@ table-size = { $tokens } { $tokens ->
 }.
 table-counts = A count divided by the sum of its row gives the probability p.
 table-weights = The weights are used as they are, in place of probabilities.
-table-rest = What a row leaves of the total of 1 is shown as “not listed”. The search never picks it, and the row is not rescaled.
-lookup-position = Each step has its own row, whatever came before.
-lookup-prefix = A sequence uses the row that names the whole of it.
+table-rest = If a row adds up to less than 1, the rest is shown as “not listed”. The search never picks that rest, and the row is not rescaled.
+lookup-position = Each step has its own row. The earlier tokens do not matter.
+lookup-prefix = Each sequence has its own row, which is labelled with the whole sequence.
 lookup-last = A sequence uses the row of its last token.
-lookup-suffix = A sequence uses the longest row that matches its end.
-lookup-prompt = The prompt { $prompt } goes before each sequence, and counts in neither score nor length.
-lookup-leaves = A token with nothing to follow it counts as an end token.
-lookup-end = { $ends } finishes a sequence.
-recorded = These numbers come from the model { $model }, reading { $text }. Each row holds its top { WORDS($n) } tokens.
-recorded-chat = The text went in as a user’s message, in the model’s chat template.
+lookup-suffix = A sequence uses the row whose label matches its last tokens. If several labels match, the longest one counts.
+lookup-prompt = The prompt { $prompt } goes before each sequence. The prompt does not count in the score or the length.
+lookup-leaves = If the table has nothing to follow a token, that token counts as an end token.
+lookup-end = The end token { $ends } finishes a sequence.
+recorded = These numbers come from the model { $model }. Its input was { $text }. Each row holds only the model’s { $n ->
+    [one] likeliest token
+   *[other] { WORDS($n) } likeliest tokens
+}.
+recorded-chat = The model got the input as a user’s message, inside its chat template.
 recorded-applied = The rows already obey the model’s own rules: { $rules }.
 pieces-bytes = A mark such as `⟨e5⟩` shows bytes that are only part of a character.
 model-revision = { $model } (revision `{ $revision }`)
@@ -715,10 +718,10 @@ entries-counts = Next token, its count, and ln p
 entries-ln = Next token, its ln p, and p
 entries-weights = Next token, its weight p, and ln p
 entries-plain = Next token, and its number
-entries-more = { $n } more, none likelier
+entries-more = { $n } more, no likelier than these
 nothing-follows = nothing: a dead end
-rest = not listed { $p }
-rest-under = not listed under { $p }
+rest = not listed: { $p }
+rest-under = not listed: less than { $p }
 used-at = Back to a step that uses this row: { $steps }.
 
 ## Worksheets
@@ -922,37 +925,37 @@ worked-divide = What is kept adds up to { $total }, so each p is divided by { $t
 
 exam-title = Beam search
 exam-key-title = { $title }: key
-exam-key-about = { $settings } The seed is `{ $seed }`: with it and the same options, anyone can rebuild this key.
-exam-verdict = The answer is { $who }, at **{ $score }**. Accept a score within { $tolerance } of that.
+exam-key-about = { $settings } The seed is `{ $seed }`. Anyone who has this seed and the same options can rebuild this key.
+exam-verdict = The answer is { $who }, with score **{ $score }**. Accept a score that differs by { $tolerance } or less.
 column-mistake = A student who gives another answer may have done this
 quiz-sequence = The answer, with spaces between its tokens:
 quiz-score = Its score, to three decimals:
 quiz-final = Its final score, to three decimals:
 mistake-greedy = Only one sequence was kept at each step. That is greedy search.
-mistake-one-child-per-parent = Each parent kept its own best child. All candidates must be ranked together, so one parent can take every place.
+mistake-one-child-per-parent = Each parent kept its own best child. All candidates must be ranked together, so the children of one parent can take every place.
 mistake-last-token-only = Candidates were ranked by their last token alone. A score is the parent’s score plus ln p.
 mistake-no-division = The results were ranked by their raw scores, and not divided by length.
 mistake-no-pruning = The pruning rule was not applied.
 
 ## Checking a student’s decoder
 
-mistake-adds-probabilities = Probabilities were added. They multiply, so add their logarithms.
-mistake-keeps-worst = The worst candidates were kept. Scores are negative, and the highest is the best, so sort from high to low.
-mistake-one-step-short = The search takes one step too few. With steps=1 it should return sequences of one token.
-mistake-one-step-long = The search takes one step too many. With steps=1 it should return sequences of one token.
+mistake-adds-probabilities = Probabilities were added, but they have to be multiplied. Add their logarithms instead.
+mistake-keeps-worst = The worst candidates were kept. Scores are negative. The closer to zero, the better, so sort from high to low.
+mistake-one-step-short = The search takes one step too few. With steps=1, the result should be sequences of one token.
+mistake-one-step-long = The search takes one step too many. With steps=1, the result should be sequences of one token.
 mistake-too-narrow = The beam holds one sequence too few.
 mistake-too-wide = The beam holds one sequence too many.
-mistake-never-cuts = The beam is never cut, or only at the end. Keep the best “width” at every step.
-mistake-extends-finished = A sequence goes on past its end token. Once it ends with </s>, never extend it.
+mistake-never-cuts = The beam is never cut, or is cut only at the end. At every step, keep only as many candidates as the width allows.
+mistake-extends-finished = A sequence goes on past its end token. Never extend a sequence that ends with </s>.
 mistake-drops-finished = Finished sequences get lost. They must still be there when the results are ranked.
-mistake-wrong-scores = The sequences are right, and their scores are not. A score is the sum of natural logarithms: math.log(p).
-mistake-wrong-order = The sequences are right, and their order is not. Return the best first.
+mistake-wrong-scores = The sequences are right, but their scores are wrong. A score is a sum of natural logarithms: math.log(p).
+mistake-wrong-order = The sequences are right, but their order is wrong. Return the best first.
 mistake-only-the-best = Only the best sequence is returned. Return the whole beam.
 mistake-wrong-shape = beam_search must return a list of (tokens, score) pairs, where tokens is a list or tuple of strings.
 mistake-no-function = The file has no function beam_search(next_tokens, width, steps).
 mistake-crashes = The program stops with an error.
 mistake-never-returns = The program does not finish in time. Look for a loop that never ends.
-mistake-unknown = This is none of the mistakes that the checker knows, so compare the results below.
+mistake-unknown = The checker does not recognise this mistake. Compare the results below.
 convention-shrink = shrink: the beam narrows for each finished sequence
 convention-refill = refill: a finished sequence’s place is refilled
 convention-stay = stay: finished sequences stay in the beam
@@ -962,8 +965,8 @@ check-passed = { $file }: all three stages pass. Its convention is { $how }.
 check-failed = { $file }: stage { $stage } of 3 fails: { $mistake }
 check-error = { $error }
 check-error-at = Line { $line }: { $error }
-check-shape = It returned { $returned }
-check-astray = It first goes astray at step { $step }, with width { $width }, on this table:
+check-shape = The function returned { $returned }
+check-astray = The first difference is at step { $step }, with width { $width }, on this table:
 check-expected = expected
 check-returned = returned
 check-see = See this page of the course: { $link }
@@ -973,19 +976,19 @@ check-see = See this page of the course: { $link }
 site-title = Beam search, step by step
 own-explainer = Explainer
 own-description = How beam search works, shown on one table with a page for every width and step.
-own-problem = A model writes a sequence one token at a time, and gives a probability to each token that could come next. Which whole sequence is likeliest? Trying them all soon costs too much.
-own-problem-alpha = A model writes a sequence one token at a time, and gives a probability to each token that could come next. Which whole sequence is best? Here the best one need not be the likeliest, because each score is adjusted for length: it is divided by length^(alpha). Trying all the sequences soon costs too much.
-own-idea = Greedy search takes the likeliest token each time. Beam search keeps the best few partial sequences alive, so that a weak start can still win. Those are the **beam**, and their number is its **width**.
+own-problem = A model writes a sequence one token at a time. It gives a probability to each token that could come next. Which whole sequence is likeliest? There are soon too many sequences to try them all.
+own-problem-alpha = A model writes a sequence one token at a time. It gives a probability to each token that could come next. Which whole sequence is best? Here each score is divided by length^(alpha), so the best sequence may not be the likeliest. There are soon too many sequences to try them all.
+own-idea = Greedy search takes the likeliest token each time. Beam search keeps the best few partial sequences, so a sequence that begins badly can still win. These sequences are called the **beam**. Their number is the beam’s **width**.
 own-how = How it works
 own-start = Start with the empty sequence, at score 0.
-own-extend = Extend each sequence in the beam by every token that may follow it.
-own-score = Score each candidate: its parent’s score, plus the logarithm of the token’s probability.
-own-rank = Rank all the candidates together. Of two that tie, the one made first goes first.
-own-keep = Keep as many as the width allows, and go back to move 2, until the sequences end or the steps run out.
-own-answer = When the search stops, the best sequence that it holds is the answer. That need not be the best of all, since a sequence that is cut never comes back.
+own-extend = Extend each sequence in the beam by every token that may follow it. The longer sequences are the candidates.
+own-score = Score each candidate: take the score of its parent, the sequence that it extends, and add the logarithm of the new token’s probability.
+own-rank = Rank all the candidates together. In a tie, the candidate that was made first ranks higher.
+own-keep = Keep as many candidates as the width allows. Repeat from item 2, until the sequences end or the step limit is reached.
+own-answer = When the search stops, the best sequence that it has found is the answer. A better sequence may exist, because a candidate that is cut never comes back.
 own-findings = What happens on this table
 own-lesson-description = Beam search on one table, with its runs side by side and a page for every step.
-own-runs = Each run below searches [the same table]({ $link }). Pick one to walk through it a step at a time.
+own-runs = Each run below searches [the same table]({ $link }). Pick a run to follow it step by step.
 own-shown = What the runs show
 own-work = Work and reward
 
@@ -1000,8 +1003,8 @@ back-to-chapter = ← Back to: { $title }
 control-run = Run
 control-width = Width
 control-step = Step
-control-turn = Back and on
-control-foot = Back and on, again
+control-turn = Previous and next
+control-foot = Previous and next, at the end of the page
 back-to-step = ← Step { $step }
 on-to-step = Step { $step } →
 back-to-lesson = ← Lesson
@@ -1022,7 +1025,7 @@ data-abridged = This table is too large for one page. Of its { $n } rows, { $sho
 links-abridged = The pages and figures of single steps are too many to list. Each run’s first page leads to them.
 links-title = Every address
 links-description = Each page, figure and file of this site, with what it shows.
-links-about = Link to any of these from your own material. To point at one candidate, follow the link on its rank, as in `step-1.html#c2`. To point at a row of a table, add its number, as in `data.html#row-1`.
+links-about = You can link to any of these from your own material. To link to one candidate, click its rank and copy the address, such as `step-1.html#c2`. To link to a row of a table, add the row’s number, as in `data.html#row-1`.
 top-folder = The top folder
 file-table = The table as JSON
 file-trace = The run’s trace, as JSON
@@ -1033,7 +1036,7 @@ file-sitemap = The sitemap, for search engines
 file-own = A file that goes with the lessons
 missing-title = No such page
 missing-description = There is no page at this address.
-missing = “{ $site }” has nothing at this address. Check it for a typing slip: a step’s address ends like `k2/step-3.html`.
+missing = “{ $site }” has nothing at this address. Check the address for a typing mistake. The address of a step ends like `k2/step-3.html`.
 missing-ways = Go to [the first page]({ $first }), or to [the list of every address]({ $links }).
 missing-shorten = To find the first page, delete the address from its end, one part at a time, until a page appears.
 
@@ -1054,7 +1057,7 @@ terminal-answer = Answer: { $text }
 
 slides-title = { $lesson }, { $run }
 slides-page-title = { $deck }: slides
-slides-description = The run as slides, one click a move. { $settings }
+slides-description = The run as slides, with one slide for each part of a step. { $settings }
 to-slides = Slides
 to-slide = This step as slides
 slide-foot = { $deck } · { $settings }

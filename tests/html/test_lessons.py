@@ -249,7 +249,7 @@ def test_the_tuning_tables_say_which_test_each_setting_failed(site):
     verdicts = {number(row[1]): row[4] for row in rows}
     assert verdicts[10547] == "fails both tests"
     assert verdicts[17484] == "fails: BLEU falls"
-    assert verdicts[24911] == "fails: too many change"
+    assert verdicts[24911] == "fails: too many outputs change"
     assert verdicts[16659] == verdicts[32569] == "passes"  # each is exactly at one limit
     assert [work for work in verdicts if verdicts[work] == "chosen"] == [13376, 27754, 8278, 22366]
     assert "changes at most 30% of the translations" in text(page)

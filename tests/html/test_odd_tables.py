@@ -24,7 +24,7 @@ def lead(address):
 
 def test_width_1_is_not_called_greedy_where_it_goes_on_after_finishing():
     build(FILES / "greedy-claim.csv", "--widths", "1,2", *GOES_ON)
-    assert "Width 1 is enough. It is not greedy search here" in findings()
+    assert "Width 1 is enough. Here width 1 is not greedy search" in findings()
     assert "The answer is a </s>" in lead("greedy-claim/k1/step-2.html")
 
 
@@ -44,7 +44,7 @@ def test_dead_ends_that_blocking_makes_are_not_blamed_on_the_table():
     assert "different lengths" not in build(FILES / "uneven-blocked.csv", *options)
     verdict = lead("uneven-blocked/k2/step-2.html")
     assert "because every token that could follow them is blocked" in verdict
-    assert "unevenly" not in verdict + findings()
+    assert "different lengths" not in verdict + findings()
 
 
 def test_a_table_of_four_steps_simply_ends():
@@ -85,7 +85,7 @@ def test_a_table_on_which_longer_is_always_better_is_not_told_to_add_steps():
     assert "longer sequences keep getting better final scores. Lower alpha." in said
     assert "Use --steps" not in said
     assert "is likeliest?" not in text(soup("site/index.html"))
-    assert "Even a limit of 200 steps cuts off" in findings()
+    assert "a limit of 200 steps, the best sequence is still unfinished" in findings()
     assert "The shorter sequence </s> is likelier, with probability 0.50." in findings()
 
 
@@ -100,4 +100,4 @@ def test_the_steps_that_a_warning_asks_for_are_enough():
     advice = re.search(r"Use --steps (\d+)\.", build(table_file(rows), "--widths", 1))
     build(table_file(rows), "--widths", 1, "--steps", advice[1])
     assert "the best is </s>," in findings()
-    assert "cuts" not in findings()
+    assert "limit" not in findings()

@@ -56,13 +56,15 @@ def test_findings_where_a_wider_beam_does_worse():
     said = findings(ROOT / "data" / "wider.v1.json")
     assert "the best is birds sing loudly, with probability 0.135" in said
     assert "Width 1 is enough" in said
-    assert "Width 2 loses it at step 2" in said
-    assert "width 2 ends below width 1" in said
+    assert "Width 2 loses the best sequence at step 2" in said
+    assert "width 2 finds a worse answer than width 1" in said
 
 
 def test_the_first_width_that_finds_the_best_may_have_no_pages():
     said = findings(ROOT / "data" / "probability-tree.v1.json", "--widths", "1,8")
-    assert "Width 3, which has no pages here, is the first" in said
+    assert (
+        "Width 3 is the smallest width that finds a best sequence. This site has no pages" in said
+    )
     assert "never does worse" in said
 
 
@@ -76,7 +78,7 @@ def test_the_best_is_found_among_too_many_to_list():
     rows = {"": {"a": 0.6, "b": 0.4}, "a": {"a": 0.5, "b": 0.5}, "b": {"b": 0.9, "a": 0.1}}
     said = findings(table_file(rows, steps=40), "--widths", "1,2")
     assert f"{2**40:,} possible answers. Of these, the best is {' '.join('b' * 40)}," in said
-    assert "Width 2 is the first" in said
+    assert "Width 2 is the smallest" in said
 
 
 def test_a_best_that_is_out_of_reach_is_called_unknown(monkeypatch):
@@ -103,7 +105,7 @@ def test_branches_that_end_unevenly_get_a_warning_and_pages_that_say_what_counts
     assert 'add an end token such as </s> with probability 1 after "won"' in said
     assert "Only the longest sequences count, and they have three tokens" in story("k1", 2)
     assert "Only the longest sequences count, and they have three tokens" in story("k2", 3)
-    assert "we won, drops out" in text(soup("site/index.html"))
+    assert "we won, is a dead end" in text(soup("site/index.html"))
     mended = UNEVEN | {"won": {"</s>": 1}, "home": {"</s>": 1}}
     assert "Warning" not in beambook("build", table_file(mended)).stderr
     assert "The answer is we won </s>" in story("k1", 3)
@@ -173,7 +175,7 @@ def test_a_dead_end_and_an_unlisted_rest_are_told():
     findings(table_file({"": {"a": 0.6, "b": 0.3}, "b": {"</s>": 1}}))
     assert "nothing to follow a. That sequence is a dead end" in story("k2", 2)
     assert "This answer is a dead end: the table has nothing to follow it" in story("k1", 1)
-    assert "not listed 0.1" in text(soup("site/t/data.html").select_one("#row-1"))
+    assert "not listed: 0.1" in text(soup("site/t/data.html").select_one("#row-1"))
 
 
 def test_a_lost_sequence_that_is_complete_is_the_best_and_does_not_lead_to_it():

@@ -141,7 +141,7 @@ def test_the_report_sets_the_expected_beam_beside_theirs():
     path = write("a.py", edit(LOOPS, "s + log(p)", "log(p)"))
     said = check(path, "--site", "https://example.org/c").stdout
     assert said.startswith("a.py: stage 1 of 3 fails: last-token-only")
-    assert "first goes astray at step 2, with width 1" in said
+    assert "first difference is at step 2, with width 1" in said
     assert ["apple", "pie", "-1.609", "|", "apple", "pie", "-0.916"] in map(
         str.split, said.splitlines()
     )
