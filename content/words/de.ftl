@@ -393,10 +393,10 @@ ranking-unlisted = { $n ->
 } aus. [Das Protokoll]({ $link }) nennt alle.
 ties-note = Ein Rang mit = ist ein genauer Gleichstand. Der zuerst erzeugte Kandidat steht vorn.
 rounding = Scores werden nach dem Addieren gerundet, daher kann die letzte Ziffer einer Summe um 1 abweichen.
-line = behalte { $n }
+line = { $n } behalten
 line-room = Platz für { $n }
 line-shrunk = { $line } (Breite { $width } − { $finished } fertig)
-line-refill = { $line } offene
+line-refill = { $line } (ohne fertige)
 line-empty = { $line }; { $n ->
     [one] ein Platz bleibt
    *[other] { WORDS($n) } Plätze bleiben
@@ -638,7 +638,7 @@ trial-unpruned = der Vergleichswert
 trial-passes = besteht
 trial-chosen = **gewählt**
 trial-fails-bleu = scheitert: BLEU sinkt
-trial-fails-changed = scheitert: zu viele ändern sich
+trial-fails-changed = scheitert: zu viele Ausgaben ändern sich
 trial-fails-both = scheitert an beiden Tests
 arm-none = ohne Pruning
 arm-generate = generate aus transformers
@@ -659,23 +659,23 @@ found-steps = { $steps ->
     [one] einem Schritt
    *[other] { WORDS($steps) } Schritten
 }
-found-outgrown = Die kürzere Folge { $who } ist wahrscheinlicher, mit { $worth }. Sie ist nicht die beste, denn hier wird der Score durch die Länge geteilt, und das begünstigt lange Folgen.
+found-outgrown = Die kürzere Folge { $who } ist wahrscheinlicher, mit { $worth }. Hier wird der Score aber durch die Länge geteilt, und das begünstigt lange Folgen.
 found-uneven = Die Zweige sind ungleich lang. Ohne Endtoken zählen nur die längsten Folgen, mit { WORDS($n) } Tokens. Eine kürzere, etwa { $who }, scheidet als Sackgasse aus.
 found-dead-end = Manche Folgen, etwa { $who }, haben weder ein Endtoken noch eine Fortsetzung. Sie scheiden als Sackgassen aus.
 found-table-ends = Die Tabelle endet nach { found-steps }. Eine Folge, die bis dahin kein Endtoken hat, etwa { $who }, zählt nicht.
-found-cut-off = Die Grenze von { found-steps } schneidet diese Folge ab. Ihr wahrscheinlichstes Ende, { $who }, braucht { WORDS($n) }.
-found-never-whole = Eine höhere Grenze hilft nicht. Selbst eine Grenze von { found-steps } schneidet die Folge ab, die dann die beste ist.
+found-cut-off = Die Grenze von { found-steps } stoppt die beste Folge vor ihrem Ende. Ihre wahrscheinlichste vollständige Form, { $who }, braucht { WORDS($n) } Schritte.
+found-never-whole = Eine höhere Grenze hilft nicht. Selbst bei einer Grenze von { found-steps } ist die beste Folge noch unfertig.
 found-first = { $width ->
-    [one] [Breite 1]({ $link }) genügt: Die Greedy-Suche ist so gut wie jede andere.
-   *[other] [Breite { $width }]({ $link }) findet als erste eine beste Folge.
+    [one] [Breite 1]({ $link }) genügt: Die Greedy-Suche ist so gut wie jeder breitere Beam.
+   *[other] [Breite { $width }]({ $link }) ist die kleinste Breite, die eine beste Folge findet.
 }
 found-first-not-greedy = [Breite 1]({ $link }) genügt. Das ist hier keine Greedy-Suche, denn die Suche geht weiter, nachdem die erste Folge fertig ist.
-found-first-unshown = Breite { $width }, die hier keine Seiten hat, findet als erste eine beste Folge.
+found-first-unshown = Breite { $width } ist die kleinste Breite, die eine beste Folge findet. Für diese Breite gibt es hier keine Seiten.
 found-no-width = Keine Breite bis { $width } findet eine beste Folge. Ob eine größere es tut, ist unbekannt.
-found-loses = { $run } [verliert sie in Schritt { $step }]({ $link }).
-found-loses-last = { $run } [verliert die letzte davon in Schritt { $step }]({ $link }).
-found-stops = { $run } [hält in Schritt { $step } an]({ $link }), ohne sie zu finden.
-found-setback = Ein breiterer Beam ist schlechter: [Breite { $wide } endet unter Breite { $narrow }]({ $link }).
+found-loses = { $run } [verliert die beste Folge in Schritt { $step }]({ $link }).
+found-loses-last = { $run } [verliert die letzte der besten Folgen in Schritt { $step }]({ $link }).
+found-stops = { $run } [hält in Schritt { $step } an]({ $link }), ohne eine beste Folge zu finden.
+found-setback = Ein breiterer Beam ist hier schlechter: [Breite { $wide } findet eine schlechtere Antwort als Breite { $narrow }]({ $link }).
 found-setback-dead-end = Ein breiterer Beam ist schlechter: [Breite { $wide } gerät anders als Breite { $narrow } in eine Sackgasse]({ $link }).
 found-no-setback = Unter diesen Breiten ist ein breiterer Beam nie schlechter als ein schmalerer.
 
@@ -692,15 +692,18 @@ table-size = { $tokens } { $tokens ->
 }.
 table-counts = Eine Häufigkeit, geteilt durch die Summe ihrer Zeile, ergibt die Wahrscheinlichkeit p.
 table-weights = Die Gewichte werden unverändert anstelle von Wahrscheinlichkeiten verwendet.
-table-rest = Was einer Zeile zur Summe 1 fehlt, steht als „nicht aufgeführt“ da. Die Suche wählt es nie, und die Zeile wird nicht neu normiert.
-lookup-position = Jeder Schritt hat seine eigene Zeile, gleich was vorher kam.
-lookup-prefix = Für eine Folge gilt die Zeile, die sie ganz nennt.
+table-rest = Ist die Summe einer Zeile kleiner als 1, steht der Rest als „nicht aufgeführt“ da. Die Suche wählt diesen Rest nie, und die Zeile wird nicht neu normiert.
+lookup-position = Jeder Schritt hat seine eigene Zeile. Die früheren Tokens spielen keine Rolle.
+lookup-prefix = Jede Folge hat ihre eigene Zeile, die mit der ganzen Folge beschriftet ist.
 lookup-last = Für eine Folge gilt die Zeile ihres letzten Tokens.
-lookup-suffix = Für eine Folge gilt die längste Zeile, die zu ihrem Ende passt.
-lookup-prompt = Der Prompt { $prompt } steht vor jeder Folge und zählt weder zum Score noch zur Länge.
+lookup-suffix = Für eine Folge gilt die Zeile, deren Beschriftung zu ihren letzten Tokens passt. Passen mehrere, gilt die längste.
+lookup-prompt = Der Prompt { $prompt } steht vor jeder Folge. Er zählt weder zum Score noch zur Länge.
 lookup-leaves = Ein Token ohne Fortsetzung gilt als Endtoken.
-lookup-end = { $ends } beendet eine Folge.
-recorded = Diese Zahlen stammen vom Modell { $model } mit der Eingabe { $text }. Jede Zeile enthält seine { WORDS($n) } besten Tokens.
+lookup-end = Das Endtoken { $ends } beendet eine Folge.
+recorded = Diese Zahlen stammen vom Modell { $model } mit der Eingabe { $text }. Jede Zeile enthält nur { $n ->
+    [one] das wahrscheinlichste Token
+   *[other] die { WORDS($n) } wahrscheinlichsten Tokens
+}.
 recorded-chat = Der Text wurde als Nachricht in die Chat-Vorlage des Modells eingesetzt.
 recorded-applied = Die Zeilen befolgen schon die eigenen Regeln des Modells: { $rules }.
 pieces-bytes = Eine Angabe wie `⟨e5⟩` zeigt Bytes, die nur ein Teil eines Zeichens sind.
@@ -717,10 +720,13 @@ entries-counts = Nächstes Token, seine Häufigkeit und ln p
 entries-ln = Nächstes Token, sein ln p und p
 entries-weights = Nächstes Token, sein Gewicht p und ln p
 entries-plain = Nächstes Token und seine Zahl
-entries-more = { $n } weitere, keines wahrscheinlicher
+entries-more = { $n ->
+    [one] ein weiteres, nicht
+   *[other] { $n } weitere, keines
+} wahrscheinlicher
 nothing-follows = nichts: eine Sackgasse
-rest = nicht aufgeführt { $p }
-rest-under = nicht aufgeführt unter { $p }
+rest = nicht aufgeführt: { $p }
+rest-under = nicht aufgeführt: weniger als { $p }
 used-at = Zurück zu einem Schritt, der diese Zeile nutzt: { $steps }.
 
 ## Worksheets
@@ -922,7 +928,7 @@ worked-divide = Was bleibt, ergibt zusammen { $total }, also wird jedes p durch 
 exam-title = Beam-Suche
 exam-key-title = { $title }: Lösungen
 exam-key-about = { $settings } Der Seed ist `{ $seed }`: Mit ihm und denselben Optionen lassen sich diese Lösungen nachbauen.
-exam-verdict = Die Antwort ist { $who }, mit **{ $score }**. Ein Score darf um { $tolerance } davon abweichen.
+exam-verdict = Die Antwort ist { $who }, mit Score **{ $score }**. Ein Score darf um { $tolerance } davon abweichen.
 column-mistake = Hinter einer anderen Antwort kann dieser Fehler stecken
 quiz-sequence = Die Antwort, mit Leerzeichen zwischen den Tokens:
 quiz-score = Ihr Score, auf drei Nachkommastellen:
@@ -935,13 +941,13 @@ mistake-no-pruning = Die Pruning-Regel wurde nicht angewendet.
 
 ## Checking a student’s decoder
 
-mistake-adds-probabilities = Wahrscheinlichkeiten wurden addiert. Sie werden multipliziert, addieren Sie also ihre Logarithmen.
-mistake-keeps-worst = Die schlechtesten Kandidaten wurden behalten. Scores sind negativ, und der höchste ist der beste. Sortieren Sie also absteigend.
+mistake-adds-probabilities = Die Wahrscheinlichkeiten wurden addiert, müssen aber multipliziert werden. Addieren Sie stattdessen ihre Logarithmen.
+mistake-keeps-worst = Die schlechtesten Kandidaten wurden behalten. Scores sind negativ. Je näher an null, desto besser. Sortieren Sie also absteigend.
 mistake-one-step-short = Die Suche macht einen Schritt zu wenig. Mit steps=1 sollte sie Folgen aus einem Token liefern.
 mistake-one-step-long = Die Suche macht einen Schritt zu viel. Mit steps=1 sollte sie Folgen aus einem Token liefern.
 mistake-too-narrow = Der Beam enthält eine Folge zu wenig.
 mistake-too-wide = Der Beam enthält eine Folge zu viel.
-mistake-never-cuts = Der Beam wird nie oder erst am Ende gekürzt. Behalten Sie in jedem Schritt die besten „width“.
+mistake-never-cuts = Der Beam wird nie oder erst am Ende gekürzt. Behalten Sie in jedem Schritt nur so viele Kandidaten, wie die Breite erlaubt.
 mistake-extends-finished = Eine Folge geht nach ihrem Endtoken weiter. Endet sie auf </s>, darf sie nie verlängert werden.
 mistake-drops-finished = Fertige Folgen gehen verloren. Sie müssen noch da sein, wenn die Ergebnisse geordnet werden.
 mistake-wrong-scores = Die Folgen stimmen, ihre Scores nicht. Ein Score ist eine Summe natürlicher Logarithmen: math.log(p).
@@ -974,14 +980,14 @@ own-explainer = Erklärung
 own-description = Wie die Beam-Suche arbeitet, gezeigt an einer Tabelle, mit einer Seite für jede Breite und jeden Schritt.
 own-problem = Ein Modell schreibt eine Folge Token für Token und gibt jedem Token, das als nächstes kommen könnte, eine Wahrscheinlichkeit. Welche ganze Folge ist am wahrscheinlichsten? Alle zu probieren wird schnell zu teuer.
 own-problem-alpha = Ein Modell schreibt eine Folge Token für Token und gibt jedem Token, das als nächstes kommen könnte, eine Wahrscheinlichkeit. Welche ganze Folge ist die beste? Das muss hier nicht die wahrscheinlichste sein, denn jeder Score wird an die Länge angepasst: Er wird durch Länge^(Alpha) geteilt. Alle Folgen zu probieren wird schnell zu teuer.
-own-idea = Die Greedy-Suche nimmt jedes Mal das wahrscheinlichste Token. Die Beam-Suche hält die besten paar Teilfolgen offen, sodass auch ein schwacher Anfang noch gewinnen kann. Diese Teilfolgen sind der **Beam**, und ihre Zahl ist seine **Breite**.
+own-idea = Die Greedy-Suche nimmt jedes Mal das wahrscheinlichste Token. Die Beam-Suche behält mehrere gute Teilfolgen, sodass auch eine Folge mit schwachem Anfang noch gewinnen kann. Diese Teilfolgen heißen **Beam**. Ihre Anzahl ist die **Breite** des Beams.
 own-how = So geht es
-own-start = Beginne mit der leeren Folge und Score 0.
-own-extend = Verlängere jede Folge im Beam um jedes Token, das folgen kann.
-own-score = Bewerte jeden Kandidaten: der Score seines Vorgängers plus der Logarithmus der Wahrscheinlichkeit des Tokens.
-own-rank = Ordne alle Kandidaten gemeinsam. Bei Gleichstand steht der zuerst erzeugte vorn.
-own-keep = Behalte so viele, wie die Breite erlaubt, und gehe zurück zu Punkt 2, bis die Folgen enden oder die Schritte ausgehen.
-own-answer = Wenn die Suche anhält, ist ihre beste Folge die Antwort. Das muss nicht die beste überhaupt sein, denn eine verworfene Folge kehrt nie zurück.
+own-start = Beginnen Sie mit der leeren Folge und Score 0.
+own-extend = Verlängern Sie jede Folge im Beam um jedes Token, das folgen kann. Die längeren Folgen sind die Kandidaten.
+own-score = Bewerten Sie jeden Kandidaten: Nehmen Sie den Score seines Vorgängers, und addieren Sie den Logarithmus der Wahrscheinlichkeit des neuen Tokens.
+own-rank = Ordnen Sie alle Kandidaten gemeinsam. Bei Gleichstand steht der zuerst erzeugte vorn.
+own-keep = Behalten Sie so viele Kandidaten, wie die Breite erlaubt. Wiederholen Sie ab Punkt 2, bis die Folgen enden oder die Schrittgrenze erreicht ist.
+own-answer = Wenn die Suche anhält, ist die beste gefundene Folge die Antwort. Es kann eine bessere geben, denn ein verworfener Kandidat kommt nie zurück.
 own-findings = Was auf dieser Tabelle passiert
 own-lesson-description = Die Beam-Suche auf einer Tabelle, mit den Läufen nebeneinander und einer Seite für jeden Schritt.
 own-runs = Jeder Lauf unten durchsucht [dieselbe Tabelle]({ $link }). Wählen Sie einen, um ihn Schritt für Schritt zu verfolgen.
@@ -1039,7 +1045,10 @@ missing-shorten = Um die erste Seite zu finden, kürzen Sie die Adresse von hint
 ## The terminal
 
 terminal-dead-end = Sackgasse: { $who }
-terminal-more = und { $n } weitere, alle ausgeschieden
+terminal-more = und { $n ->
+    [one] ein weiterer, ausgeschieden
+   *[other] { $n } weitere, alle ausgeschieden
+}
 terminal-threshold = Schwelle { $rule }: { $line }
 terminal-built = Ergebnisse: { WORDS($n) } Knoten erzeugt
 terminal-finished = { terminal-built }; angehalten, weil so viele Folgen fertig sind, wie der Beam breit ist
@@ -1053,7 +1062,7 @@ terminal-answer = Antwort: { $text }
 
 slides-title = { $lesson }, { $run }
 slides-page-title = { $deck }: Folien
-slides-description = Der Lauf als Folien, ein Klick je Zug. { $settings }
+slides-description = Der Lauf als Folien, mit einer Folie für jeden Teil eines Schritts. { $settings }
 to-slides = Folien
 to-slide = Dieser Schritt als Folien
 slide-foot = { $deck } · { $settings }

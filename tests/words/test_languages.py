@@ -79,6 +79,17 @@ def test_chinese_joins_clauses_with_a_comma():
     assert text(caption) == "2个序列扩展出8个候选：保留2个，淘汰6个。"  # noqa: RUF001
 
 
+@pytest.mark.parametrize("finish", ["shrink", "refill", "stay"])
+def test_german_has_a_singular_for_one_and_says_sie(finish):
+    rows = {"": {"a": 0.5, "</s>": 0.3, "b": 0.2}, "a": {"</s>": 0.6, "a": 0.4}, "b": {"</s>": 1}}
+    options = ["--widths=1", "--mc=1", "--top-k=1", "--count=1", "--finish", finish]
+    beambook("build", table_file(rows), *options, "--language=de")
+    said = " ".join(text(soup(path).body) for path in Path("site").rglob("*.html"))
+    assert "Behalten Sie den besten Kandidaten" in said
+    assert re.findall(r"(?:die|besten|seine) 1\b(?!,\d)|\beins\b", said) == []
+    assert re.findall(r"(?i)\b(?:du|behalte|beginne|verlängere|bewerte|ordne|gehe)\b", said) == []
+
+
 def test_german_numbers_are_on_the_pages_and_never_in_json():
     table = ROOT / "data/probability-tree.v1.json"
     for language in ("de", "en"):
