@@ -131,7 +131,8 @@ class Lesson:
         below = row.getnext()
         shown = text(below) if below is not None and below.get("class") == "tested" else None
         rule = row["data-fate"]
-        if rule not in stories.RULES or (rule == "mc" and shown is None):
+        follows_another = rule in ("rp", "ap") and node is not facts.having(step, rule)[0]
+        if rule not in stories.RULES or follows_another or (rule == "mc" and shown is None):
             assert shown is None
             return
         label, tested, sign, limit = re.fullmatch(r"(.+): (\S+) ([≤>]) (\S+)", shown).groups()

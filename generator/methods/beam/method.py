@@ -90,6 +90,9 @@ class BeamSearch(Search):
         if candidate not in moment.pruned:
             return None
         rule = next(rule for rule in RULES if rule == moment.step.fate(candidate))
+        # The scores are in view and in order, so the first that fails speaks for the rest.
+        if rule in ("rp", "ap") and candidate is not moment.step.having(rule)[0]:
+            return None
         numbers = words.failed_test(moment, candidate, rule, places)
         return FailedTest(numbers, voice.say(words.TESTED[rule], test=numbers))
 
