@@ -910,16 +910,16 @@ slide-draw-title = Schritt { $step }: ziehen
 slide-line-alt = Für jede Stichprobe eine Strecke von 0 bis 1 mit einem Abschnitt je Token.
 terminal-rescaled = Manche Zeilen haben nicht die Summe 1. Sie wurden zum Ziehen normiert.
 worked-row = **{ $row }:** { $working }
-worked-temperature = Bei Temperatur { $value } wird jedes p hoch { $power } genommen: { $powers }. Die Summe ist { $total }, und jedes Ergebnis wird durch sie geteilt.
-worked-top-k = Top-k { $value } behält { $n ->
+worked-temperature = Bei **Temperatur** { $value } wird jedes p hoch { $power } genommen: { $powers }. Die Summe ist { $total }, und jedes Ergebnis wird durch sie geteilt.
+worked-top-k = Der Filter **top-k** { $value } behält { $n ->
     [one] nur das wahrscheinlichste Token
    *[other] die { WORDS($n) } wahrscheinlichsten Tokens
 }.
-worked-top-p = Top-p { $value } addiert die p, vom wahrscheinlichsten Token abwärts. { $n ->
+worked-top-p = Der Filter **top-p** { $value } addiert die p, vom wahrscheinlichsten Token abwärts. { $n ->
     [one] Schon das erste p, { $sums }, erreicht { $value }, also bleibt nur ein Token.
    *[other] Die Zwischensummen sind { $sums }. Die letzte erreicht { $value }, also bleiben { WORDS($n) } Tokens.
 }
-worked-min-p = Min-p { $value } behält jedes Token, dessen p mindestens { $value } × { $highest } = { $least } ist.
+worked-min-p = Der Filter **min-p** { $value } behält jedes Token, dessen p mindestens { $value } × { $highest } = { $least } ist.
 worked-min-p-drops = Das nächste Token hat nur { $p }.
 worked-divide = Was bleibt, ergibt zusammen { $total }, also wird jedes p durch { $total } geteilt.
 

@@ -908,16 +908,16 @@ slide-draw-title = Step { $step }: draw
 slide-line-alt = For each sample, a line from 0 to 1 with a part for each token.
 terminal-rescaled = Some rows do not add up to 1. They were rescaled before the draw.
 worked-row = **{ $row }:** { $working }
-worked-temperature = Temperature { $value } raises each p to the power { $power }: { $powers }. These add up to { $total }, so each is divided by { $total }.
-worked-top-k = Top-k { $value } keeps { $n ->
+worked-temperature = At **temperature** { $value }, each p is raised to the power { $power }: { $powers }. These add up to { $total }, so each is divided by { $total }.
+worked-top-k = The filter **top-k** { $value } keeps { $n ->
     [one] only the likeliest token
    *[other] the { WORDS($n) } likeliest tokens
 }.
-worked-top-p = Top-p { $value } adds up p, from the likeliest token down. { $n ->
+worked-top-p = The filter **top-p** { $value } adds up p, from the likeliest token down. { $n ->
     [one] The first p, { $sums }, already reaches { $value }, so only one token is kept.
    *[other] The running sums are { $sums }. The last sum reaches { $value }, so { WORDS($n) } tokens are kept.
 }
-worked-min-p = Min-p { $value } keeps each token whose p is at least { $value } × { $highest } = { $least }.
+worked-min-p = The filter **min-p** { $value } keeps each token whose p is at least { $value } × { $highest } = { $least }.
 worked-min-p-drops = The next token has only { $p }.
 worked-divide = What is kept adds up to { $total }, so each p is divided by { $total }.
 

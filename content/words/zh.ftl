@@ -640,10 +640,10 @@ slide-draw-title = 第{ $step }步：抽取
 slide-line-alt = 每个样本一条从0到1的线段，每个词元占一段。
 terminal-rescaled = 有些行之和不是1，抽取前已归一化。
 worked-row = **{ $row }：**{ $working }
-worked-temperature = 温度为{ $value }时，每个 p 取{ $power }次方：{ $powers }。再把每个结果除以它们的和{ $total }。
-worked-top-k = Top-k { $value }保留概率最大的{ $n }个词元。
-worked-top-p = Top-p { $value }从概率最大的词元开始累加 p。累计和依次为{ $sums }。此时达到{ $value }，所以保留{ $n }个词元。
-worked-min-p = Min-p { $value }保留 p 不小于 { $value } × { $highest } = { $least } 的词元。
+worked-temperature = **温度**为{ $value }时，每个 p 取{ $power }次方：{ $powers }。再把每个结果除以它们的和{ $total }。
+worked-top-k = 过滤器 **top-k** { $value }保留概率最大的{ $n }个词元。
+worked-top-p = 过滤器 **top-p** { $value }从概率最大的词元开始累加 p。累计和依次为{ $sums }。此时达到{ $value }，所以保留{ $n }个词元。
+worked-min-p = 过滤器 **min-p** { $value }保留 p 不小于 { $value } × { $highest } = { $least } 的词元。
 worked-min-p-drops = 下一个词元只有{ $p }。
 worked-divide = 再把保留的每个 p 除以它们的和{ $total }。
 
