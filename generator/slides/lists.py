@@ -75,7 +75,7 @@ class Item(NamedTuple):
     starred: bool = False
     marked: bool = False
     note: str = ""  # said of its fate
-    failed_test: str = ""  # the numbers by which a rule pruned it
+    failed_test: Sequence[str] = ()  # wordings of why a rule pruned it; the first that fits is used
     instead: str = ""  # of a sum to work out
 
 
@@ -233,9 +233,10 @@ class ItemList:
         chance = probability(item.candidate.score)
         if not item.note:
             return self._label(x, y, chance)
-        tested = f"{item.note}: {item.failed_test}"
-        if item.failed_test and x + text_width(tested, True, self.size) <= self.area.right:
-            return self._label(x, y, "", "ink")._replace(strong=tested)
+        for wording in item.failed_test:
+            tested = f"{item.note} ({wording})"
+            if x + text_width(tested, True, self.size) <= self.area.right:
+                return self._label(x, y, "", "ink")._replace(strong=tested)
         both_fit = x + text_width(f"{chance}  {item.note}", True, self.size) <= self.area.right
         return self._label(x, y, f"{chance} " if both_fit else "", "ink")._replace(strong=item.note)
 

@@ -121,7 +121,7 @@ class _StepSlides:
             starred=item.candidate in self.run.starred,
             marked=is_answer,
             note=self.say.text("figure-answer") if is_answer else note,
-            failed_test=failed.numbers if failed else "",
+            failed_test=[self.say.plain(failed.labelled), failed.numbers] if failed else (),
         )
 
     def _in_words(self, item: Item, detail: str) -> Phrase:
