@@ -201,7 +201,7 @@ pruned-ap = The rule **ap** drops { the-candidates }. A score must be above { $l
 pruned-rpl = The rule **rpl** drops { the-candidates }. The last token’s p must be above { $line }.
 pruned-because = { $n ->
     [one] Here { $test }.
-   *[other] For the first of them, { $test }.
+   *[other] The first has { $test }.
 }
 pruned-in-vain = The rule **mc** drops only candidates that would have been cut anyway.
 finished = { $who } { $n ->

@@ -93,7 +93,7 @@ def test_a_pruning_rule_shows_the_number_that_it_tests(site):
     ]
     said = lead(site, "curse/k14-pruned/step-1")
     assert "drops nine candidates: " in said
-    assert said.endswith("For the first of them, −3.447 ≤ −3.165.")
+    assert said.endswith("The first has −3.447 ≤ −3.165.")
 
 
 SIGNS = {
