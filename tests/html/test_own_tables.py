@@ -166,7 +166,7 @@ def test_pages_take_a_model_that_is_no_table():
     lesson = lesson_on(catalogue(), "t", Counting(), {"k2": BeamSettings(2), "k3": BeamSettings(3)})
     write_site(Path("site"), render_site(course_for(BUNDLED, lesson)))
     assert "The answer is 0 1 ., with probability 0.378" in story("k2", 3)
-    assert "unknown, because only some of the model’s rows" in story("k2", 3)
+    assert "unknown, because only some rows were recorded" in story("k2", 3)
     again = beambook("decode", "site/t/table.json", "--width", 2, "--json").stdout
     assert again == Path("site/t/k2/trace.json").read_text()
 
