@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..addresses import relative
 from ..mistake import printable
+from ..words.phrase import joined
 from ..words.spelling import presentable
 from .controls import Button
 from .output import Output
@@ -72,5 +73,6 @@ def _write_links(output: Output) -> None:
         for name, files in folders.items()
     ]
     index = _index(listed_folders)
-    body = output.theme.render("links.html", folders=listed_folders, index=index, abridged=abridged)
+    about = joined([say("links-about"), say("links-abridged")]) if abridged else say("links-about")
+    body = output.theme.render("links.html", folders=listed_folders, index=index, about=about)
     output.page("links.html", None, say.text("links-title"), say.text("links-description"), body)

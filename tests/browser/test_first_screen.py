@@ -88,7 +88,7 @@ def test_on_a_phone_the_buttons_fit_a_finger_and_the_steps_fit_one_line(open_pag
 
 def test_on_a_phone_a_table_of_many_words_becomes_a_list(open_page, sites):
     page = open_page(375, 667)
-    page.goto((sites / "course/toolkits/index.html").as_uri())
+    page.goto((sites / "course/toolkits/index.html").as_uri() + "#others")
     cell = page.locator("tr:has-text('fairseq') td").nth(2)
     assert cell.bounding_box()["width"] > 300
     assert cell.get_attribute("data-label") == cell.evaluate(

@@ -260,3 +260,8 @@ def test_so_does_a_project_in_chinese_with_the_manual_s_formulas(project):
     write("content/notes.md", f"---\ntitle: 笔记\n---\n{formulas}\n")
     beambook("build", "--language", "zh", "--base-url", "https://example.org/")
     epubcheck("site/book.epub")
+
+
+def test_a_step_at_the_back_explains_the_signs_that_it_shows(book):
+    entry = book.select_one("[id='back:translation/k1/step-3']")
+    assert any("␣" in text(note) for note in entry.select(".note"))

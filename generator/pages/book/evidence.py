@@ -17,6 +17,7 @@ from ...words.voice import Voice
 from ..data import whole_table
 from ..output import Output
 from ..ranking import rankings
+from ..signs import render_with_signs
 from .parts import Entry
 
 MOST_ENTRIES = 200  # of a table; a larger one would fill many pages
@@ -33,7 +34,9 @@ def _step(output: Output, chapter: Chapter, lesson: Lesson, moment: Moment) -> t
     method = run.method
     voice = voice_at(Voice.of(output.say, run.source), moment)
     story = method.story(moment, lesson)
-    html = output.theme.render(
+    html = render_with_signs(
+        output.theme,
+        voice,
         "book/step.html",
         settings=method.settings_line(voice, run),
         lead=joined(told(voice, run, story.lead)),
