@@ -226,7 +226,7 @@ class ItemList:
         return Box(x, y - thickness / 2, length, thickness, 2, item.colour, opacity=opacity)
 
     def _tail(self, item: Item, x: float, y: float) -> Label:
-        """The probability and the note. Where there is no room for both, the note.
+        """The probability and the note. Where there is no room for both, one of them.
 
         A failed test takes the place of the probability, where it fits.
         """
@@ -237,8 +237,10 @@ class ItemList:
             tested = f"{item.note} ({wording})"
             if x + text_width(tested, True, self.size) <= self.area.right:
                 return self._label(x, y, "", "ink")._replace(strong=tested)
-        both_fit = x + text_width(f"{chance}  {item.note}", True, self.size) <= self.area.right
-        return self._label(x, y, f"{chance} " if both_fit else "", "ink")._replace(strong=item.note)
+        if x + text_width(f"{chance}  {item.note}", True, self.size) <= self.area.right:
+            return self._label(x, y, f"{chance} ", "ink")._replace(strong=item.note)
+        # The highlight already marks the answer, and its probability is the point of the slide.
+        return self._label(x, y, "", "ink")._replace(strong=chance if item.marked else item.note)
 
     def _cut_line(self, wordings: Sequence[str], y: float) -> list[Shape]:
         area = self.area

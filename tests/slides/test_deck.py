@@ -190,3 +190,9 @@ def test_a_chinese_line_never_ends_within_a_token_or_a_number(room):
     assert "".join(lines).replace(" ", "") == sentence.replace(" ", "")
     for whole in ("“我们", "喜欢", "苹果”。", "0.0218。"):
         assert any(whole in line for line in lines), lines
+
+
+@pytest.mark.parametrize("slide", ["step-2-keep", "answer"])
+def test_the_answer_s_line_keeps_its_probability(site, slide):
+    (_, texts, _), *_ = rows(soup(site / "words/k2/slides.html").select_one(f"#{slide}"))
+    assert texts[-1].startswith("0.36")
