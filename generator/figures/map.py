@@ -33,8 +33,8 @@ TALLEST_ROW = 56
 ROW_GAP = 4
 NAME_GAP = 14  # between the names under the map
 STRIP = 6
-SEAM = 0.7  # between two tiles
-THINNEST = 2.2  # unseen tiles below this are drawn as one, and seen ones are widened to it
+SEAM = 1.4  # between two tiles
+THINNEST = 3  # unseen tiles below this are drawn as one, and seen ones are widened to it
 
 State = Literal["unseen", "skipped", "cut", "kept"]
 PAINTS: dict[State, tuple[Colour, float]] = {  # a colour and its opacity
@@ -125,7 +125,7 @@ def _merged(tiles: Sequence[_Tile]) -> list[tuple[float, float]]:
 
 def _painted(tiles: Sequence[_Tile], state: State, y: float, height: float) -> list[Tiles]:
     if state == "unseen":
-        spans = [(x, max(width, 1) - SEAM) for x, width in _merged(tiles)]
+        spans = [(x, max(width - SEAM, 0.3)) for x, width in _merged(tiles)]
     else:
         spans = [(tile.x, max(tile.width, THINNEST) - SEAM) for tile in tiles]
     colour, opacity = PAINTS[state]

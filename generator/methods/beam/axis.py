@@ -8,6 +8,7 @@ from ...figures.scale import Scale
 from ...figures.shapes import LINE_HEIGHT, Box, Dot, Figure, Label, Line, Mark, Node, Point, Shape
 from ...figures.text import text_width
 from ...search.candidate import START, Candidate
+from ...words.catalogue import Catalogue
 from ...words.numbers import letter
 from ...words.spelling import GAP
 from ...words.voice import Voice
@@ -60,13 +61,18 @@ def _names(voice: Voice, moment: Moment, shown: Sequence[Candidate]) -> list[str
 
 
 def _limit_lines(
-    limits: Mapping[Rule, float], scale: Scale, top: float, rows_top: float, bottom: float
+    say: Catalogue,
+    limits: Mapping[Rule, float],
+    scale: Scale,
+    top: float,
+    rows_top: float,
+    bottom: float,
 ) -> Iterator[Shape]:
     """The line on the left has the higher label, so that no line crosses a label."""
     for row, rule in enumerate(sorted(limits, key=lambda rule: limits[rule])):
         x = scale.at(limits[rule])
         y = top + LINE_HEIGHT * (row + 0.5)
-        text = f"{rule} {threshold(limits[rule], rule)}"
+        text = say.text("axis-threshold", rule=rule, value=threshold(limits[rule], rule))
         if x + 5 + text_width(text, True) <= WIDTH:
             yield Line([(x, y - 6), (x, bottom)], "star", 1.5)
             yield Label(x + 5, y, text, "star", bold=True)
@@ -116,7 +122,7 @@ def _axis(
     bottom = rows_top + height
     strictest_x = max(scale.at(limit) for limit in limits.values())
     pruned_area = Box(left - 8, rows_top, strictest_x - left + 8, height, fill="star", opacity=0.09)
-    shapes = [pruned_area, *_limit_lines(limits, scale, top, rows_top, bottom)]
+    shapes = [pruned_area, *_limit_lines(voice.say, limits, scale, top, rows_top, bottom)]
     for row, (candidate, name, value) in enumerate(zip(shown, names, values, strict=True)):
         y = rows_top + PITCH * (row + 0.5)
         at = scale.at(value), y
