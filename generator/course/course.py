@@ -80,6 +80,11 @@ class Course:
         """The chapters of the menu. A lesson that is part of another is reached from that one."""
         return [chapter for chapter in self.chapters if not chapter.part_of]
 
+    def number(self, chapter: Chapter) -> int | None:
+        """The front page has none, and neither has a lesson that is part of another."""
+        numbered = self.listed[1:]
+        return numbered.index(chapter) + 1 if chapter in numbered else None
+
     def owner(self, chapter: Chapter) -> Chapter:
         """The chapter of the menu that `chapter` is, or is part of."""
         owners = (other for other in self.listed if other.is_lesson)

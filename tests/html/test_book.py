@@ -14,8 +14,8 @@ from support import BASICS, ROOT, beambook, needs, refusal, soup, table_file, te
 
 EPUBCHECK = Path("/usr/share/java/epubcheck.jar")
 CHAPTERS = ["index", "words", "code", "basics", "wider", "endings", "pruning", "translation"]
-CHAPTERS += ["curse", "toolkits", "repetition", "repetition-beam", "repetition-empty"]
-CHAPTERS += ["repetition-name", "sampling", "summary", "questions", "glossary"]
+CHAPTERS += ["curse", "toolkits", "repetition", "sampling", "summary", "questions", "glossary"]
+CHAPTERS += ["repetition-beam", "repetition-empty", "repetition-name"]
 ODD = '<b>"R&D"</b> \'x\' <slot name="0"></slot>'
 LESSON = """---
 title: '<i>Mine</i> & yours'
@@ -71,7 +71,7 @@ def documents(path):
 
 def words_of(said):
     """With no references to the back of the book, and no spaces."""
-    return re.sub(r"\[\d+\]|[\s\u2066-\u2069]", "", said)
+    return re.sub(r"\[\d+\]|\(chapter \d+\)|[\s\u2066-\u2069]", "", said)
 
 
 @pytest.fixture(scope="module")
@@ -139,7 +139,7 @@ def test_each_step_that_a_claim_rests_on_is_at_the_back_under_its_number(site, b
             link = book.select_one(f"[data-claim='{claim['data-claim']}'][href='#{anchor}']")
             page = read(step)
             heading = text(entry.select_one("h3"))
-            assert heading.startswith(text(link.select_one("sup")))
+            assert heading.startswith(text(link.select_one(".reference")))
             assert heading.endswith(text(page.h1))
             rows = [list(map(text, part.select("tr[data-fate]"))) for part in (entry, page)]
             assert rows[0] == rows[1]
@@ -153,7 +153,7 @@ def test_a_project_s_answers_go_to_the_back_with_links_both_ways(project):
     assert not book.select("details")
     assert "Folded words." in text(book.find(id="mine.hidden"))
     first, second = book.select(".solution")
-    assert text(first).startswith(f"Exercise 3 {ODD.replace(' ', '␣')} y, as it wins[2]")
+    assert text(first).startswith(f"Exercise 3 {ODD.replace(' ', '␣')} y, as it wins [2]")
     assert text(second) == "Exercise 4 No."
     question = book.find(id=unquote(second.a["href"][1:]))
     assert "Second?" in text(question.find_parent("li"))
@@ -265,3 +265,10 @@ def test_so_does_a_project_in_chinese_with_the_manual_s_formulas(project):
 def test_a_step_at_the_back_explains_the_signs_that_it_shows(book):
     entry = book.select_one("[id='back:translation/k1/step-3']")
     assert any("␣" in text(note) for note in entry.select(".note"))
+
+
+def test_a_link_to_another_chapter_gives_its_number(book):
+    links = book.select("a[href='#endings.alpha']")
+    assert links and all(text(link).endswith("(chapter 5)") for link in links)
+    assert text(book.select_one("#endings")).startswith("5. ")
+    assert not book.select(".term .reference, .contents .reference")

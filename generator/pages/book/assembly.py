@@ -19,6 +19,7 @@ def _unfolded(html: str) -> BeautifulSoup:
     """The HTML with nothing to click: no buttons, and no folds but the answers."""
     body = parsed(html)
     remove(body, ".ways, .tools, .notes > details, details.fold")
+    remove(body, ".unlisted")  # which refers to a file of the site
     for note in body.select(".notes"):
         note.unwrap()
     remove(body, ".card details")  # a draw's numbers, which its picture also gives

@@ -45,7 +45,9 @@ def _step(output: Output, chapter: Chapter, lesson: Lesson, moment: Moment) -> t
         workings=method.workings(voice, moment),
         results=method.results(voice, run) if moment.is_last else None,
     )
-    heading = output.say.text("step-tab", lesson=printable(chapter.short), title=story.title(voice))
+    number = output.course.number(output.course.owner(chapter))
+    source = output.say("book-of-chapter", number=str(number))
+    heading = output.say.text("step-tab", lesson=source, title=story.title(voice))
     return heading, html
 
 

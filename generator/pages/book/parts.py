@@ -17,7 +17,7 @@ class Part:
     anchor: str
     title: str
     body: BeautifulSoup
-    is_minor: bool = False  # whether it belongs to the part before it
+    is_minor: bool = False  # too short to begin a new page
 
 
 @dataclass
@@ -43,12 +43,8 @@ class Entry(NamedTuple):
 
 
 def in_reading_order(course: Course) -> list[Chapter]:
-    """A lesson that is part of another comes straight after it."""
-    chapters = []
-    for listed in course.listed:
-        minor = [other for other in course.chapters if other.part_of]
-        chapters += [listed, *(other for other in minor if course.owner(other) is listed)]
-    return chapters
+    """A lesson that is part of another only holds further runs, so it becomes an appendix."""
+    return [*course.listed, *(chapter for chapter in course.chapters if chapter.part_of)]
 
 
 def anchor_of(course: Course, chapter: Chapter) -> str:
@@ -57,11 +53,10 @@ def anchor_of(course: Course, chapter: Chapter) -> str:
 
 
 def title_of(course: Course, chapter: Chapter) -> str:
-    """The front page is a preface. The other chapters of the menu have numbers."""
     title = printable(chapter.fields.title)
     if chapter.part_of:
-        return title
-    if number := course.listed.index(chapter):
+        return course.say.text("book-appendix", title=title)
+    if number := course.number(chapter):
         return course.say.text("book-chapter", number=str(number), title=title)
     is_the_title_of_the_book = chapter.fields.title == course.site.title
     return printable(chapter.short) if is_the_title_of_the_book else title

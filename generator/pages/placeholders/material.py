@@ -75,13 +75,14 @@ class MaterialPlaceholders:
 
     def contents(self) -> Markup:
         """The other chapters in their groups, each with its description."""
-        groups: dict[str, list[tuple[str, str, str]]] = {}
+        groups: dict[str, list[tuple[int | None, str, str, str]]] = {}
         for other in self.output.course.listed:
             description = other.fields.description or ""
             if "{{" in description:  # only its own page can fill that in
                 description = ""
             if other is not self.chapter:
                 link = relative(self.context.folder, other.address)
-                entry = link, printable(other.fields.title), printable(description)
+                number = self.output.course.number(other)
+                entry = number, link, printable(other.fields.title), printable(description)
                 groups.setdefault(printable(other.fields.group or ""), []).append(entry)
         return self.output.theme.render("contents.html", groups=groups)
