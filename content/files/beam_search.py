@@ -64,7 +64,7 @@ def beam_search(next_tokens, width, steps):
 
 if __name__ == "__main__":
     for width in (1, 2):
-        results = beam_search(next_tokens, width, steps=2)
+        results = simple_beam_search(next_tokens, width, 2)
         tokens, score = results[0]
         text = " ".join(tokens)
         p = math.exp(score)
