@@ -4,7 +4,7 @@ from ..mistake import printable
 from ..text import read_text
 from .output import Output
 
-EXTRAS = ("style.css", "slides.css", "files/", "404.html")
+EXTRAS = ("style.css", "prose.css", "slides.css", "files/", "404.html")
 
 
 def site_style(output: Output) -> str:
@@ -17,7 +17,8 @@ def site_style(output: Output) -> str:
 def write_extras(output: Output) -> None:
     course, theme = output.course, output.theme
     output.file("style.css", site_style(output), "file-style")
-    output.file("slides.css", str(theme.style("slides.css", course.site)), "file-style")
+    for name in ("prose.css", "slides.css"):
+        output.file(name, str(theme.style(name, course.site)), "file-style")
     if course.has_files:
         _copy_own_files(output)
     _write_missing_page(output)

@@ -21,6 +21,7 @@ REWRITES = {
     r"\\(begin|end)\s*\{(?:aligned|eqnarray\*?)\}": r"\\\1{align*}",
     r"\\(begin|end)\s*\{(?:gather(?:ed|\*)?|multline\*?)\}": r"\\\1{matrix}",
     r"\\label\s*\{[^{}]*\}": "",
+    r"\\tag\s*\{": r"\\qquad\\nonumber\\tag{",
     rf"\\textsc{END_OF_NAME}": r"\\text",
     rf"\\math(?:bbm|ds){END_OF_NAME}": r"\\mathbb",
     r"\\mathbb\s*\{1\}": "\N{MATHEMATICAL DOUBLE-STRUCK DIGIT ONE}",

@@ -37,7 +37,7 @@ def _check(element: Element) -> None:
     if "url" in style.lower() or "\\" in style:
         raise FormulaError("a style is not allowed to load a file")
     if element.tag == "mi" and (element.text or "").startswith("\\"):
-        raise FormulaError(f"{element.text} is not a known command")
+        raise FormulaError(f"{element.text} is not a command that beambook knows")
     if len(element) < PARTS.get(element.tag, 0):
         raise FormulaError("a fraction, a root or a power lacks a part")
     if not SAFE_LINK.match(unescape(element.get("href", ""))):

@@ -29,6 +29,13 @@ def fits(body: str) -> bool:
     return len(body) * 4 <= LARGEST_BODY or len(body.encode()) <= LARGEST_BODY
 
 
+def _styles(bare: bool, is_prose: bool) -> list[str]:
+    """The author's own rules are at the end of style.css, so that comes last."""
+    if bare:
+        return ["slides.css"]
+    return ["prose.css", "style.css"] if is_prose else ["style.css"]
+
+
 class Output:
     def __init__(
         self, course: Course, base_url: str | None, decks: bool = False, scratch: Path | None = None
@@ -90,7 +97,7 @@ class Output:
             description=presentable(description),
             canonical=self.base_url + relative("", address) if self.base_url else None,
             top=relative(folder, ""),
-            style="slides.css" if bare else "style.css",
+            styles=_styles(bare, is_prose=source is not None),
             has_book=self.course.has_book,
             header=None if bare else self._header(folder, chapter),
             body=body,

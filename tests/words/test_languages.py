@@ -28,7 +28,7 @@ OTHERS = sorted({path.stem for path in (ROOT / "content/words").glob("*.ftl")} -
 UNTRANSLATED = {
     *"mc rp ap rpl ln min length no repeat ngram top step html data row svg json s".split(),  # noqa: SIM905
     *("index", "k", "slides", "worksheet", "answers", "trace", "table", "style", "css", "links"),
-    *("outline", "race", "map", "work", "axis", "sampled"),
+    *("outline", "race", "map", "work", "axis", "sampled", "prose"),
 }
 
 
