@@ -31,6 +31,17 @@ def at(file: PurePath | str, line: int | None, problem: str) -> str:
     return f"{file}: {problem}"
 
 
+def in_order(problems: Iterable[str]) -> list[str]:
+    """Messages from `at`, file by file and from the top of each file down."""
+    files: dict[str, list[tuple[int, str]]] = {}
+    for problem in problems:
+        place = re.match(r"(.+?), line (\d+): ", problem)
+        file, line = (place[1], int(place[2])) if place else (problem, 0)
+        files.setdefault(file, []).append((line, problem))
+    by_line = (sorted(found, key=lambda entry: entry[0]) for found in files.values())
+    return [problem for found in by_line for _, problem in found]
+
+
 class Mistake(Exception):
     """One or more problems, each naming its place, its cause and its fix."""
 

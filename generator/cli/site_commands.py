@@ -164,7 +164,7 @@ def build(
     course = open_course(project, table, widths, options)
     with TemporaryDirectory(prefix="beambook-") as scratch:
         with _progress(course, decks) as progress:
-            files = render_site(course, base_url, progress, _warn if decks else None, Path(scratch))
+            files = render_site(course, base_url, progress, _warn, decks, Path(scratch))
         _check_names(files)
         gone = write_site(out, files)
         if archive:

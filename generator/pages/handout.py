@@ -6,7 +6,7 @@ from ..course.front_matter import SiteFields
 from ..course.project import BUNDLED
 from ..text import read_text
 from ..words.catalogue import Catalogue
-from .prose import markdown_parser
+from .markdown import markdown_parser
 from .theme import Theme
 
 

@@ -5,25 +5,21 @@ A placeholder's value goes in after the Markdown is parsed, so no token is ever 
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
-from mdit_py_plugins.amsmath import amsmath_plugin
-from mdit_py_plugins.attrs import attrs_block_plugin
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from ..course.course import Chapter
 from ..course.expressions import AlreadyReported, ExpressionError, Functions
 from ..course.slugs import anchor_for
 from ..mistake import at, quoted
 from .blocks import Block
-from .code import highlighted
-from .folds import folds_plugin, place_folds
+from .folds import place_folds, unclosed, with_labels
 from .glossary import Glossary
+from .markdown import markdown_parser
 from .mathml import FormulaError, Formulas
+from .stray_markup import stray_markup
 from .theme import Theme
 from .wordy_tables import mark_wordy_tables
 
@@ -31,21 +27,6 @@ PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}(?!\})|\{\{")
 # Markdown leaves this alone wherever it stands: in text, in a link's address, in a formula.
 STAND_IN = re.compile(r"zqph(\d+)zq")
 NO_VALUE = "zqphzq"
-
-
-def _highlight(source: str, language: str, _attributes: str) -> str:
-    return str(highlighted(source)) if language == "python" else ""
-
-
-@cache
-def markdown_parser() -> MarkdownIt:
-    options = {"html": False, "xhtmlOut": False, "typographer": True, "highlight": _highlight}
-    markdown = MarkdownIt("commonmark", options).enable(["table", "smartquotes"])
-    markdown.use(attrs_block_plugin, allowed=("id", "class"))
-    markdown.use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False)
-    markdown.use(amsmath_plugin)
-    markdown.use(folds_plugin)
-    return markdown
 
 
 class Prose:
@@ -65,8 +46,10 @@ class Prose:
         self.formulas = Formulas()
         self.values: list[tuple[Any, Markup]] = []
         self.problems: list[str] = []
+        self.warnings: list[str] = []
         self.lines: dict[str, int] = {}  # of each link and id
         self.claimed: set[str] = set()
+        self.evidence: set[str] = set()  # the links of the claims
         line = chapter.document.lines.get(("description",), 1)
         self.description = self._plain(self._mark(chapter.fields.description or "", line))
         self.html = self._render()
@@ -105,7 +88,12 @@ class Prose:
 
     def _render(self) -> Markup:
         markdown = markdown_parser()
-        tokens = markdown.parse(self._mark(self.chapter.document.body, 1))
+        body = self._mark(self.chapter.document.body, 1)
+        tokens = with_labels(markdown, markdown.parse(body))
+        for line in unclosed(tokens, body):
+            self._report(line, "this fold is not closed. Add a line with only ::: after its text.")
+        for line, doubt in stray_markup(tokens):
+            self.warnings.append(at(self.chapter.document.path, line, doubt))
         line = 1
         for index, token in enumerate(tokens):
             line = token.map[0] + 1 if token.map else line
@@ -167,7 +155,7 @@ class Prose:
     def _set_formula(self, token: Token, line: int) -> None:
         display = token.type != "math_inline"
         formula = self._formula(token.content, display, line)
-        wrapper = '<div class="scroll" tabindex="0">{}</div>\n' if display and formula else "{}"
+        wrapper = '<div class="scroll" tabindex="0">{}</div>\n' if token.block and formula else "{}"
         token.type = "html_inline"
         token.content = wrapper.format(formula)
 
@@ -180,7 +168,9 @@ class Prose:
         self.claimed.add(name)
         line = self.chapter.document.lines["claims", name, "evidence"]
         evidence = self._plain(self._mark(self.chapter.fields.claims[name].evidence, line))
-        token.attrs.update({"href": markdown_parser().normalizeLink(evidence), "data-claim": name})
+        link = markdown_parser().normalizeLink(evidence)
+        token.attrs.update({"href": link, "data-claim": name})
+        self.evidence.add(link)
         return line
 
 

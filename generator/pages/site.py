@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..archive import Content
 from ..course.course import Course
-from ..mistake import Mistake
+from ..mistake import Mistake, in_order
 from . import parallel
 from .files import File
 from .jobs import Job, jobs
@@ -36,17 +36,17 @@ def render_site(
     course: Course,
     base_url: str | None = None,
     progress: Progress = lambda _: None,
-    decks: Callable[[str], None] | None = None,
+    warn: Callable[[str], None] = lambda _: None,
+    decks: bool = False,
     scratch: Path | None = None,
 ) -> dict[str, Content]:
-    """With `decks`, runs get files of slides, and it is told of any that cannot be made."""
+    """With `decks`, runs get files of slides."""
     with course.say.in_use():
-        output = Output(course, base_url, decks is not None, scratch)
+        output = Output(course, base_url, decks, scratch)
         _do_every_job(output, progress)
-        finish(output)
-    if decks:
         for warning in output.warnings:
-            decks(warning)
+            warn(warning)
+        finish(output)
     return {address: file.content for address, file in output.files.items()}
 
 
@@ -68,7 +68,7 @@ def finish(output: Output) -> None:
     output.file(".nojekyll", "", "file-own")
     problems = [*course.problems, *output.problems, *broken_links(output.files, output.unwritten)]
     if problems:
-        raise Mistake(list(dict.fromkeys(problems)))
+        raise Mistake(in_order(dict.fromkeys(problems)))
 
 
 def _gains_from_more_cores(course: Course) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 
 from markdown_it.token import Token
+from markupsafe import Markup
 
 FEWEST_COLUMNS = 3
 LONGEST_ROW = 60  # letters that a phone can show side by side, in lines of a few words
@@ -16,11 +17,16 @@ def _tables(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
         yield tokens[start:end]
 
 
+def _shown(part: Token) -> str:
+    is_formula = part.type == "html_inline"
+    return Markup(part.content).striptags() if is_formula else part.content
+
+
 def mark_wordy_tables(tokens: Sequence[Token], plain: Callable[[str], str]) -> None:
     """Gives each cell of such a table its column's heading. `plain` fills the placeholders."""
     for table in _tables(tokens):
         cells = [token for token in table if token.type == "inline"]
-        texts = [plain("".join(part.content for part in cell.children or ())) for cell in cells]
+        texts = [plain("".join(map(_shown, cell.children or ()))) for cell in cells]
         columns = sum(token.type == "th_open" for token in table)
         rows = [texts[start : start + columns] for start in range(columns, len(texts), columns)]
         if columns < FEWEST_COLUMNS or all(len("".join(row)) <= LONGEST_ROW for row in rows):
