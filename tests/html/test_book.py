@@ -44,7 +44,7 @@ It [wins](claim:wins). See [the table](data.html), [the sheet](k2/worksheet.html
    No.
    :::
 
-::: fold A note
+::: fold Why $x$?
 {#hidden}
 Folded words.
 :::
@@ -152,6 +152,7 @@ def test_a_project_s_answers_go_to_the_back_with_links_both_ways(project):
     book = soup("site/book.html")
     assert not book.select("details")
     assert "Folded words." in text(book.find(id="mine.hidden"))
+    assert text(book.select_one(".note-title math")) == "x"
     first, second = book.select(".solution")
     assert text(first).startswith(f"Exercise 3 {ODD.replace(' ', '␣')} y, as it wins [2]")
     assert text(second) == "Exercise 4 No."
@@ -208,6 +209,13 @@ def test_a_chapter_that_is_left_out_is_not_in_the_book(project):
     write("content/site.yml", "leave_out: [mine]\n")
     beambook("build")
     assert [heading["id"] for heading in soup("site/book.html").select("h2")][1:] == ["index"]
+
+
+def test_an_answer_in_a_list_within_a_list_has_both_numbers(project):
+    nested = "1. A\n2. B\n   1. C\n\n      ::: answer\n      D\n      :::\n"
+    write("content/notes.md", f"---\ntitle: Notes\n---\n{nested}")
+    beambook("build")
+    assert text(soup("site/book.html").select(".solution")[-1]) == "Exercise 2.1 D"
 
 
 def test_a_project_s_own_book_page_stays_and_no_book_is_made(project):

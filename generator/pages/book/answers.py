@@ -19,13 +19,17 @@ class Answer(NamedTuple):
     html: Markup
 
 
+def _number(item: Tag) -> str:
+    first = int(str(item.parent.get("start", "1"))) if item.parent else 1
+    return str(first + len(item.find_previous_siblings("li")))
+
+
 def _label(say: Catalogue, fold: Tag) -> str:
-    """An answer within a numbered list has the number of its item."""
-    item = fold.find_parent("li")
-    if item is None or item.parent is None or item.parent.name != "ol":
+    """An answer within a numbered list has the number of its item, such as 2 or 3.1."""
+    items = [item for item in fold.find_parents("li") if item.css.match("ol > li")]
+    if not items:
         return say.text("book-to-question")
-    number = int(str(item.parent.get("start", "1"))) + len(item.find_previous_siblings("li"))
-    return say.text("book-exercise", number=str(number))
+    return say.text("book-exercise", number=".".join(map(_number, reversed(items))))
 
 
 def take_answers(output: Output, part: Part) -> list[Answer]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Tag
 
 from ...course.course import Chapter
 from ..chapters import prose_of
@@ -15,13 +15,25 @@ from .markup import parsed, remove
 from .parts import Draft, Part, anchor_of, in_reading_order, title_of
 
 
+def _open(note: Tag) -> None:
+    """Its label becomes its title, unless it begins with a heading of its own."""
+    if note.select_one(":scope > details + :is(h2, h3, h4)"):
+        remove(note, ":scope > details")
+    for label in note.select(":scope > details > summary"):
+        label.name = "p"
+        label["class"] = "note-title"
+    for fold in note.select(":scope > details"):
+        fold.unwrap()
+    note.unwrap()
+
+
 def _unfolded(html: str) -> BeautifulSoup:
     """The HTML with nothing to click: no buttons, and no folds but the answers."""
     body = parsed(html)
-    remove(body, ".ways, .tools, .notes > details, details.fold")
+    remove(body, ".ways, .tools, details.fold")
     remove(body, ".unlisted")  # which refers to a file of the site
     for note in body.select(".notes"):
-        note.unwrap()
+        _open(note)
     remove(body, ".card details")  # a draw's numbers, which its picture also gives
     return body
 
