@@ -188,7 +188,7 @@ def _about(page: Document[Any], reading: _Reading) -> Lesson | None:
     raise Mistake(page.at(("lesson",), f"there is no lesson {quoted(name)}. {advice}"))
 
 
-def _reading_order(chapter: Chapter) -> tuple[bool, int, str]:
+def _reading_order(chapter: Chapter) -> tuple[bool, float, str]:
     return chapter.address != "index.html", chapter.fields.order, chapter.name
 
 

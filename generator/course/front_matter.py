@@ -41,7 +41,7 @@ class PageFields(Fields):
     short: str | None = None
     description: str | None = None
     group: str | None = None
-    order: int = 100
+    order: float = 100
     lesson: str | None = None
     let: dict[Name, str] = Field(default_factory=dict)
     claims: dict[Name, ClaimFields] = Field(default_factory=dict)

@@ -1,6 +1,6 @@
 """The page of a chapter: its prose, with every placeholder filled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import wraps
 
 from ..addresses import relative
@@ -8,12 +8,12 @@ from ..course.course import Chapter
 from ..course.expressions import Functions
 from ..course.kinds import checked
 from ..methods.registry import METHODS
-from ..mistake import printable
+from ..mistake import at, printable
 from ..parts.context import Context
 from .blocks import Block, block
 from .controls import Button
 from .glossary import Glossary
-from .links import unlinked
+from .links import target, unlinked
 from .output import Output
 from .placeholders.material import MaterialPlaceholders
 from .placeholders.runs import RunPlaceholders
@@ -35,6 +35,7 @@ def write_chapter(output: Output, chapter: Chapter) -> None:
     course = output.course
     prose = prose_of(output, chapter)
     output.problems += prose.problems
+    output.warnings += [*prose.warnings, *_loose_ends(output, chapter, prose)]
     title = printable(chapter.fields.title)
     onward = _onward(output, chapter)
     html = unlinked(prose.html, chapter.folder, course.leaves_out)
@@ -43,6 +44,20 @@ def write_chapter(output: Output, chapter: Chapter) -> None:
     output.page(
         chapter.address, chapter, title, description, body, chapter.document.path, prose.lines
     )
+
+
+def _loose_ends(output: Output, chapter: Chapter, prose: Prose) -> Iterator[str]:
+    """A warning, if the chapter refers to chapters that are left out."""
+    lines = {
+        line
+        for link, line in prose.lines.items()
+        if link not in prose.evidence and output.course.leaves_out(target(chapter.folder, link)[0])
+    }
+    if lines:
+        where = "line" if len(lines) == 1 else "lines"
+        numbers = ", ".join(map(str, sorted(lines)))
+        problem = f"it links to a chapter that is left out, on {where} {numbers}."
+        yield at(chapter.document.path, None, f"{problem} Check that the text still makes sense.")
 
 
 def _functions(output: Output, chapter: Chapter, values: Values) -> Functions:

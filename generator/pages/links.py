@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from ..addresses import relative
 from ..mistake import at, quoted
 from .files import File, Links, listed
 
@@ -17,6 +18,7 @@ ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
 # All text in a page has its quotes and brackets escaped, so this matches only real links.
 LINK = re.compile(r'<a\b[^>]* href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 TOOLS = re.compile(r'<span class="tools">.*?</span>', re.DOTALL)
+BUTTONS = re.compile(r'<p class="ways">.*?</p>', re.DOTALL)
 
 
 @lru_cache(maxsize=16_384)
@@ -31,7 +33,7 @@ def target(folder: str, link: str) -> tuple[str, str]:
 def unlinked(html: Markup, folder: str, is_absent: Callable[[str], bool]) -> Markup:
     """`html`, in which each link to an absent address has become plain text.
 
-    Under a figure, such links are removed with their words.
+    Under a figure and in a row of buttons, such links are removed with their words.
     """
 
     def leads_nowhere(link: re.Match[str]) -> bool:
@@ -44,7 +46,21 @@ def unlinked(html: Markup, folder: str, is_absent: Callable[[str], bool]) -> Mar
     def kept_link(link: re.Match[str]) -> str:
         return link[2] if leads_nowhere(link) else link[0]
 
-    return Markup(LINK.sub(kept_link, TOOLS.sub(kept_tools, str(html))))
+    def kept_buttons(row: re.Match[str]) -> str:
+        return LINK.sub(lambda link: "" if leads_nowhere(link) else link[0], row[0])
+
+    text = BUTTONS.sub(kept_buttons, TOOLS.sub(kept_tools, str(html)))
+    return Markup(LINK.sub(kept_link, text))
+
+
+def _advice(files: Mapping[str, File], folder: str, link: str) -> str:
+    """Authors often write a link as from the top of the site, or name a Markdown file."""
+    path = unquote(link.partition("#")[0])
+    stem = posixpath.basename(path).removesuffix(".md")
+    for meant in (path.lstrip("/"), f"{stem}/index.html", f"{stem}.html"):
+        if meant in files:
+            return f"Did you mean {quoted(relative(folder, meant))}?"
+    return "Check its spelling. A link is relative, and ends in a file's name."
 
 
 def broken_links(files: Mapping[str, File], unwritten: tuple[str, ...]) -> Iterator[str]:
@@ -74,8 +90,7 @@ def broken_links(files: Mapping[str, File], unwritten: tuple[str, ...]) -> Itera
             elif path.startswith(unwritten):
                 continue
             elif path not in files:
-                advice = "Check its spelling. A link is relative, and ends in a file's name."
-                yield link, f"is not a file of this site. {advice}"
+                yield link, f"is not a file of this site. {_advice(files, folder, link)}"
             elif anchor and anchor not in anchors(path):
                 yield link, f"leads nowhere: {path} has no such anchor. Correct the link."
 

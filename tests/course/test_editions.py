@@ -83,8 +83,8 @@ def test_every_kind_of_mistake_is_reported_in_one_build_and_only_once():
         'mine.md, line 6: the claim "wins" does not hold',
         "mine.md, line 9: the placeholder {{ bset }} has no value",
         "mine.md, line 10: this formula cannot be read",
-        'mine.md, line 12: the claim "new" is not declared',
         'mine.md, line 11: "k2/step-9.html" is not a file of this site',
+        'mine.md, line 12: the claim "new" is not declared',
     ]
     assert len(said) == len(wanted)
     assert all(part in line for part, line in zip(wanted, said, strict=True))
@@ -103,3 +103,26 @@ def test_slides_are_not_made_from_a_project_with_a_false_claim():
     lesson("mine", "[x](claim:wins)", CLAIM.format("k1.beats(k2)", "data.html"))
     assert 'the claim "wins" does not hold' in refusal("slides", "mine/k2", "--out", "deck.pdf")
     assert not Path("deck.pdf").exists()
+
+
+def test_the_build_says_where_the_text_refers_to_a_chapter_that_is_left_out():
+    write("content/site.yml", "leave_out: [gone]\n")
+    lesson("gone")
+    buttons = "{.ways}\n[Start](../gone/index.html) [Data](data.html)"
+    lesson("mine", f"{buttons}\n\nAs [we saw](../gone/index.html#x).")
+    assert (
+        "mine.md: it links to a chapter that is left out, on lines 6, 8."
+        in beambook("build").stderr
+    )
+    assert text(soup("site/mine/index.html").select_one(".ways")) == "Data"
+
+
+def test_mistakes_are_listed_from_the_top_of_a_file_down_with_the_link_that_was_meant():
+    write("content/files/a.png", "")
+    lesson("mine", "![a](files/a.png)\n\n{{ nonsense }}\n\n[b](other.md)\n\n::: answer\nOpen.")
+    lesson("other", fields="order: 2.5\n")
+    first, second, third, fourth = refusal("build").strip().splitlines()
+    assert "line 5" in first and 'Did you mean "../files/a.png"?' in first
+    assert "line 7" in second
+    assert "line 9" in third and 'Did you mean "../other/index.html"?' in third
+    assert "line 11: this fold is not closed" in fourth
