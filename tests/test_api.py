@@ -47,7 +47,7 @@ def test_a_function_is_asked_only_about_what_the_search_extends():
         return {"a": 0.5, "b": 0.3, "</s>": 0.2}
 
     run = beambook.beam_search(next_tokens, 2, steps=3, prompt=["go"])
-    assert "best sequence is unknown" in run._repr_html_()
+    assert "among all sequences is unknown" in run._repr_html_()
     assert [" ".join(each) for each in asked] == ["go", "go a", "go b", "go a a", "go a b"]
     assert run.finds_best is None
 

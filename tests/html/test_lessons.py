@@ -80,7 +80,9 @@ def test_the_thresholds_arithmetic_and_their_lines(pruning):
         page = pruning.page(f"all-four/step-{step}.html")
         shown = [number(text(item.select("b")[1])) for item in page.select(".rules li")[1:]]
         assert shown == near(list(lines.values()))
-        drawn = dict(text(label).split() for label in page.select(".pair text[fill*=star]"))
+        drawn = dict(
+            text(label).split(" threshold: ") for label in page.select(".pair text[fill*=star]")
+        )
         assert {rule: number(line) for rule, line in drawn.items()} == near(lines)
 
 
