@@ -14,28 +14,58 @@ def next_tokens(tokens):
     return TABLE.get(tuple(tokens), {})
 
 
-def beam_search(next_tokens, width, steps):
-    beam, finished = [((), 0.0)], []  # start: no tokens, score ln 1
-    for _ in range(steps):
-        candidates = [  # extend, and score
-            ((*tokens, token), score + math.log(p))
-            for tokens, score in beam
-            for token, p in next_tokens(tokens).items()
-            if p > 0
-        ]
-        if not candidates:
-            return best_first(finished or beam)
-        kept = best_first(candidates)[: width - len(finished)]  # rank, and keep
-        finished += [each for each in kept if each[0][-1] == "</s>"]
-        beam = [each for each in kept if each[0][-1] != "</s>"]
-    return best_first(finished + beam)
+def extend(beam, next_tokens):
+    candidates = []
+    for tokens, score in beam:
+        for token, p in next_tokens(tokens).items():
+            if p > 0:
+                longer = tokens + (token,)
+                new_score = score + math.log(p)
+                candidates.append((longer, new_score))
+    return candidates
+
+
+def score_of(pair):
+    return pair[1]
 
 
 def best_first(sequences):
-    return sorted(sequences, key=lambda each: each[1], reverse=True)
+    return sorted(sequences, key=score_of, reverse=True)
+
+
+def simple_beam_search(next_tokens, width, steps):
+    beam = [((), 0.0)]  # start: no tokens, score 0
+    for _ in range(steps):
+        candidates = extend(beam, next_tokens)
+        ranked = best_first(candidates)
+        beam = ranked[:width]  # keep the best
+    return beam
+
+
+def beam_search(next_tokens, width, steps):
+    beam = [((), 0.0)]
+    finished = []
+    for _ in range(steps):
+        candidates = extend(beam, next_tokens)
+        if not candidates:  # nothing can follow
+            if finished:
+                return best_first(finished)
+            return beam
+        places = width - len(finished)
+        kept = best_first(candidates)[:places]
+        beam = []
+        for tokens, score in kept:
+            if tokens[-1] == "</s>":
+                finished.append((tokens, score))
+            else:
+                beam.append((tokens, score))
+    return best_first(finished + beam)
 
 
 if __name__ == "__main__":
     for width in (1, 2):
-        tokens, score = beam_search(next_tokens, width, steps=2)[0]
-        print(f"width {width}: {' '.join(tokens)}, probability {math.exp(score):.2f}")
+        results = simple_beam_search(next_tokens, width, 2)
+        tokens, score = results[0]
+        text = " ".join(tokens)
+        p = math.exp(score)
+        print(f"width {width}: {text}, probability {p:.2f}")
