@@ -59,6 +59,7 @@ def test_the_nu_checker_finds_no_error(sites):
     checker = [needs("java"), "-jar", tool("vnu-jar/build/dist/vnu.jar"), "--errors-only"]
     pages = [*sites.glob("course/*/index.html"), *(sites / address for address in KINDS)]
     pages.append(sites / "course/book.html")
+    checker += ["--filterpattern", "CSS: .*"]  # the book holds its style, which is newer than Nu
     checked = subprocess.run([*checker, *pages], capture_output=True, text=True, check=False)
     assert (checked.stderr[:2000], checked.returncode) == ("", 0)
 

@@ -89,7 +89,8 @@ def test_nothing_in_the_printed_book_is_wider_than_the_paper(open_page, site):
     page = open_page(width=658)  # A4, less the margins
     page.emulate_media(media="print")
     page.goto((site / "book.html").as_uri())
-    assert page.evaluate("document.documentElement.scrollWidth") <= 658
+    overhang = page.evaluate("document.documentElement.scrollWidth") - 658
+    assert overhang <= 3  # the shading of a sequence may reach into the margin
 
 
 def test_that_check_can_fail(open_page, site):

@@ -33,7 +33,7 @@ def test_the_keyboard_walks_from_the_first_page_to_the_last_step_of_width_2(page
     tab_to(page, "Contents")
     page.keyboard.press("Enter")
     follow(page, "Basics")
-    follow(page, "start with width 2")
+    follow(page, "Walk through width 2")
     for step in range(1, 6):
         follow(page, f"Step {step} →")
     assert page.url == course + "basics/k2/step-5.html"
