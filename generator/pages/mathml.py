@@ -15,6 +15,7 @@ PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "munder": 2, "mover": 2, 
 # With no colon before its first slash, an address has no scheme.
 SAFE_LINK = re.compile(r"https?://|mailto:|[^:]*(/|$)")
 FUNCTION_NAME = re.compile(r"[a-zA-Z][a-zA-Z\s]+")
+NO_NUMBER = (r"\nonumber", r"\notag")
 WITH_LIMITS = re.compile(r"(arg\s?)?(max|min)|lim|sup|inf")
 
 
@@ -89,6 +90,8 @@ class Formulas:
             return ""
         del root.attrib["xmlns"]
         for element in root.iter():
+            if element.text in NO_NUMBER:  # the library knows these only within align
+                element.text = None
             _check(element)
         for element in list(root.iter()):
             _tidy(element)

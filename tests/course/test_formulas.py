@@ -48,6 +48,8 @@ def test_within_a_line_the_variable_stands_beside_the_operator():
         (r"\softmax(z)", "softmax(z)"),
         (r"\nicefrac{1}{2}", "1/2"),
         (r"\textsc{eos}", "eos"),
+        (r"a \tag{3.1}", "a(3.1)"),
+        (r"\begin{gather} a \notag \end{gather}", "a"),
         (r"\mathbbm{1}", "\N{MATHEMATICAL DOUBLE-STRUCK DIGIT ONE}"),
         (r"\bigl\{ x \bigr\}", "{x}"),
         (r"\begin{equation} a = b \label{eq:a} \end{equation}", "a=b"),
