@@ -51,7 +51,7 @@ def hand_to_mkdocs():
             main = re.search(r"<main[^>]*>(.*)</main>", data.decode(), re.S)[1]
             write(f"docs/{address.removesuffix('.html')}.md", f"<div>{main}</div>\n")
         else:
-            write(f"docs/{address}", data.decode())
+            write(f"docs/{address}", "").write_bytes(data)
     stock = "site_name: Beam search\nuse_directory_urls: false\n"
     chapters = sorted(
         path.relative_to("docs").as_posix() for path in Path("docs").glob("*/index.md")
