@@ -5,7 +5,7 @@ from ..course.course import Course
 from ..mistake import Mistake
 from .jobs import Job, jobs
 from .output import Output
-from .site import BOOK, finish, render_site
+from .site import BOOK, finish, render_site, write_book
 from .site_map import SITE_MAPS
 
 
@@ -18,6 +18,7 @@ class SiteOnDemand:
         self.output = Output(course, base_url)
         self.waiting = jobs(course)
         self.is_finished = False
+        self.has_written_book = False
 
     def file(self, address: str) -> bytes | None:
         for job in [job for job in self.waiting if address.startswith(job.addresses)]:
@@ -26,6 +27,10 @@ class SiteOnDemand:
         needs_the_rest = address in (*SITE_MAPS, *BOOK) or address.endswith(".svg")
         while address not in self.output.files and needs_the_rest and not self.is_finished:
             self.do_a_little()
+        if address in BOOK and self.output.course.has_book and not self.has_written_book:
+            with self.output.say.in_use():
+                write_book(self.output)
+            self.has_written_book = True
         found = self.output.files.get(address)
         return as_bytes(found.content) if found else None
 
@@ -35,7 +40,7 @@ class SiteOnDemand:
             self._do(self.waiting[0])
             return
         with self.output.say.in_use():
-            finish(self.output)
+            finish(self.output, with_book=False)  # it is slow, and would hold up the next edit
         self.is_finished = True
 
     def _do(self, job: Job) -> None:

@@ -50,20 +50,22 @@ def render_site(
     return {address: file.content for address, file in output.files.items()}
 
 
-def _write_book(output: Output) -> None:
+def write_book(output: Output) -> None:
     # Imported here, since it loads an HTML parser, and the site of one table has no book.
-    from .book.editions import write_book
+    from .book import editions
 
-    write_book(output)
+    editions.write_book(output)
 
 
-def finish(output: Output) -> None:
-    """What can only be done when every job is."""
+def finish(output: Output, with_book: bool = True) -> None:
+    """What can only be done when every job is. Without the book, its files are left empty."""
     course = output.course
-    if course.problems or output.problems:
-        output.unwritten += BOOK
+    if course.has_book and with_book and not (course.problems or output.problems):
+        write_book(output)
     elif course.has_book:
-        _write_book(output)
+        output.file("book.epub", b"", "file-book-epub")
+        output.file("book.html", b"", "file-book-page")
+        output.unwritten += BOOK
     write_site_maps(output)
     output.file(".nojekyll", "", "file-own")
     problems = [*course.problems, *output.problems, *broken_links(output.files, output.unwritten)]
