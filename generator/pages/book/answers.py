@@ -8,7 +8,7 @@ from markupsafe import Markup
 from ...words.catalogue import Catalogue
 from ..output import Output
 from .linking import link_to
-from .markup import parsed, remove, written
+from .markup import parsed, remove, with_class, written
 from .parts import Part
 
 
@@ -35,12 +35,12 @@ def _label(say: Catalogue, fold: Tag) -> str:
 def take_answers(output: Output, part: Part) -> list[Answer]:
     """Each leaves a link in its place."""
     answers = []
-    for count, fold in enumerate(part.body.select("details.worked-answer"), 1):
+    for count, fold in enumerate(with_class(part.body, "worked-answer"), 1):
         question = f"{part.anchor}:question-{count}"
         anchor = f"{part.anchor}:answer-{count}"
         label = _label(output.say, fold)
         link = output.theme.render("book/to_answer.html", anchor=question, link=link_to(anchor))
         fold.replace_with(parsed(link))
-        remove(fold, ":scope > summary")
+        remove(fold.find_all("summary", recursive=False))
         answers.append(Answer(anchor, label, link_to(question), written(fold)))
     return answers

@@ -6,19 +6,23 @@ from bs4 import BeautifulSoup, Tag
 
 from ...course.course import Chapter
 from ..chapters import prose_of
-from ..links import ELSEWHERE, target
+from ..links import target, unlinked
 from ..output import Output
 from .answers import take_answers
 from .evidence import Evidence, evidence
 from .linking import prefix_anchors, relied_on, relink
-from .markup import parsed, remove
+from .markup import parsed, remove, with_class
 from .parts import Draft, Part, anchor_of, in_reading_order, title_of
+from .pictures import OwnPicture, Slots, image_at
+
+# Buttons, the links under a figure, a ranking's fold, and its link to the trace.
+ONLY_FOR_THE_SITE = ("ways", "tools", "fold", "unlisted")
 
 
 def _open(note: Tag) -> None:
     """Its label becomes its title, unless it begins with a heading of its own."""
     if note.select_one(":scope > details + :is(h2, h3, h4)"):
-        remove(note, ":scope > details")
+        remove(note.select(":scope > details"))
     for label in note.select(":scope > details > summary"):
         label.name = "p"
         label["class"] = "note-title"
@@ -30,24 +34,33 @@ def _open(note: Tag) -> None:
 def _unfolded(html: str) -> BeautifulSoup:
     """The HTML with nothing to click: no buttons, and no folds but the answers."""
     body = parsed(html)
-    remove(body, ".ways, .tools, details.fold")
-    remove(body, ".unlisted")  # which refers to a file of the site
-    for note in body.select(".notes"):
+    remove(with_class(body, *ONLY_FOR_THE_SITE))
+    for note in with_class(body, "notes"):
         _open(note)
-    remove(body, ".card details")  # a draw's numbers, which its picture also gives
+    for card in with_class(body, "card"):
+        remove(card.find_all("details"))  # a draw's numbers, which its picture also gives
     return body
 
 
-def _draft(output: Output, chapter: Chapter) -> Draft:
+def _take_pictures(output: Output, draft: Draft, slots: Slots) -> None:
+    """A picture that a book cannot hold gives way to its description."""
+    for element in draft.part.body.find_all("img"):
+        address, _ = target(draft.chapter.folder, str(element["src"]))
+        description = str(element["alt"])
+        if image := image_at(output.files, address):
+            element.replace_with(parsed(slots.slot(OwnPicture(image, description))))
+        else:
+            element.replace_with(description)
+
+
+def _draft(output: Output, chapter: Chapter, slots: Slots) -> Draft:
     course = output.course
     prose = prose_of(output, chapter)
     anchor = anchor_of(course, chapter)
     part = Part(anchor, title_of(course, chapter), _unfolded(prose.html), bool(chapter.part_of))
     draft = Draft(chapter, part, authored=set(prose.lines))
     prefix_anchors(draft)
-    for image in part.body.select("img"):  # from here on, its source is an address of the site
-        if not ELSEWHERE.match(str(image["src"])):
-            image["src"], _ = target(chapter.folder, str(image["src"]))
+    _take_pictures(output, draft, slots)
     return draft
 
 
@@ -64,14 +77,14 @@ def _evidence(output: Output, found: Mapping[str, Evidence]) -> list[Part]:
     if not found:
         return []
     entries = [entry for _, entry in found.values()]
-    body = _unfolded(output.theme.render("book/evidence.html", entries=entries))
-    for link in body.select("a"):
-        link.unwrap()
+    html = output.theme.render("book/evidence.html", entries=entries)
+    body = _unfolded(unlinked(html, "", is_absent=lambda _: True))
     return [Part("back:steps", output.say.text("book-evidence"), body)]
 
 
-def assemble(output: Output) -> list[Part]:
-    drafts = [_draft(output, chapter) for chapter in in_reading_order(output.course)]
+def assemble(site: Output, slots: Slots) -> list[Part]:
+    output = site.drawn_by(slots.drawer)
+    drafts = [_draft(output, chapter, slots) for chapter in in_reading_order(output.course)]
     found = evidence(output, relied_on(drafts))
     relink(output, drafts, found)
     chapters = [draft.part for draft in drafts]

@@ -11,7 +11,7 @@ from .pictures import Slots
 def write_book(output: Output) -> None:
     """An author's pictures can be any file of the site, so this comes after all of them."""
     slots = Slots()
-    parts = assemble(output.drawn_by(slots.drawer))
+    parts = assemble(output, slots)
     page = book_page(output, parts, slots)
     output.file("book.epub", epub(output, parts, slots), "file-book-epub")
     output.file("book.html", page.encode(), "file-book-page")

@@ -2,7 +2,6 @@
 
 import uuid
 from collections.abc import Sequence
-from copy import copy
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -15,11 +14,10 @@ from ...mistake import printable
 from ...parts.blocks import Picture, Twins
 from ..inline import Drawer
 from ..output import Output
-from .images import Image, own_images
 from .linking import link_to
-from .markup import written
+from .markup import with_id, written
 from .parts import Part
-from .pictures import Slots
+from .pictures import Image, OwnPicture, Slots
 from .small_screen import simplify
 
 XHTML = "application/xhtml+xml"
@@ -47,20 +45,23 @@ class _Images:
     def items(self) -> list[Item]:
         return [Item(name, image.media_type, image.content) for image, name in self.names.items()]
 
-    def add(self, image: Image) -> str:
-        return self.names.setdefault(image, f"image-{len(self.names) + 1}{image.suffix}")
+    def _element(self, image: Image, kind: str, title: str) -> Markup:
+        name = self.names.setdefault(image, f"image-{len(self.names) + 1}{image.suffix}")
+        return self.theme.render("book/image.html", name=name, kind=kind, title=title)
 
-    def _element(self, figure: Figure, kind: str) -> Markup:
+    def own(self, picture: OwnPicture) -> Markup:
+        return self._element(picture.image, "own", picture.description)
+
+    def _drawn(self, figure: Figure, kind: str) -> Markup:
         paper = Box(0, 0, figure.width, figure.height, fill="paper")  # for a reader's night mode
         document = self.svg.document(figure._replace(shapes=[paper, *figure.shapes]))
-        name = self.add(Image(".svg", "image/svg+xml", document.encode()))
-        return self.theme.render("book/image.html", name=name, kind=kind, title=figure.title)
+        return self._element(Image(".svg", document.encode()), kind, figure.title)
 
     def _picture(self, shown: Picture) -> Markup:
-        return self._element(shown.narrow if isinstance(shown, Twins) else shown, "figure")
+        return self._drawn(shown.narrow if isinstance(shown, Twins) else shown, "figure")
 
     def _sample(self, marks: Sequence[Mark]) -> Markup:
-        return self._element(Figure("", *KEY_SAMPLE, marks), "sample")
+        return self._drawn(Figure("", *KEY_SAMPLE, marks), "sample")
 
 
 class _Epub:
@@ -73,27 +74,27 @@ class _Epub:
         self.parts = {f"part-{number}.xhtml": part for number, part in enumerate(parts, 1)}
         self.file_of: dict[str, str] = {}  # each anchor
         for name, part in self.parts.items():
-            anchors = [str(element["id"]) for element in part.body.select("[id]")]
+            anchors = [str(element["id"]) for element in with_id(part.body)]
             self.file_of |= dict.fromkeys([part.anchor, *anchors], name)
 
     def _link(self, anchor: str) -> str:
         return self.file_of[anchor] + link_to(anchor)
 
     def _document(self, name: str, part: Part) -> Item:
-        body = copy(part.body)
+        body = part.body
         simplify(self.theme, body)
-        for link in body.select("a[href^='#']"):
-            link["href"] = self._link(unquote(str(link["href"])[1:]))
-        for element, image in own_images(self.output, body):
-            element["src"] = self.images.add(image)
-        html = self.slots.filled(written(body), self.images.drawer)
+        for link in body.find_all("a"):
+            address = str(link["href"])
+            if address.startswith("#"):
+                link["href"] = self._link(unquote(address[1:]))
+        html = self.slots.filled(written(body), self.images.drawer, self.images.own)
         document = self.theme.render("book/part.xhtml", part=part, body=html)
         return Item(name, XHTML, document.encode(), "mathml" if body.math else "")
 
     def _contents(self) -> Item:
         lines = []
         for part in self.parts.values():
-            headings = part.body.select("h2[id]")
+            headings = [one for one in part.body.find_all("h2") if one.has_attr("id")]
             sections = [(self._link(str(one["id"])), one.get_text()) for one in headings]
             lines.append((self._link(part.anchor), part.title, sections))
         document = self.theme.render(
@@ -122,4 +123,5 @@ class _Epub:
 
 
 def epub(output: Output, parts: Sequence[Part], slots: Slots) -> bytes:
+    """It changes the parts to suit an e-reader, so no other edition can use them after it."""
     return stored(_Epub(output, parts, slots).files())

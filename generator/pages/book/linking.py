@@ -10,7 +10,7 @@ from ...words.phrase import Phrase
 from ..links import ELSEWHERE, target
 from ..output import Output
 from .evidence import Evidence
-from .markup import parsed
+from .markup import parsed, with_id
 from .parts import Draft
 
 
@@ -20,7 +20,7 @@ def link_to(anchor: str) -> str:
 
 def prefix_anchors(draft: Draft) -> None:
     """Two chapters may use the same anchor, so each gets its chapter's name before it."""
-    for element in draft.part.body.select("[id]"):
+    for element in with_id(draft.part.body):
         anchor = str(element.attrs.pop("id"))
         if anchor not in draft.anchors:  # one that is there twice is reported for its own page
             draft.anchors.add(anchor)
@@ -29,7 +29,7 @@ def prefix_anchors(draft: Draft) -> None:
 
 def _within_the_site(draft: Draft) -> Iterator[tuple[Tag, str, str]]:
     """Each link, with the address and the anchor that it leads to."""
-    for link in draft.part.body.select("a[href]"):
+    for link in draft.part.body.find_all("a"):
         if not ELSEWHERE.match(str(link["href"])):
             address, anchor = target(draft.chapter.folder, str(link["href"]))
             yield link, address or draft.chapter.address, anchor

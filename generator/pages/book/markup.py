@@ -1,5 +1,6 @@
 """Reading and writing the HTML of the book's parts."""
 
+from collections.abc import Iterable
 from html import escape
 
 from bs4 import BeautifulSoup, Tag
@@ -19,6 +20,16 @@ def written(element: Tag) -> Markup:
     return Markup(element.decode_contents(formatter=_FORMATTER))
 
 
-def remove(root: Tag, selector: str) -> None:
-    for element in root.select(selector):
-        element.decompose()
+def with_class(root: Tag, *classes: str) -> list[Tag]:
+    """The elements that have any of these classes. A CSS selector takes several times as long."""
+    wanted = set(classes)
+    return [tag for tag in root.find_all(True) if not wanted.isdisjoint(tag.get("class") or ())]
+
+
+def with_id(root: Tag) -> list[Tag]:
+    return [tag for tag in root.find_all(True) if tag.has_attr("id")]
+
+
+def remove(elements: Iterable[Tag]) -> None:
+    for element in elements:
+        element.extract()

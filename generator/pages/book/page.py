@@ -1,8 +1,8 @@
 """The book as one page. It holds its style and its pictures, so the one file is enough."""
 
+import re
 from base64 import b64encode
 from collections.abc import Sequence
-from copy import copy
 
 from markupsafe import Markup
 
@@ -10,20 +10,29 @@ from ...mistake import printable
 from ..extras import site_style
 from ..inline import INLINE
 from ..output import Output
-from .images import own_images
 from .linking import link_to
 from .markup import written
 from .parts import Part
-from .pictures import Slots
+from .pictures import OwnPicture, Slots
+
+HEADING_TAG = re.compile(r"(</?h)([1-5])")
+
+
+def _one_level_down(heading: re.Match[str]) -> str:
+    """A chapter's headings now stand under its title, which is an <h2>."""
+    return f"{heading[1]}{max(3, int(heading[2]) + 1)}"
 
 
 def _body(output: Output, part: Part, slots: Slots) -> Markup:
-    body = copy(part.body)
-    for heading in body.select("h1, h2, h3, h4, h5"):  # they now stand under the part's title
-        heading.name = f"h{max(3, int(heading.name[1]) + 1)}"
-    for element, image in own_images(output, body):
-        element["src"] = f"data:{image.media_type};base64,{b64encode(image.content).decode()}"
-    return slots.filled(written(body), INLINE)
+    def embedded(picture: OwnPicture) -> Markup:
+        image = picture.image
+        source = f"data:{image.media_type};base64,{b64encode(image.content).decode()}"
+        return output.theme.render(
+            "book/image.html", name=source, kind="own", title=picture.description
+        )
+
+    html = HEADING_TAG.sub(_one_level_down, str(written(part.body)))
+    return slots.filled(html, INLINE, embedded)
 
 
 def book_page(output: Output, parts: Sequence[Part], slots: Slots) -> str:

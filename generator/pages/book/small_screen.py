@@ -4,17 +4,19 @@ from bs4 import Tag
 from markupsafe import Markup
 
 from ..theme import Theme
-from .markup import parsed, remove, written
+from .markup import parsed, remove, with_class, written
 
 MATHML = "http://www.w3.org/1998/Math/MathML"
 MOST_COLUMNS = 4  # of a table that is not a ranking
+SHARE = "--share:"  # how a page gives the length of a bar, which an e-reader does not understand
 LONGEST_BAR = 2.5  # ems
 
 
 def _is_too_wide(table: Tag) -> bool:
     classes = table.get_attribute_list("class")
-    columns = len(table.select("thead th"))
-    return "wordy" in classes or (columns > MOST_COLUMNS and "ranking" not in classes)
+    if "ranking" in classes:
+        return False
+    return "wordy" in classes or len(table.select("thead th")) > MOST_COLUMNS
 
 
 def _as_list(theme: Theme, table: Tag) -> Markup:
@@ -29,14 +31,16 @@ def _as_list(theme: Theme, table: Tag) -> Markup:
 
 
 def simplify(theme: Theme, body: Tag) -> None:
-    remove(body, ".key .wide")  # the lines of a key that only the wide twin needs
-    for table in filter(_is_too_wide, body.select("table")):
+    remove(with_class(body, "wide"))  # the lines of a key that only the wide twin needs
+    for table in filter(_is_too_wide, body.find_all("table")):
         table.replace_with(parsed(_as_list(theme, table)))
-    for bar in body.select(".bar"):
-        share = int(str(bar["style"]).removeprefix("--share:"))
-        bar["style"] = f"width: {LONGEST_BAR * share / 100:.2f}em"
-    for element in body.select("[style^='--'], [tabindex]"):
-        element.attrs.pop("style", None)
+    for element in body.find_all(True):
         element.attrs.pop("tabindex", None)
-    for formula in body.select("math"):
-        formula["xmlns"] = MATHML
+        style = str(element.get("style", ""))
+        if style.startswith(SHARE):
+            del element["style"]
+            if element.name == "span":  # a bar
+                length = LONGEST_BAR * int(style.removeprefix(SHARE)) / 100
+                element["style"] = f"width: {length:.2f}em"
+        if element.name == "math":
+            element["xmlns"] = MATHML
