@@ -524,13 +524,13 @@ key-thickness = thicker: a likelier next token
 key-star = leads to the best sequence
 key-answer = the answer
 key-also = also in the beam
-key-lost = dropped
+key-lost = not kept
 key-beam = the beam
-key-dropped = dropped
+key-dropped = not kept
 key-best = the best sequence
 key-never = how it would have gone on
 key-map-kept = kept
-key-map-cut = built, then dropped
+key-map-cut = built, but not kept
 key-map-skipped = built only without pruning
 key-map-unseen = never seen
 built = { $n ->
@@ -552,11 +552,11 @@ race-best = best
 race-cut = cut here
 race-ousted = pushed out here
 race-pruned = pruned here
-about-race = Each dot is a candidate, joined to its parent. Its height is its probability divided by that of the leader, the best candidate of its step. A sequence that was lost rises above the leader if it would have been likelier.
+about-race = Each dot is a candidate, joined to its parent. The leader is the best candidate of a step. A dot at “half” is half as likely as the leader.
 map-title = { $run }: the map, with { $built } of { $n } nodes built
 map-best = ★ the best
 about-map = Each box is a sequence, and shows its last token. A wider box is likelier. Each row is one step, and a sequence stands under its parent.
-about-outline = Each column is the beam after one step, best first, down to the dashed line.
+about-outline = Each column shows one step. The beam is above the dashed line, with the best sequence at the top.
 outline-answer = The answer is { $who }, with { $worth }.
 outline-dead-end = The answer, { $who }, is a dead end, and so does not count.
 outline-best = The run misses { $who }, with { $worth }.
@@ -913,11 +913,11 @@ worked-top-k = The filter **top-k** { $value } keeps { $n ->
     [one] only the likeliest token
    *[other] the { WORDS($n) } likeliest tokens
 }.
-worked-top-p = The filter **top-p** { $value } adds up p, from the likeliest token down. { $n ->
+worked-top-p = The filter **top-p** { $value } adds up the probabilities, from the likeliest token down. { $n ->
     [one] The first p, { $sums }, already reaches { $value }, so only one token is kept.
    *[other] The running sums are { $sums }. The last sum reaches { $value }, so { WORDS($n) } tokens are kept.
 }
-worked-min-p = The filter **min-p** { $value } keeps each token whose p is at least { $value } × { $highest } = { $least }.
+worked-min-p = The filter **min-p** { $value } keeps each token whose probability is at least { $value } × { $highest } = { $least }.
 worked-min-p-drops = The next token has only { $p }.
 worked-divide = What is kept adds up to { $total }, so each p is divided by { $total }.
 
@@ -1138,7 +1138,7 @@ race-times = { $times } times as likely
 race-far-ahead = far likelier
 map-best-answer = ★ the best, and the answer
 key-map-best = leads to the best sequence
-key-map-lost = the search drops it here
+key-map-lost = the search loses it here
 key-work-saved = work that pruning saves
 key-unpruned-bleu = BLEU without pruning
 products-title = Each sequence’s probability, multiplied out

@@ -172,4 +172,4 @@ def test_the_map_marks_where_the_best_sequence_is_cut_and_points_to_the_answer(k
         (x + width / 2, last_kept.y + last_kept.height), abs=1
     )
     meanings = [entry.meaning for entry in figure.key]
-    assert meanings[-2:] == ["leads to the best sequence", "the search drops it here"]
+    assert meanings[-2:] == ["leads to the best sequence", "the search loses it here"]

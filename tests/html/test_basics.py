@@ -93,7 +93,7 @@ def test_the_comparison(basics, explainer):
 def test_the_explainer_on_what_width_gains_and_costs(basics, explainer):
     gain = math.exp(basics.everything("k1")[0].score - basics.answer("k1").score) - 1
     assert f"ends up {gain:.0%} likelier" in text(explainer)
-    assert f"scores {basics.nodes('k4') - basics.nodes('k3')} more candidates" in text(explainer)
+    assert f"work out {basics.nodes('k4') - basics.nodes('k3')} more scores" in text(explainer)
 
 
 def test_the_explainer_on_wider_beams_and_underflow(basics, explainer):
@@ -101,7 +101,7 @@ def test_the_explainer_on_wider_beams_and_underflow(basics, explainer):
     evidence = soup(basics.folder / "index.html").select_one("#wider-still").find_next("table")
     assert f"Width 5{' '.join(basics.answer('k4', width=5).tokens)}" in text(evidence)
     assert "has 1,365 nodes" in text(explainer)
-    assert f"= {4**4} nothing is cut" in text(explainer)
+    assert f"At width {4**4} nothing is cut" in text(explainer)
     # The smallest floats are 2^-149 and 2^-1074, and half of either rounds to zero.
     single, double = (math.ceil((power + 1) / 2) for power in (149, 1074))
     assert f"step {single} in 32-bit floats, and at step {double} in 64-bit" in text(explainer)

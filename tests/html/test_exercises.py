@@ -33,7 +33,7 @@ WORKED = [
     ("endings", 1, f"are {minus(math.log(0.27) / 2**0.5)}, {minus(math.log(0.1458) / 2)} and"),
     ("endings", 2, "also extends thank heavens. It passes over cheers </s>"),
     ("endings", 3, f"get 0.135, {0.1458 / 4:.3f} and"),
-    ("pruning", 1, f"= {minus(math.log(0.6) - 1)}. The rule drops only one"),
+    ("pruning", 1, f"= {minus(math.log(0.6) - 1)}. The rule drops the word “one”"),
     ("pruning", 2, "0.3 × 0.60 = 0.18"),
     ("pruning", 3, f"larger than {minus(math.log(0.5 / 0.3))}"),
     ("translation", 2, f"4/5 and 3/4. So BLEU is {100 * (3 / 7) ** 0.25:.1f}"),

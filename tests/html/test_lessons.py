@@ -106,7 +106,7 @@ def test_the_work_saved_and_the_answer_lost(pruning):
 def test_the_work_that_the_lessons_put_in_words(site, pruning):
     before, after = (sum(fan_out(pruning, run)) for run in ("none", "all-four"))
     said = text(pruning.page("index.html"))
-    assert f"extends {before} sequences, and with all four rules {after}." in said
+    assert f"extends {before} sequences. With all four rules, it extends {after}." in said
     assert f"builds {pruning.nodes('none')} nodes" in said
     assert f"builds only {pruning.nodes('all-four')}." in said
     endings, translation = Lesson(site / "endings"), Lesson(site / "translation")
