@@ -239,4 +239,4 @@ def test_generate_samples_from_the_top_50_as_the_sampling_lesson_says(load):
         return int(row.isfinite().sum())
 
     assert (tokens_drawn_from(), tokens_drawn_from(top_k=0)) == (50, len(network.pieces))
-    assert "applies `top_k=50`" in (ROOT / "content/lessons/sampling.md").read_text("utf-8")
+    assert "uses `top_k=50`" in (ROOT / "content/lessons/sampling.md").read_text("utf-8")
