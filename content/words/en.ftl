@@ -516,7 +516,7 @@ key-letter = a parent; its children take its colour
 key-product = the whole sequence’s probability
 key-drawn = { $drawn } of { $n } candidates are drawn
 key-finished = finished
-key-abandoned = kept, later dropped
+key-abandoned = kept, but no longer in the beam
 key-pruned = pruned
 key-cut = cut
 key-blocked = blocked by a rule
@@ -556,7 +556,7 @@ about-race = Each dot is a candidate, joined to its parent. The leader is the be
 map-title = { $run }: the map, with { $built } of { $n } nodes built
 map-best = ★ the best
 about-map = Each box is a sequence, and shows its last token. A wider box is likelier. Each row is one step, and a sequence stands under its parent.
-about-outline = Each column shows one step. The beam is above the dashed line, with the best sequence at the top.
+about-outline = Each column shows one step. The beam is above the dashed line, with the likeliest candidate of that step at the top.
 outline-answer = The answer is { $who }, with { $worth }.
 outline-dead-end = The answer, { $who }, is a dead end, and so does not count.
 outline-best = The run misses { $who }, with { $worth }.
@@ -919,7 +919,7 @@ worked-top-p = The filter **top-p** { $value } adds up the probabilities, from t
 }
 worked-min-p = The filter **min-p** { $value } keeps each token whose probability is at least { $value } × { $highest } = { $least }.
 worked-min-p-drops = The next token has only { $p }.
-worked-divide = What is kept adds up to { $total }, so each p is divided by { $total }.
+worked-divide = The tokens that are kept had { $total } together, so each probability is divided by { $total }.
 
 ## Exams
 
