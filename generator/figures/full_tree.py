@@ -12,9 +12,10 @@ from ..words.voice import Voice
 from . import nodes
 from .bounds import right_edge
 from .families import parent_tones
-from .nodes import HEIGHT, PRODUCT_ROOM, STAR, TAIL, Look, Pill
+from .nodes import HEIGHT, PRODUCT_ROOM, STAR, TAIL, Look, Pill, Telling
 from .selection import sprouts
 from .shapes import Box, Colour, Figure, Label, Line, Mark, Node, Point, Shape, facing
+from .spacing import spaced_out
 from .text import text_width
 
 NARROWEST_PITCH = 26  # from one candidate down to the next
@@ -39,45 +40,6 @@ class Canvas(NamedTuple):
 
 BESIDE = Canvas(640, 430, 20)  # the ranking stands at its side
 ABOVE = Canvas(900, 270, 9)
-
-
-class _Stack(NamedTuple):
-    """Blocks that touch, one under another, and so move as one."""
-
-    sum_of_wishes: float  # each block has a wish for the top of the whole stack
-    blocks: int
-    height: float
-
-    @property
-    def wished_top(self) -> float:
-        return self.sum_of_wishes / self.blocks
-
-    def under(self, upper: "_Stack") -> "_Stack":
-        """The two stacks as one."""
-        wishes = self.sum_of_wishes + (upper.sum_of_wishes - self.blocks * upper.height)
-        return _Stack(wishes, self.blocks + upper.blocks, self.height + upper.height)
-
-    def runs_into(self, upper: "_Stack", room: float) -> bool:
-        upper_bottom = max(0, upper.wished_top) + upper.height
-        return upper_bottom > min(self.wished_top, room - self.height)
-
-
-def _tops(middles: Sequence[float], heights: Sequence[float], room: float) -> list[float]:
-    """The tops of blocks that keep their order, do not overlap, and lie nearest to `middles`."""
-    stacks: list[_Stack] = []
-    for middle, height in zip(middles, heights, strict=True):
-        stack = _Stack(middle - height / 2, 1, height)
-        while stacks and stack.runs_into(stacks[-1], room):
-            stack = stack.under(stacks.pop())
-        stacks.append(stack)
-    tops: list[float] = []
-    for stack in stacks:
-        top = max(0, min(stack.wished_top, room - stack.height))
-        placed = len(tops)
-        for height in heights[placed : placed + stack.blocks]:
-            tops.append(top)
-            top += height
-    return tops
 
 
 def _unplaced_pills(voice: Voice, run: Run, columns: Sequence[Column]) -> dict[Candidate, Pill]:
@@ -111,7 +73,7 @@ def _place_column(
         families.setdefault(candidate.parent or START, []).append(candidate)
     middles = [pills[parent].y for parent in families]
     heights = [pitch * len(children) + FAMILY_GAP for children in families.values()]
-    for top, children in zip(_tops(middles, heights, height), families.values(), strict=True):
+    for top, children in zip(spaced_out(middles, heights, height), families.values(), strict=True):
         for row, child in enumerate(children):
             y = round(top + (FAMILY_GAP + pitch) / 2 + row * pitch)
             pills[child] = pills[child]._replace(x=x, y=y)
@@ -165,24 +127,25 @@ class FullTree:
         """The candidates that the tree shows at this step."""
         return [candidate for column in self.columns[:number] for candidate in column]
 
-    def figure(self, title: str, number: int, decided: bool = True) -> Figure:
-        """The tree at a step from 1 on. Until it is `decided`, nothing shows who survives."""
-        return facing(_TreeAtStep(self, number, decided).figure(title), self.voice.spell.rtl)
+    def figure(self, title: str, number: int, telling: Telling) -> Figure:
+        """The tree at a step from 1 on."""
+        return facing(_TreeAtStep(self, number, telling).figure(title), self.voice.spell.rtl)
 
 
 class _TreeAtStep:
     """Draws a full tree as it is at one step."""
 
-    def __init__(self, tree: FullTree, number: int, decided: bool) -> None:
+    def __init__(self, tree: FullTree, number: int, telling: Telling) -> None:
         moment = tree.moments[number]
         self.tree = tree
         self.voice = tree.voice
         self.moment = moment
         self.number = number
-        self.decided = decided
+        self.telling = telling
+        self.decided = telling.decided
         self.places = {parent: place for place, parent in enumerate(moment.step.parents)}
         self.finished = moment.all_finished
-        if moment.before and not decided:
+        if moment.before and not self.decided:
             self.finished = moment.before.all_finished
         self.trunk: set[Candidate] = set()
         for sequence in (*moment.step.parents, *self.finished):
@@ -195,7 +158,7 @@ class _TreeAtStep:
     def _shows_star(self, candidate: Candidate) -> bool:
         """A star of an earlier step stays only where the best sequence was lost."""
         if candidate.step == self.number:
-            return self.decided
+            return self.telling.shows_stars
         run = self.moment.run
         return candidate is run.loss and self.number >= (run.lost_at or 0)
 
@@ -237,7 +200,7 @@ class _TreeAtStep:
         pill = self.pills[candidate]
         marks = nodes.draw(pill, look, colour)
         if candidate.step == self.number:
-            marks.append(nodes.factor(candidate, (self.factors_x, pill.y)))
+            marks.append(self.telling.tail(candidate, (self.factors_x, pill.y)))
         if candidate in self.places:
             marks += nodes.hub(pill, self.places[candidate], colour)
         return nodes.node(candidate, marks)
@@ -303,7 +266,7 @@ class _TreeAtStep:
         shapes: list[Shape] = [self._ribbon()] if shows_answer else []
         shapes += self._edges_and_nodes(looks)
         outcomes = nodes.Outcomes()
-        if self.decided:
+        if self.telling.shows_outcomes:
             outcomes = self._outcomes()
             shapes += [*outcomes.labels, *self._future(outcomes.labels)]
         has_products = bool(outcomes.products)

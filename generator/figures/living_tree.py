@@ -5,6 +5,7 @@ Tokens with no fork between them share a node, so the tree reads as text.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..analysis.moment import Moment
 from ..search.candidate import START, Candidate
@@ -14,7 +15,7 @@ from ..words.voice import Voice
 from . import nodes
 from .bounds import right_edge
 from .families import parent_tones
-from .nodes import HUB, PRODUCT_ROOM, TAIL, Look, Pill
+from .nodes import HUB, PRODUCT_ROOM, TAIL, Look, Pill, Telling
 from .selection import listed, misses, sprouts
 from .shapes import (
     LINE_HEIGHT,
@@ -45,8 +46,7 @@ WIDEST_FAN = 110
 TEXT_LIMITS = (200, 48, 32, 22, 15, 9)  # cells that a node may hold, tried in this order
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """The measures of a living tree on one kind of screen."""
 
     width: int
@@ -106,7 +106,7 @@ def _most_telling_first(moment: Moment, new: Sequence[Candidate]) -> Iterator[Ca
     yield from new
 
 
-def leaves(moment: Moment, most: int = MOST_LEAVES) -> list[Candidate]:
+def _leaves(moment: Moment) -> list[Candidate]:
     """The new candidates to draw, best first. The lost one and the answer are never left out."""
     new = sprouts(moment)
     chosen: set[Candidate] = set()
@@ -115,7 +115,7 @@ def leaves(moment: Moment, most: int = MOST_LEAVES) -> list[Candidate]:
     if moment.is_last and moment.run.winner.step == moment.number:
         chosen.add(moment.run.winner)
     for candidate in _most_telling_first(moment, new):
-        if len(chosen) >= most:
+        if len(chosen) >= MOST_LEAVES:
             break
         chosen.add(candidate)
     return [candidate for candidate in new if candidate in chosen]
@@ -180,15 +180,23 @@ def _with_gaps(texts: Sequence[str]) -> str:
 class LivingTree:
     """Its leaves are the step's new candidates. All its other branches are called the past."""
 
-    def __init__(self, voice: Voice, moment: Moment, frame: Frame, most: int = MOST_ROWS) -> None:
+    def __init__(
+        self,
+        voice: Voice,
+        moment: Moment,
+        frame: Frame,
+        leaves: Sequence[Candidate] = (),
+        most_done: int = MOST_DONE,
+    ) -> None:
+        """With no `leaves`, it chooses them. `most_done` limits those that finished earlier."""
         self.voice = voice
         self.moment = moment
         self.frame = frame
         self.places = {parent: place for place, parent in enumerate(moment.step.parents)}
         self.tones = parent_tones(moment.step)
-        self.leaves = leaves(moment, min(most, MOST_LEAVES))
-        finished = _finished_earlier(moment, min(MOST_DONE, most - len(self.leaves)))
-        self.root = _grown(self.leaves + finished, self.places)
+        self.leaves = leaves or _leaves(moment)
+        finished = _finished_earlier(moment, min(most_done, MOST_ROWS - len(self.leaves)))
+        self.root = _grown([*self.leaves, *finished], self.places)
         tokens = {token for branch in self.root.walk() for token in self._readable(branch.last)}
         self.clipped = voice.spell.clipped(sorted(tokens), frame.longest_token)
         self.shared = _shared_positions(self.leaves)
@@ -357,14 +365,14 @@ class LivingTree:
                 points += [bend, arrival, (right, child.pill.y)]
         return [nodes.ribbon(points)] if points else []
 
-    def _nodes(self, factors_x: float, decided: bool) -> tuple[list[Node], set[Look]]:
+    def _nodes(self, factors_x: float, telling: Telling) -> tuple[list[Node], set[Look]]:
         """A node for each branch, and the looks that the key has to explain."""
         drawn: list[Node] = []
         looks: set[Look] = set()
         for branch in self.root.walk():
             candidate = branch.last
-            pill = branch.pill if decided else branch.pill._replace(starred=False)
-            look, colour = self._look_and_colour(branch, decided)
+            pill = branch.pill if telling.shows_stars else branch.pill._replace(starred=False)
+            look, colour = self._look_and_colour(branch, telling.decided)
             marks: list[Mark]
             if pill.lines:
                 marks = nodes.draw(pill, look, colour)
@@ -372,7 +380,7 @@ class LivingTree:
             else:
                 marks = [Dot(9, pill.y, 5, "ink")]
             if self._is_leaf(branch):
-                marks.append(nodes.factor(candidate, (factors_x, pill.y)))
+                marks.append(telling.tail(candidate, (factors_x, pill.y)))
             if candidate in self.places:
                 marks += nodes.hub(pill, self.places[candidate], colour)
             drawn.append(nodes.node(candidate, marks))
@@ -409,8 +417,8 @@ class LivingTree:
             parts.append(say("tree-omits-finished", n=finished))
         return say.text("tree-omits", what=say.series(parts)) if parts else ""
 
-    def figure(self, title: str, decided: bool = True) -> Figure:
-        """Until the step is `decided`, nothing shows who survives."""
+    def figure(self, title: str, telling: Telling) -> Figure:
+        decided = telling.decided
         past_right = self._place_across(self.root, MARGIN)
         leaves_right = self._place_leaves(past_right)
         height = self._place_down(self.root, 3 + LINE_HEIGHT * len(self.heading))
@@ -418,8 +426,8 @@ class LivingTree:
 
         ribbon = self._ribbon(past_right) if decided and self.moment.is_last else []
         edges = self._edges(past_right, decided)
-        front, looks = self._nodes(factors_x, decided)
-        outcomes = self._outcomes(factors_x) if decided else nodes.Outcomes()
+        front, looks = self._nodes(factors_x, telling)
+        outcomes = self._outcomes(factors_x) if telling.shows_outcomes else nodes.Outcomes()
         shapes = [*ribbon, *edges, *self._heading_labels(), *front, *outcomes.labels]
 
         omissions = self._omissions(decided)

@@ -43,6 +43,30 @@ MOST_PROMPT_LINES = 4
 NEVER_BUILT = -1  # stands for the id of a blocked candidate
 
 
+class Telling(NamedTuple):
+    """How much a tree tells of its step."""
+
+    decided: bool = True  # whether it shows who survives
+    hindsight: bool = True  # whether it marks the new candidates that lead to the best sequence
+    # Words to stand after the new candidates, in place of their probabilities. A label's place
+    # is ignored.
+    tails: Mapping[Candidate, Label] | None = None
+
+    @property
+    def shows_stars(self) -> bool:
+        return self.decided and self.hindsight
+
+    @property
+    def shows_outcomes(self) -> bool:
+        return self.decided and self.tails is None
+
+    def tail(self, candidate: Candidate, at: Point) -> Label:
+        if self.tails is None:
+            return _factor(candidate, at)
+        x, y = at
+        return self.tails[candidate]._replace(x=x, y=y)
+
+
 class Pill(NamedTuple):
     """The rounded box that holds a node's text, and where it stands."""
 
@@ -154,7 +178,7 @@ def share(moment: Moment, candidate: Candidate) -> float:
     return math.exp(min(0, log))
 
 
-def factor(candidate: Candidate, at: Point) -> Label:
+def _factor(candidate: Candidate, at: Point) -> Label:
     """What stands after a new candidate: its token's probability."""
     log = candidate.choice.log
     if log < math.log(0.01):

@@ -1,5 +1,6 @@
 """Which of a step's candidates a page or a figure has room for."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import islice
 
@@ -42,17 +43,24 @@ def listed(moment: Moment) -> list[Candidate]:
     return [candidate for candidate in candidates if candidate in wanted]
 
 
+def in_rank_order(group: Group, wanted: Collection[Candidate]) -> list[Candidate]:
+    """Those of the group that are wanted. The blocked stand where they would have ranked."""
+    lines = [entry.candidate for entry in group.entries if entry.candidate in wanted]
+    for entry in group.blocked:
+        if entry.candidate in wanted:
+            above = [line for line in lines if not beats(entry.candidate, line)]
+            lines.insert(len(above), entry.candidate)
+    return lines
+
+
 @lru_cache(maxsize=16)
 def lined_up_in(moment: Moment, group: Group) -> list[Candidate]:
-    """The lines of a ranking: the listed, the carried, and the blocked where they would stand."""
+    """The lines of a ranking: the listed, the carried, and the blocked."""
     step = moment.step
-    wanted = {*listed(moment), *step.carried}
-    lines = [entry.candidate for entry in group.entries if entry.candidate in wanted]
     all_fit = len(step.candidates) + len(step.blocked) <= LISTED_IN_FULL
-    for entry in group.blocked if all_fit else group.blocked[:NEAREST_MISSES]:
-        above = [line for line in lines if not beats(entry.candidate, line)]
-        lines.insert(len(above), entry.candidate)
-    return lines
+    blocked = group.blocked if all_fit else group.blocked[:NEAREST_MISSES]
+    wanted = {*listed(moment), *step.carried, *(entry.candidate for entry in blocked)}
+    return in_rank_order(group, wanted)
 
 
 def lined_up(moment: Moment) -> list[Candidate]:

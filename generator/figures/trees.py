@@ -8,6 +8,7 @@ from ..search.candidate import Candidate
 from ..words.voice import Voice
 from .full_tree import ABOVE, BESIDE, FullTree
 from .living_tree import NARROW, WIDE, LivingTree
+from .nodes import Telling
 from .shapes import Figure
 
 
@@ -33,10 +34,10 @@ class Trees:
     def draw(self, title: str, number: int) -> Tree:
         """At step 0 it shows what the start may become, and nothing of who survives."""
         step = max(number, 1)
-        decided = number > 0
-        narrow = LivingTree(self.voice, self.moments[step], NARROW).figure(title, decided)
+        telling = Telling(decided=number > 0)
+        narrow = LivingTree(self.voice, self.moments[step], NARROW).figure(title, telling)
         if self.full:
-            wide = self.full.figure(title, step, decided)
+            wide = self.full.figure(title, step, telling)
             return Tree(wide, narrow, self.full.drawn(step), self.leaves_room)
         living = LivingTree(self.voice, self.moments[step], WIDE)
-        return Tree(living.figure(title, decided), narrow, living.leaves)
+        return Tree(living.figure(title, telling), narrow, living.leaves)

@@ -11,14 +11,23 @@ from .outcome import Answer, BestLost, NarrowerWins
 
 
 def story(
-    moment: Moment, lesson: Lesson | None, own: Sequence[Event], keeps_finished: bool
+    moment: Moment,
+    lesson: Lesson | None,
+    own: Sequence[Event],
+    keeps_finished: bool,
+    hindsight: bool,
 ) -> Story:
-    """`own` holds the events that only the run's method knows of."""
+    """`own` holds the events that only the run's method knows of.
+
+    Without `hindsight`, the best sequence makes no headline until it is lost or found.
+    """
     if not moment.number:
         return Story(moment, events.Start())
     own_headlines = [event for event in own if isinstance(event, Headline)]
     own_asides = [event for event in own if not isinstance(event, Headline)]
     headlines = [*own_headlines, *_decisive(moment, lesson), *_notable(moment, keeps_finished)]
+    if not hindsight:
+        headlines = [event for event in headlines if not isinstance(event, events.ScrapesThrough)]
     headlines.sort(key=lambda event: event.weight)
     first, *others = headlines or [_ordinary(moment)]
     sequel = (*first.sequel, *_setback(moment, lesson))

@@ -47,12 +47,12 @@ class Voice:
 
     def few(self, candidates: Sequence[Candidate], either: bool = False) -> Text:
         """A list that names the first few candidates, and counts the rest."""
-        names = [self.name(candidate) for candidate in candidates[: MOST_NAMED + 1]]
-        most = max(1, min(MOST_NAMED, NAMING_ROOM // len(str(names[0]))))
+        most = max(1, min(MOST_NAMED, NAMING_ROOM // len(str(self.name(candidates[0])))))
         if len(candidates) <= most + 1:
-            return self.say.series(names, either)
+            return self.say.series([self.name(candidate) for candidate in candidates], either)
+        names = [self.name(candidate) for candidate in candidates[:most]]
         rest = self.say("list-more", n=len(candidates) - most)
-        return self.say.series([*names[:most], rest], either)
+        return self.say.series([*names, rest], either)
 
     def output(self, tokens: Tokens) -> Phrase:
         """A whole sequence as its model's user would get it. If that is empty, its tokens."""
