@@ -6,8 +6,10 @@ from random import Random
 from beambook.course.language import catalogue
 from beambook.course.lessons import lesson_on
 from beambook.figures.bounds import label_width
-from beambook.figures.shapes import Box, Dot, Label, Node
+from beambook.figures.shapes import Box, Dot, Figure, Label, Node
 from beambook.methods.beam.settings import BeamSettings
+from beambook.slides.pieces import Drawing
+from beambook.slides.text import TextLine, width_of
 from support import table, toolkit_options
 
 VOCABULARIES = [
@@ -71,3 +73,23 @@ def faults(figure):
         both_text = isinstance(first, Label) and isinstance(second, Label)
         if (owner != other or both_text) and overlap(a, b):
             yield "overlap", first, second
+
+
+def slide_figure(deck, number):
+    """A whole slide as one figure, in which each line of text is a box with a label."""
+    shapes = []
+    for part in deck.drawn(number):
+        if isinstance(part, Drawing):
+            shapes += part.shapes
+        elif isinstance(part, TextLine):
+            width = width_of(part.spans, part.size)
+            left = part.x - width * {"start": 0, "middle": 0.5, "end": 1}[part.anchor]
+            room = Box(left, part.y - part.size / 2, width, part.size)
+            shapes.append(Node(-2, [room, Label(left, part.y, "", size=part.size)]))
+        else:
+            shapes.append(Node(-2, [Box(part.x, part.y, part.width, part.height)]))
+    return Figure(deck.slides[number - 1].id, 1280, 720, shapes)
+
+
+def slide_figures(deck):
+    return [slide_figure(deck, number) for number in deck.numbers]

@@ -320,7 +320,7 @@ class Facts:
         fills = len(self.steps[step - 1]) == len(survivors) >= self.room(step)
         return fills and "recording" in self.lesson.table
 
-    def headline(self, step):
+    def headline(self, step, hindsight=True):
         """A pattern: the first of these that is true."""
         rules = [rule for rule in RULES if self.having(step, rule)]
         dropped = counted(len(self.having(step, *RULES)), "candidate", "candidates")
@@ -355,7 +355,7 @@ class Facts:
             (dead, counted(dead, "dead end", "dead ends")),
             (self.tie_at_cut(step), "a tie for the last place"),
             (
-                self.scrapes(step) and not self.scrapes(step - 1),
+                hindsight and self.scrapes(step) and not self.scrapes(step - 1),
                 f"{'a' if self.bests[1:] else 'the'} best sequence is almost cut",
             ),
             (self.new_leader(step), "first place goes to another branch"),

@@ -93,6 +93,14 @@ class Method(ABC):
     def slide_task(self, say: Catalogue) -> Phrase:
         """What the first slide says that the run is going to do."""
 
+    def step_rules(self, voice: Voice) -> list[Phrase]:
+        """Each rule that acts at every step, stated so briefly that it fits under a slide."""
+        return []
+
+    def final_rules(self, voice: Voice) -> list[Phrase]:
+        """The same, for the rules by which the results are compared."""
+        return []
+
     @abstractmethod
     def slides(self, maker: SlideMaker) -> Iterable[Slide]:
         """All that follow the first."""

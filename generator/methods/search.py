@@ -18,13 +18,14 @@ from ..search.trace import Step, Trace
 from ..search.trace_json import search_json
 from ..slides.answer import answer_slide
 from ..slides.maker import SlideMaker
-from ..slides.moves import Moves
+from ..slides.moves import staged
 from ..slides.slide import Slide
 from ..source import Source
 from ..story import outcome, questions
 from ..story.event import Event, Story
 from ..story.story import story
 from ..words.catalogue import Catalogue
+from ..words.numbers import number
 from ..words.phrase import Phrase, joined
 from ..words.voice import Voice
 from ..worksheets.plan import Instructions, WorksheetPlan, plan, printed
@@ -106,16 +107,19 @@ class Search(Method):
     def slide_task(self, say: Catalogue) -> Phrase:
         return say("slide-task", n=self.settings.width)
 
+    def final_rules(self, voice: Voice) -> list[Phrase]:
+        alpha = self.settings.alpha
+        return [voice.say("slide-rule-alpha", value=number(alpha))] if alpha else []
+
     def slides(self, maker: SlideMaker) -> Iterator[Slide]:
         stopped = self.stopped(maker.voice, maker.run)
-        moves = Moves(maker, self)
-        for number in maker.steps:
-            yield from moves.slides(maker.moments[number])
+        for step in staged(maker, self):
+            yield from step.all()
         yield answer_slide(maker, stopped)
 
-    def story(self, moment: Moment, lesson: Lesson | None = None) -> Story:
+    def story(self, moment: Moment, lesson: Lesson | None = None, hindsight: bool = True) -> Story:
         own_events = list(self.events(moment)) if moment.number else []
-        return story(moment, lesson, own_events, self.keeps_finished)
+        return story(moment, lesson, own_events, self.keeps_finished, hindsight)
 
     def trees(self, voice: Voice, moments: Sequence[Moment]) -> DrawTree:
         return Trees(voice, moments).draw

@@ -1,34 +1,33 @@
 """The last slide of a search: its results, beside the race."""
 
-from collections.abc import Sequence
-
 from ..figures import race
 from ..figures.shapes import Label, Move, Shape
-from ..figures.text import text_width
 from ..mistake import printable
 from ..parts.grid import score_heading
-from ..search.trace import Result
 from ..story.outcome import Answer, verdict
 from ..words.phrase import Phrase
-from .lists import HEADING, LETTER, STAR, SUM_ROOM, Area, Item, ItemList
-from .maker import SlideMaker
-from .slide import BODY_BOTTOM, BODY_TOP, LEFT, RIGHT, SENTENCE_TOP, SMALLEST, Slide, paragraph
+from .lists import Item, ItemList, Listed, most_items
+from .maker import LEAD_HEIGHT, Area, SlideMaker
+from .pieces import Drawing
+from .slide import RIGHT, Slide
 
-MOST_RESULTS = 8
+MOST_RESULTS = 16
+TALLEST_LEAD = 5 * LEAD_HEIGHT
 RACE_SCALE = 1.3
 RACE_LEFT = RIGHT - race.WIDTH * RACE_SCALE
+RACE_HEADING = 26
 
 
 def answer_slide(maker: SlideMaker, why_it_stopped: Phrase) -> Slide:
     voice, run = maker.voice, maker.run
     say = voice.say
     said = verdict(voice, run)
-    sentence = paragraph([say.plain(text) for text in said], room=BODY_BOTTOM - BODY_TOP - 100)
-    top = max(BODY_TOP, SENTENCE_TOP + sentence.height + 12)
-    results = run.trace.results[:MOST_RESULTS]
-    beside = _race(maker, top, results)
-    area = Area(LEFT, top, RACE_LEFT - 30 if beside else RIGHT, BODY_BOTTOM)
-    answer, *others = results[: area.most_items]
+    lead = maker.lead(said)
+    if lead.text != maker.lead(said, TALLEST_LEAD).text:  # the verdict is never cut short
+        lead = maker.lead(said, TALLEST_LEAD, largest=maker.smallest)
+    rules = run.method.final_rules(voice)
+    area = maker.body(rules, max(LEAD_HEIGHT, lead.height))
+    answer, *others = run.trace.results[: min(MOST_RESULTS, most_items(area, maker.smallest, 0))]
     items = [
         Item(
             answer.candidate,
@@ -40,39 +39,38 @@ def answer_slide(maker: SlideMaker, why_it_stopped: Phrase) -> Slide:
         *(Item(other.candidate, other.final_score, faded=True) for other in others),
     ]
     shown = [item.candidate for item in items]
-    listed = ItemList(
+    listed = Listed(
         voice,
-        area,
         shown,
         unshown=len(run.trace.results) - len(shown),
         heading=say.text(score_heading(run.settings.alpha)),
-        longest_notes=[say.text("fate-finished")],
+        longest_notes=[say.text("figure-answer")],
+        cuts=0,
     )
+    on_the_left = area._replace(right=RACE_LEFT - 30)
+    beside = _race(maker, area) if listed.is_whole_in(on_the_left.width, maker.smallest) else []
+    ranking = ItemList(listed, on_the_left if beside else area, maker.smallest).ranked(items)
     headline = Answer(run).headline(voice)
     return maker.slide(
         "answer",
         run.last,
         heading=say("slide-answer-title", run=printable(run.label), headline=headline),
         said=said,
-        body=[*listed.ranked(items), *beside],
-        alt=say("slide-answer-alt", who=voice.few(shown)),
+        body=[Drawing([*ranking, *beside], say.text("slide-answer-alt", who=voice.few(shown)))],
+        rules=rules,
         notes=[why_it_stopped],
-        sentence=sentence,
+        lead=lead,
     )
 
 
-def _race(maker: SlideMaker, top: float, results: Sequence[Result]) -> list[Shape]:
-    """At the right of the results, where there is one and they leave room for it."""
+def _race(maker: SlideMaker, area: Area) -> list[Shape]:
+    """At the right of the results, where there is one and it fits."""
     voice, run = maker.voice, maker.run
     if not run.goal or not race.fits(run):
         return []
-    name_room = RACE_LEFT - LEFT - LETTER - STAR - SUM_ROOM - 90
-    names = [voice.spell.text(result.tokens) for result in results]
-    if any(text_width(name, True, SMALLEST) > name_room for name in names):
-        return []
     figure = race.race(voice, maker.moments, run.goal, race.ceiling([run]))
-    if top + HEADING + figure.height * RACE_SCALE > BODY_BOTTOM:
+    if RACE_HEADING + figure.height * RACE_SCALE > area.height:
         return []
     words = voice.say.text("slide-race")
-    heading = Label(RACE_LEFT, top + HEADING / 2 - 2, words, "soft", size=SMALLEST)
-    return [heading, *Move(RACE_LEFT, top + HEADING, RACE_SCALE)(figure.shapes)]
+    heading = Label(RACE_LEFT, area.top + RACE_HEADING / 2, words, "soft", size=maker.smallest)
+    return [heading, *Move(RACE_LEFT, area.top + RACE_HEADING, RACE_SCALE)(figure.shapes)]

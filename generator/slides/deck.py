@@ -6,8 +6,10 @@ from ..mistake import printable
 from ..words import about
 from ..words.voice import Voice
 from .maker import SlideMaker
+from .moves import CORNER
 from .opening import opening
-from .slide import MOST_STEPS, Deck, Slide
+from .slide import LEFT, MOST_STEPS, NUMBER_ROOM, RIGHT, SMALLEST, Deck, Slide, shortened
+from .text import plain
 
 
 def default_steps(run: Run) -> range:
@@ -18,12 +20,18 @@ def default_steps(run: Run) -> range:
 
 def deck(voice: Voice, lesson: Lesson, run: Run, name: str, steps: range | None = None) -> Deck:
     """`name` is the lesson's, as a reader knows it."""
-    steps = steps or default_steps(run)
-    title = voice.say.text("slides-title", lesson=printable(name), run=printable(run.label))
+    say = voice.say
+    title = say.text("slides-title", lesson=printable(name), run=printable(run.label))
     # The settings beside it give the width, so a label that says no more can be left out.
     short_title = printable(name) if run.by_width else title
-    maker = SlideMaker(voice, lesson, run, steps, short_title)
-    return Deck(title, steps, [_start(maker, title), *run.method.slides(maker)])
+    foot = say.text("slide-foot", deck=short_title, settings=run.method.settings_line(voice, run))
+    room = RIGHT - LEFT - NUMBER_ROOM
+    if run.method.searches:
+        room -= CORNER
+    maker = SlideMaker(voice, lesson, run, steps or default_steps(run))
+    slides = [_start(maker, title), *run.method.slides(maker)]
+    short_foot = plain(shortened(foot, room, False, SMALLEST), SMALLEST, "soft")
+    return Deck(title, say.language, short_foot, slides)
 
 
 def _start(maker: SlideMaker, title: str) -> Slide:
@@ -33,12 +41,13 @@ def _start(maker: SlideMaker, title: str) -> Slide:
     if len(steps) < run.last:
         said.append(say("slide-range", first=steps[0], last=steps[-1], n=run.last))
     said.append(say("pieces") if run.source.recording else about.lookup(voice))
+    rules = [*run.method.step_rules(voice), *run.method.final_rules(voice)]
     return maker.slide(
         "start",
         0,
         heading=title,
         said=said,
-        body=opening(voice),
-        alt=say("slide-start-alt"),
+        body=opening(voice, maker.body(rules)),
+        rules=rules,
         notes=[run.method.settings_line(voice, run), *about.pieces(voice)],
     )

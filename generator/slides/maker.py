@@ -1,19 +1,46 @@
-"""What all the slides of one deck share: the run, the steps that are shown, and the foot."""
+"""What all the slides of one run share: the steps that are shown, the size of type, and the key."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..figures.shapes import Label, Shape, marks
+from ..figures.shapes import Label, marks
 from ..words import signs
-from ..words.phrase import Phrase, Text
+from ..words.phrase import Phrase, Text, joined
+from ..words.spelling import GAP
 from ..words.voice import Voice
-from .slide import FOOT_Y, LEFT, RIGHT, SMALLEST, Paragraph, Slide, paragraph, shortened, title
+from .pieces import Drawing, Piece, TextBox
+from .slide import BOTTOM, LEFT, RIGHT, SMALLEST, UNDER_TITLE, Slide, title
+from .text import LEADING, Paragraph, Span, spans_of
 
-CORNER = 230  # the room at the right of the foot, for the names of a step's moves
+LEAD_SIZES = (28, 24, 22, 20, SMALLEST)
+LEAD_HEIGHT = 68  # two lines of a middling size, or three of the smallest
+AIR = 8  # above and under the body
+ABOVE = 0.35  # the part of the spare height that is left above a figure
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+
+def _labels(pieces: Sequence[Piece]) -> list[str]:
+    drawings = [piece for piece in pieces if isinstance(piece, Drawing)]
+    every_mark = [mark for drawing in drawings for mark in marks(drawing.shapes)]
+    return [mark.text + mark.strong for mark in every_mark if isinstance(mark, Label)]
 
 
 @dataclass(frozen=True)
@@ -22,23 +49,59 @@ class SlideMaker:
     lesson: Lesson
     run: Run
     steps: range
-    short_title: str  # to stand beside the settings
+    smallest: int = SMALLEST  # the size of type
 
     @property
     def moments(self) -> Sequence[Moment]:
         return self.lesson.moments[self.run]
 
-    @cached_property
-    def _foot(self) -> Label:
-        settings = self.run.method.settings_line(self.voice, self.run)
-        text = self.voice.say.text("slide-foot", deck=self.short_title, settings=settings)
-        room = RIGHT - LEFT - CORNER if self.run.method.searches else RIGHT - LEFT
-        return Label(LEFT, FOOT_Y, shortened(text, room, False, SMALLEST), "soft", size=SMALLEST)
+    def _at_the_bottom(self, rules: Sequence[Text], key: Sequence[Text] = ()) -> TextBox:
+        """A line for each rule, and one for the key."""
+        say = self.voice.say
+        lines = [spans_of(say, rule) for rule in rules]
+        if key:
+            lines.append(spans_of(say, joined(key), Span("", "soft")))
+        box = TextBox(LEFT, 0, RIGHT - LEFT, [Paragraph(line, self.smallest) for line in lines])
+        return box._replace(y=BOTTOM - box.height)
 
-    def _signs(self, body: Sequence[Shape], sentences: Sequence[str]) -> list[Phrase]:
-        """What explains the signs that a slide shows."""
-        labels = [mark.text + mark.strong for mark in marks(body) if isinstance(mark, Label)]
-        return signs.explained(self.voice, " ".join([*sentences, *labels]))
+    def body(self, rules: Sequence[Text] = (), lead_height: float = LEAD_HEIGHT) -> Area:
+        """What is left under the lead, and above the rules and one line of key."""
+        bottom = self._at_the_bottom(rules).y - self.smallest * LEADING - AIR
+        return Area(LEFT, UNDER_TITLE + lead_height + AIR, RIGHT, bottom)
+
+    def lead(
+        self, sentences: Sequence[Text], room: float = LEAD_HEIGHT, largest: int = LEAD_SIZES[0]
+    ) -> TextBox:
+        """As many whole sentences as fit in the height `room`, or else a part of the first one."""
+        sizes = [size for size in LEAD_SIZES if self.smallest <= size <= largest]
+        for count in range(len(sentences), 0, -1):
+            spans = spans_of(self.voice.say, joined(sentences[:count]))
+            for size in sizes:
+                box = TextBox(LEFT, UNDER_TITLE, RIGHT - LEFT, [Paragraph(spans, size)], True)
+                if box.height <= room:
+                    return box
+        size = self.smallest
+        lines = Paragraph(spans, size).lines(RIGHT - LEFT - 2 * size)
+        beginning: list[Span] = []
+        for line in lines[: int(room // (size * LEADING))]:
+            beginning += [*line, Span("\n")]
+        beginning[-1] = Span(GAP)
+        return box._replace(paragraphs=[Paragraph(tuple(beginning), size)])
+
+    def _key(self, lead: TextBox, body: Sequence[Piece], has_letters: bool) -> list[Phrase]:
+        """What explains the signs that a slide shows, with the most puzzling first."""
+        say = self.voice.say
+        labels = _labels(body)
+        key = [say("slide-key-star")] if "★" in labels else []
+        key += signs.explained(self.voice, " ".join([lead.text, *labels]))
+        return [*key, say("slide-key-letter")] if has_letters else key
+
+    def _one_line_of(self, key: Sequence[Phrase]) -> list[Phrase]:
+        shown: list[Phrase] = []
+        for sentence in key:
+            if self._at_the_bottom((), [*shown, sentence]).height <= self.smallest * LEADING:
+                shown.append(sentence)
+        return shown
 
     def slide(
         self,
@@ -47,26 +110,23 @@ class SlideMaker:
         *,
         heading: Text,
         said: Sequence[Text],
-        body: Sequence[Shape],
-        alt: Text,
+        body: Sequence[Piece],
+        rules: Sequence[Text] = (),
         notes: Sequence[Text] = (),
-        sentence: Paragraph | None = None,
-        corner: Sequence[Label] = (),
+        lead: TextBox | None = None,
+        has_letters: bool = False,
     ) -> Slide:
-        """As much of `said` as fits goes on the slide, and then what explains its signs.
-
-        All of that goes before the `notes`.
-        """
-        plain = self.voice.say.plain
-        sentences = [plain(text) for text in said]
-        explained = [plain(text) for text in self._signs(body, sentences)]
+        """As much of `said` as fits goes under the title. All of it goes before the `notes`."""
+        say = self.voice.say
+        lead = lead or self.lead(said)
+        key = self._key(lead, body, has_letters)
+        below = self._at_the_bottom(rules, self._one_line_of(key))
+        pieces = [lead, *body, below] if below.paragraphs else [lead, *body]
+        spoken = [joined(said), *notes, *([joined(key)] if key else [])]
         return Slide(
             id=id,
-            step=step,
-            title=title(plain(heading)),
-            sentence=sentence or paragraph([*sentences, *explained]),
-            body=body,
-            foot=[self._foot, *corner],
-            alt=plain(alt),
-            notes="\n".join([*sentences, *explained, *map(plain, notes)]),
+            title=title(say.plain(heading)),
+            pieces=pieces,
+            notes=[Paragraph(spans_of(say, text), SMALLEST) for text in spoken],
+            page=self.voice.to.step(self.run.name, step),
         )

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 
 from ..analysis.moment import Moment
 from ..figures.families import parent_tones
+from ..figures.nodes import Telling
 from ..figures.outlook import outlook
-from ..figures.selection import lined_up_in
-from ..figures.shapes import Label, Move
+from ..figures.selection import in_rank_order
+from ..figures.shapes import Label, Move, Shape
 from ..figures.text import text_width
 from ..search.candidate import START, Candidate
 from ..search.trace import Outlook
 from ..story import events
-from ..story.event import told
+from ..story.event import Story, told
 from ..story.outcome import Answer
 from ..story.questions import who_survives
 from ..words import about, stopping
@@ -23,31 +24,57 @@ from ..words.numbers import addition, score
 from ..words.phrase import Phrase, Text
 from ..words.tally import tally
 from ..words.voice import Voice
-from .lists import CutLine, Item, ItemList
-from .maker import SlideMaker
-from .slide import BODY_TOP, FOOT_Y, RIGHT, SENTENCE_TOP, SMALLEST, WIDTH, Slide, paragraph
-from .stage import Stage
+from .choice import most_needed, spoken_of
+from .lists import CutLine, Item, ItemList, Listed, most_items
+from .maker import LEAD_HEIGHT, Area, SlideMaker
+from .pieces import Drawing
+from .slide import FOOT_Y, NUMBER_ROOM, RIGHT, WIDTH, Slide
+from .stage import Places, Shown, Stage
 
 if TYPE_CHECKING:
     from ..methods.search import Search
 
 MOVES = ("extend", "rank", "keep")
+CORNER = 250  # the room in the foot for the names of the moves
 OUTLOOK_SCALE = 2.4
 
 
-class Moves:
-    def __init__(self, maker: SlideMaker, search: "Search") -> None:
-        self.maker = maker
-        self.search = search
-        self.stage = Stage(maker.voice, maker.moments, maker.steps)
+def _story(maker: SlideMaker, search: "Search", moment: Moment) -> Story:
+    """A class is asked who survives, so nothing may give the winner away early."""
+    return search.story(moment, maker.lesson, hindsight=False)
 
-    def slides(self, moment: Moment) -> Iterator[Slide]:
-        step = _StepSlides(self.maker, self.search, self.stage, moment)
-        yield step.extend()
-        yield step.rank()
-        yield step.keep()
-        if moment.step.outlook:
-            yield step.stop_test(moment.step.outlook)
+
+def shown_at(maker: SlideMaker, search: "Search", moment: Moment, area: Area) -> Shown:
+    """As many of the step's candidates as a list in this area holds."""
+    step, say = moment.step, maker.voice.say
+    story = _story(maker, search, moment)
+    named = spoken_of(maker.voice, moment, story.lead)
+    cuts = len(step.groups)
+    lines = most_needed(moment, named, max(1, most_items(area, maker.smallest, cuts)))
+    notes = []
+    for line in lines:
+        if step.fate(line) not in ("kept", "cut"):
+            failed = search.failed_test(maker.voice, moment, line)
+            note = fate_word(say, step.fate(line))
+            notes.append(f"{note} ({failed.numbers})" if failed else note)
+    listed = Listed(
+        maker.voice.among([*lines, *step.beam, *step.parents, *step.dead_ends]),
+        lines,
+        unshown=len(step.ranking) + len(step.blocked) - len(lines),
+        heading=say.plain(sort_heading(say, moment) or say("column-score")),
+        longest_notes=notes,
+        cuts=cuts,
+    )
+    return Shown(moment, named, listed)
+
+
+def staged(maker: SlideMaker, search: "Search") -> Iterator["StepSlides"]:
+    """For each of the maker's steps, with the tree beside the list."""
+    area = maker.body(search.step_rules(maker.voice))
+    steps = [shown_at(maker, search, maker.moments[number], area) for number in maker.steps]
+    stage = Stage(maker, area, steps)
+    for shown in steps:
+        yield StepSlides(maker, search, shown, stage.places(shown))
 
 
 def _order_of_making(item: Item) -> tuple[float, float]:
@@ -56,45 +83,66 @@ def _order_of_making(item: Item) -> tuple[float, float]:
     return family, item.candidate.id or math.inf
 
 
-def _corner(voice: Voice, current: str) -> list[Label]:
+def _corner(voice: Voice, current: str, size: int) -> Drawing:
     """The names of the three moves, with the current one marked."""
     labels = []
-    right = float(RIGHT)
+    right = float(RIGHT - NUMBER_ROOM)
     for move in reversed(MOVES):
         word = voice.say.text(f"slide-move-{move}")
         is_current = move == current
         labels.append(
-            Label(
-                right, FOOT_Y, word, "tone0" if is_current else "soft", "end", is_current, SMALLEST
-            )
+            Label(right, FOOT_Y, word, "tone0" if is_current else "soft", "end", is_current, size)
         )
-        right -= text_width(word, True, SMALLEST) + 18
-    return labels
+        right -= text_width(word, True, size) + 14
+    return Drawing(labels[::-1])
 
 
-class _StepSlides:
-    def __init__(self, maker: SlideMaker, search: "Search", stage: Stage, moment: Moment) -> None:
+class StepSlides:
+    def __init__(self, maker: SlideMaker, search: "Search", shown: Shown, places: Places) -> None:
+        moment = shown.moment
         self.maker = maker
         self.search = search
-        self.stage = stage
         self.moment = moment
         self.run = moment.run
         self.step = moment.step
-        step = moment.step
-        shown = stage.shown(moment.number)
-        self.voice = maker.voice.among([*shown, *step.beam, *step.parents, *step.dead_ends])
+        self.voice = shown.listed.voice
         self.say = self.voice.say
-        self.items = [self._undecided(candidate) for candidate in shown]
-        fates = ["finished", "pushed-out"] if step.carried else ["finished"]
-        self.list = ItemList(
-            self.voice,
-            stage.area,
-            shown,
-            unshown=len(step.ranking) + len(step.blocked) - len(shown),
-            heading=self.say.plain(sort_heading(self.say, moment) or self.say("column-score")),
-            longest_notes=[fate_word(self.say, fate) for fate in fates],
+        self.items = [self._undecided(candidate) for candidate in shown.listed.sequences]
+        self.tree = places.tree
+        self.list = ItemList(shown.listed, places.list_area, maker.smallest)
+        self.hindsight = moment.is_last or moment.any_loss is not None
+
+    def all(self) -> Iterator[Slide]:
+        yield self.extend()
+        yield self.rank()
+        yield self.keep()
+        if self.step.outlook:
+            yield self.stop_test(self.step.outlook)
+
+    def _slide(
+        self,
+        move: str,
+        listed: Sequence[Shape],
+        *,
+        heading: Text,
+        said: Sequence[Text],
+        alt: Text,
+        notes: Sequence[Text] = (),
+    ) -> Slide:
+        telling = Telling(decided=move == "keep", hindsight=self.hindsight)
+        tree = self.tree.shapes(telling) if self.tree else []
+        slide = self.maker.slide(
+            f"step-{self.step.number}-{move}",
+            self.step.number,
+            heading=heading,
+            said=said,
+            body=[Drawing([*tree, *listed], self.say.plain(alt))],
+            rules=self.search.step_rules(self.voice),
+            notes=notes,
+            has_letters=True,
         )
-        self.open_tree = stage.tree(moment.number, decided=False)
+        corner = _corner(self.voice, move, self.maker.smallest)
+        return slide._replace(pieces=[*slide.pieces, corner])
 
     def _undecided(self, candidate: Candidate) -> Item:
         entry = self.step.entry(candidate)
@@ -118,7 +166,7 @@ class _StepSlides:
         return item._replace(
             faded=entry.fate not in ("kept", "finished", "held"),
             struck=entry.is_pruned or item.struck,
-            starred=item.candidate in self.run.starred,
+            starred=self.hindsight and item.candidate in self.run.starred,
             marked=is_answer,
             note=self.say.text("figure-answer") if is_answer else note,
             failed_test=[self.say.plain(failed.labelled), failed.numbers] if failed else (),
@@ -143,7 +191,7 @@ class _StepSlides:
         message = "slide-extend" if step.number > 1 else "slide-extend-start"
         said = [say(message, parents=step.fan_out, n=len(step.candidates))]
         if step.carried:
-            said.append(say("slide-carried-ask"))
+            said.append(say("slide-carried-ask", n=len(step.ranking)))
         said += self._question()
         if step.blocked:
             said.append(events.Blocked(step.blocked).sentences(voice, self.run))
@@ -151,15 +199,13 @@ class _StepSlides:
             said.append(events.DeadEnds(step.dead_ends).sentences(voice, self.run))
         as_made = sorted(self.items, key=_order_of_making)
         sums = [self._in_words(item, addition(item.candidate)) for item in as_made]
-        return self.maker.slide(
-            f"step-{step.number}-extend",
-            step.number,
+        return self._slide(
+            "extend",
+            self.list.sums(as_made),
             heading=say("slide-extend-title", step=step.number),
             said=said,
-            body=[*self.open_tree, *self.list.sums(as_made)],
             alt=say("slide-extend-alt", rows=say.commas(sums)),
             notes=[who_survives(voice, self.moment, self.search.reasons(voice, self.moment))],
-            corner=_corner(voice, "extend"),
         )
 
     def rank(self) -> Slide:
@@ -168,19 +214,17 @@ class _StepSlides:
         if self.moment.tie:
             said.append(say("slide-rank-tie"))
         scores = [self._in_words(item, score(item.score)) for item in self.items]
-        return self.maker.slide(
-            f"step-{step.number}-rank",
-            step.number,
+        return self._slide(
+            "rank",
+            self.list.ranked(self.items),
             heading=say("slide-rank-title", step=step.number),
             said=said,
-            body=[*self.open_tree, *self.list.ranked(self.items)],
             alt=say("slide-rank-alt", rows=say.commas(scores)),
-            corner=_corner(self.voice, "rank"),
         )
 
     def keep(self) -> Slide:
         voice, say, moment, step = self.voice, self.say, self.moment, self.step
-        story = self.search.story(moment, self.maker.lesson)
+        story = _story(self.maker, self.search, moment)
         counted = tally(voice, moment, step.groups)
         notes: list[Text] = [
             *told(voice, self.run, story.rest),
@@ -194,17 +238,14 @@ class _StepSlides:
             said = told(voice, self.run, story.lead)
             notes.insert(0, counted)
         decided = [self._decided(item) for item in self.items]
-        ranking = self.list.ranked(decided, self._cut_lines())
         who = voice.few(moment.survivors or moment.held)
-        return self.maker.slide(
-            f"step-{step.number}-keep",
-            step.number,
+        return self._slide(
+            "keep",
+            self.list.ranked(decided, self._cut_lines()),
             heading=say("slide-keep-title", step=step.number, headline=headline),
             said=said,
-            body=[*self.stage.tree(step.number, decided=True), *ranking],
             alt=say("slide-keep-alt", tally=counted, who=who),
             notes=notes,
-            corner=_corner(voice, "keep"),
         )
 
     def _cut_lines(self) -> Sequence[CutLine]:
@@ -213,7 +254,7 @@ class _StepSlides:
         cut_lines = []
         in_earlier_groups = 0
         for group in self.step.groups:
-            lines = lined_up_in(self.moment, group)
+            lines = in_rank_order(group, {*shown, *group.beam, *self.moment.held, group.last_in})
             above = lines[: lines.index(group.last_in) + 1]
             wordings = [
                 self.say.plain(cut_line(self.voice, self.moment, group, brief))
@@ -232,15 +273,17 @@ class _StepSlides:
         number = self.step.number
         figure = outlook(self.voice, self.moment, seen)
         said = stopping.comparison(self.voice, self.run, seen)
-        sentence = paragraph([self.say.plain(said)], room=2 * (BODY_TOP - SENTENCE_TOP))
-        left = (WIDTH - figure.width * OUTLOOK_SCALE) / 2
-        top = SENTENCE_TOP + sentence.height + 40
+        lead = self.maker.lead([said], room=2 * LEAD_HEIGHT)
+        rules = self.search.final_rules(self.voice)
+        area = self.maker.body(rules, lead.height + 24)
+        scale = min(OUTLOOK_SCALE, area.height / figure.height)
+        shapes = Move((WIDTH - figure.width * scale) / 2, area.top, scale)(figure.shapes)
         return self.maker.slide(
             f"step-{number}-stop",
             number,
             heading=self.say("slide-stop-title", step=number),
             said=[said],
-            body=Move(left, top, OUTLOOK_SCALE)(figure.shapes),
-            alt=figure.title,
-            sentence=sentence,
+            body=[Drawing(shapes, figure.title)],
+            rules=rules,
+            lead=lead,
         )

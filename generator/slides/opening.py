@@ -3,25 +3,30 @@
 import math
 from collections.abc import Sequence
 
-from ..figures.shapes import Box, Label, Line, Shape
+from ..figures.shapes import Box, Label, Shape
 from ..figures.text import text_width, wrapped
 from ..search.model import Choice
-from ..source import top_entries
+from ..source import Row, top_entries
 from ..words import about
 from ..words.numbers import probability
 from ..words.voice import Voice
-from .slide import BODY_BOTTOM, BODY_TOP, LEFT, RIGHT, SMALLEST
+from .maker import Area
+from .pieces import CELL_PADDING, Drawing, Piece, Table, TableRow
+from .slide import SMALLEST
+from .text import plain
 
 MOST_ROWS = 16
 MOST_ENTRIES = 8
-HEADING = 26  # the height of the table's headings
-WIDEST_PITCH = 64
-WIDEST_CELL = 230
-LARGE = 22  # the size of type, where there is room for it
+TABLE_SIZES = (32, 28, 24, 22, 20, SMALLEST)
+TIGHTEST = 1.5  # the height of a row, in ems
+LOOSEST = 2.8
+WIDEST_ENTRY = 11  # in ems
+BETWEEN_BARS = 8
+LARGE = 24
 INPUT_SIZE = 34
 MOST_INPUT_LINES = 4
 PITCH = 44  # of the input's lines, and of the bars under them
-LONGEST_BAR = 560
+LONGEST_BAR = 700
 
 
 def _share(voice: Voice, choice: Choice, row: Sequence[Choice]) -> float:
@@ -30,94 +35,110 @@ def _share(voice: Voice, choice: Choice, row: Sequence[Choice]) -> float:
     return math.exp(min(0, choice.log - highest))
 
 
-def _cell(voice: Voice, choice: Choice, share: float, box: Box, size: int) -> list[Shape] | None:
-    """A token and its probability, on a bar that fills `share` of the box. None if too wide."""
-    token = voice.spell.token(choice.token)
-    chance = probability(choice.log)
-    if text_width(f"{token}  {chance}", size=size) > box.width - 12:
+def _bars(voice: Voice, rows: Sequence[Row], table: Table) -> Drawing:
+    """One behind each token and its probability."""
+    first_width, token_width, number_width, *_ = table.widths
+    width = token_width + number_width
+    shapes: list[Shape] = []
+    top = table.y + table.rows[0].height
+    for row, line in zip(rows, table.rows[1:], strict=True):
+        margin = line.height / 7
+        for column, choice in enumerate(row.choices):
+            x = table.x + first_width + column * width + BETWEEN_BARS / 2
+            box = Box(x, top + margin, width - BETWEEN_BARS, line.height - 2 * margin, 3, "shade")
+            length = max(2, box.width * _share(voice, choice, row.choices))
+            shapes += [box, box._replace(width=length, fill="tone0", opacity=0.3)]
+        top += line.height
+    return Drawing(shapes)
+
+
+def _table(voice: Voice, rows: Sequence[Row], area: Area, size: int) -> Table | None:
+    """Each entry takes two columns: its token, and its probability. None if it does not fit."""
+    say = voice.say
+    heading_height = TIGHTEST * size
+    height = min(LOOSEST * size, (area.height - heading_height) // len(rows))
+    after = say.text("column-at" if voice.source.match == "position" else "column-after")
+    headings = [plain(text, size, "soft") for text in (after, say.text("slide-entries"))]
+    entries = max(len(row.choices) for row in rows)
+    lines = []
+    for row in rows:
+        cells = [plain(str(about.context(voice, row)), size, bold=True)]
+        for choice in row.choices:
+            cells.append(plain(voice.spell.token(choice.token), size))
+            cells.append(plain(probability(choice.log), size)._replace(anchor="end"))
+        cells += [plain("", size)] * (2 * (entries - len(row.choices)))
+        lines.append(TableRow(cells, height))
+
+    def widest(columns: slice) -> float:
+        cells = [cell for line in lines for cell in line.cells[columns]]
+        return 2 * CELL_PADDING + max(cell.natural_width for cell in cells)
+
+    first_width = max(widest(slice(1)), headings[0].natural_width + 2 * CELL_PADDING) + size / 2
+    token_width = widest(slice(1, None, 2))
+    number_width = widest(slice(2, None, 2))
+    entry_room = (area.width - first_width) // entries
+    if height < TIGHTEST * size or token_width + number_width > entry_room:
         return None
-    y = box.y + box.height / 2
-    return [
-        box,
-        box._replace(width=max(2, box.width * share), fill="tone0", opacity=0.3),
-        Label(box.x + 7, y, token, size=size),
-        Label(box.x + box.width - 7, y, chance, anchor="end", size=size),
-    ]
+    least_for_heading = (headings[1].natural_width + 2 * CELL_PADDING) / entries
+    wanted = max(WIDEST_ENTRY * size, token_width + number_width, least_for_heading)
+    widths = [first_width, *[min(entry_room, wanted) - number_width, number_width] * entries]
+    return Table(area.left, area.top, widths, [TableRow(headings, heading_height), *lines])
 
 
-def _table(voice: Voice) -> list[Shape] | None:
-    """The whole table, or None if it does not fit."""
+def whole_table(voice: Voice, area: Area, smallest: int = SMALLEST) -> list[Piece] | None:
+    """The table over its bars, as large as fits. None if it does not fit."""
     finite = voice.source.finite
     if not finite or len(finite.rows) > MOST_ROWS:
         return None
     rows = [row for row in finite.rows if row.choices]
-    columns = max(len(row.choices) for row in rows)
-    if columns > MOST_ENTRIES:
+    if max(len(row.choices) for row in rows) > MOST_ENTRIES:
         return None
-    pitch = min(WIDEST_PITCH, (BODY_BOTTOM - BODY_TOP - HEADING) // len(rows))
-    size = SMALLEST if pitch < 36 else LARGE
-    heading = voice.say.text("column-at" if finite.match == "position" else "column-after")
-    contexts = [str(about.context(voice, row)) for row in rows]
-    left = LEFT + 40 + max(text_width(text, True, size) for text in (heading, *contexts))
-    cell_width = min(WIDEST_CELL, (RIGHT - left) // columns)
-    bar_height = min(36, pitch - 6)
-    shapes: list[Shape] = [
-        Label(LEFT, BODY_TOP + 11, heading, "soft", size=SMALLEST),
-        Label(left, BODY_TOP + 11, voice.say.text("slide-entries"), "soft", size=SMALLEST),
-    ]
-    for place, (row, context) in enumerate(zip(rows, contexts, strict=True)):
-        top = BODY_TOP + HEADING + place * pitch
-        y = top + pitch / 2
-        shapes.append(Line([(LEFT, top), (left + cell_width * columns, top)], "grid"))
-        shapes.append(Label(LEFT, y, context, bold=True, size=size))
-        for column, choice in enumerate(row.choices):
-            x = left + column * cell_width
-            box = Box(x, y - bar_height / 2, cell_width - 16, bar_height, 3, "shade")
-            cell = _cell(voice, choice, _share(voice, choice, row.choices), box, size)
-            if cell is None:
-                return None
-            shapes += cell
-    return shapes
+    for size in TABLE_SIZES:
+        if size >= smallest and (table := _table(voice, rows, area, size)):
+            return [_bars(voice, rows, table), table]
+    return None
 
 
-def _input(voice: Voice) -> list[Shape]:
+def _input(voice: Voice, area: Area) -> list[Shape]:
     """The prompt, as a label for each line. Of a long one, only the end is kept."""
     prompt = voice.prompt()
     if not prompt:
         return []
-    lines = wrapped(voice.say.plain(prompt), RIGHT - LEFT, size=INPUT_SIZE)
+    lines = wrapped(voice.say.plain(prompt), area.width, size=INPUT_SIZE)
     if len(lines) > MOST_INPUT_LINES:
         lines = ["…", *lines[1 - MOST_INPUT_LINES :]]
     return [
-        Label(LEFT, BODY_TOP + 40 + PITCH * place, line, "tone0", size=INPUT_SIZE)
+        Label(area.left, area.top + 30 + PITCH * place, line, "tone0", size=INPUT_SIZE)
         for place, line in enumerate(lines)
     ]
 
 
-def _first_row(voice: Voice, y: int) -> list[Shape]:
-    """A heading at `y`, and under it a bar for each of the likeliest first tokens."""
-    shapes: list[Shape] = [Label(LEFT, y, voice.say.text("slide-first-row"), "soft", size=LARGE)]
+def _first_row(voice: Voice, area: Area) -> list[Shape]:
+    """A heading, and under it a bar for each of the likeliest first tokens."""
+    y = area.top + 16
+    heading = voice.say.text("slide-first-row")
+    shapes: list[Shape] = [Label(area.left, y, heading, "soft", size=LARGE)]
     row = voice.source.row(())
-    most = min(MOST_ENTRIES, (BODY_BOTTOM - y - 20) // PITCH)
+    most = min(MOST_ENTRIES, int((area.bottom - y - 16) // PITCH))
     best = top_entries(row, most) if row else []
-    names = voice.spell.clipped([choice.token for choice in best], 24)
-    left = LEFT + 24 + max((text_width(name, size=LARGE) for name in names.values()), default=0)
+    names = voice.spell.clipped([choice.token for choice in best], 20)
+    widest = max((text_width(name, size=LARGE) for name in names.values()), default=0)
+    left = area.left + 24 + widest
     for choice in sorted(best, key=lambda choice: -choice.log):
         y += PITCH
-        length = max(2, LONGEST_BAR * _share(voice, choice, best))
+        length = max(2, min(LONGEST_BAR, area.right - left - 150) * _share(voice, choice, best))
         shapes += [
-            Label(LEFT, y, names[choice.token], size=LARGE),
+            Label(area.left, y, names[choice.token], size=LARGE),
             Box(left, y - 14, length, 28, 3, "tone0"),
             Label(left + length + 10, y, probability(choice.log), "soft", size=LARGE),
         ]
     return shapes
 
 
-def opening(voice: Voice) -> list[Shape]:
-    if table := _table(voice):
+def opening(voice: Voice, area: Area) -> list[Piece]:
+    if table := whole_table(voice, area):
         return table
-    input_lines = _input(voice)
-    y = BODY_TOP + 20
+    input_lines = _input(voice, area)
     if input_lines:
-        y += PITCH * len(input_lines) + 50
-    return [*input_lines, *_first_row(voice, y)]
+        area = area._replace(top=area.top + PITCH * len(input_lines) + 36)
+    return [Drawing([*input_lines, *_first_row(voice, area)], voice.say.text("slide-start-alt"))]

@@ -1,66 +1,74 @@
-"""One slide, and the canvas that all of them share."""
+"""One slide, a deck of them, and the canvas that they all share."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
-from ..figures.shapes import TEXT_SIZE, Box, Figure, Label, Shape
+from ..figures.shapes import Box
 from ..figures.text import text_width, wrapped
-from ..words.phrase import joined
 from ..words.spelling import GAP
-from .lines import in_lines
+from .pieces import Drawing, Drawn, Piece, TextBox, drawn
+from .text import LEADING, Paragraph, Span, TextLine, plain
 
 WIDTH = 1280
 HEIGHT = 720
 LEFT = 40
 RIGHT = 1240
-TITLE_Y = 46
-SENTENCE_TOP = 76
-BODY_TOP = 146
-BODY_BOTTOM = 689
-FOOT_Y = 704
-SMALLEST = 18  # the size of type that can still be read from the back of a room
+TITLE_Y = 44
+UNDER_TITLE = 78
+BOTTOM = 686  # of all but the foot
+FOOT_Y = 703
+NUMBER_ROOM = 56  # at the right of the foot
+SMALLEST = 18  # the size of type that can still be read from the back of a small room
+SMALLEST_IN_A_HALL = 24
 MOST_STEPS = 30  # in one deck
-SCALE = SMALLEST / TEXT_SIZE  # what a page's figure has to grow by
-TITLE_SIZES = (34, 28)
-LEADING = 1.25  # from one line of text to the next, in ems
+TITLE_SIZES = (38, 34, 30)
 
+COVER_LEFT = 120
+COVER_RIGHT = 1160
+COVER_TOP = 80
+COVER_SIZES = (64, 52, 44)  # of its title
+COVER_RULE = Box(COVER_LEFT, 368, 160, 8, fill="tone0")  # between its title and its text
+ABOVE_THE_RULE = 348
+UNDER_THE_RULE = 404
 
-class Paragraph(NamedTuple):
-    text: str
-    lines: Sequence[str]
-    size: int
-
-    @property
-    def height(self) -> float:
-        return len(self.lines) * self.size * LEADING
+# A cover opens a lecture, and a divider opens a part of one.
+Kind = Literal["cover", "divider", "content"]
 
 
 class Slide(NamedTuple):
     id: str
-    step: int  # whose page it belongs to
-    title: Label
-    sentence: Paragraph
-    body: Sequence[Shape]
-    foot: Sequence[Label]
-    alt: str
-    notes: str
-
-    def figure(self) -> Figure:
-        """The whole slide as shapes, for formats that have no titles or paragraphs of their own."""
-        size = self.sentence.size
-        lines = [
-            Label(LEFT, SENTENCE_TOP + size * LEADING * (row + 0.5), line, size=size)
-            for row, line in enumerate(self.sentence.lines)
-        ]
-        paper = Box(0, 0, WIDTH, HEIGHT, fill="paper")
-        shapes = [paper, self.title, *lines, *self.body, *self.foot]
-        return Figure(self.title.text, WIDTH, HEIGHT, shapes)
+    title: TextBox
+    pieces: Sequence[Piece]
+    notes: Sequence[Paragraph] = ()
+    page: str = ""  # a link to the page that shows the same step
+    kind: Kind = "content"
+    minutes: float = 0  # that its author plans for it
 
 
 class Deck(NamedTuple):
     title: str
-    steps: range
+    language: str
+    foot: Paragraph
     slides: Sequence[Slide]
+
+    def foot_of(self, number: int) -> Iterator[TextLine]:
+        """What stands at the bottom of the slide with this number."""
+        size = self.foot.size
+        if self.slides[number - 1].kind != "cover":
+            yield TextLine(LEFT, FOOT_Y, self.foot.spans, size)
+            yield TextLine(RIGHT, FOOT_Y, [Span(str(number), "soft")], size, "end")
+
+    def drawn(self, number: int) -> list[Drawn]:
+        """The whole slide, for formats that have no titles, paragraphs or tables of their own."""
+        slide = self.slides[number - 1]
+        parts = [part for piece in (slide.title, *slide.pieces) for part in drawn(piece)]
+        if slide.kind != "content":
+            parts.append(Drawing([COVER_RULE]))
+        return [*parts, *self.foot_of(number)]
+
+    @property
+    def numbers(self) -> range:
+        return range(1, len(self.slides) + 1)
 
 
 def shortened(text: str, room: float, bold: bool, size: float) -> str:
@@ -71,21 +79,22 @@ def shortened(text: str, room: float, bold: bool, size: float) -> str:
     return lines[0] + GAP
 
 
-def title(text: str) -> Label:
-    fitting = (size for size in TITLE_SIZES if text_width(text, True, size) <= RIGHT - LEFT)
-    size = next(fitting, TITLE_SIZES[-1])
-    return Label(LEFT, TITLE_Y, shortened(text, RIGHT - LEFT, True, size), bold=True, size=size)
+def _at_the_top(line: Paragraph) -> TextBox:
+    return TextBox(LEFT, TITLE_Y - line.size * LEADING / 2, RIGHT - LEFT, [line])
 
 
-def paragraph(sentences: Sequence[str], room: float = BODY_TOP - SENTENCE_TOP) -> Paragraph:
-    """As many whole sentences as fit in the height `room`, or else a part of the first one."""
-    for count in range(len(sentences), 0, -1):
-        text = str(joined(sentences[:count]))
-        for size in (22, SMALLEST):
-            found = Paragraph(text, in_lines(text, RIGHT - LEFT, size), size)
-            if found.height <= room:
-                return found
-    lines = in_lines(sentences[0], RIGHT - LEFT - 2 * SMALLEST, SMALLEST)
-    lines = lines[: int(room // (SMALLEST * LEADING))]
-    lines[-1] += GAP
-    return Paragraph(" ".join(lines), lines, SMALLEST)
+def fitting_title(spans: Sequence[Span]) -> TextBox | None:
+    """None if it is too long for one line."""
+    bold = tuple(span._replace(bold=True) for span in spans)
+    for size in TITLE_SIZES:
+        line = Paragraph(bold, size)
+        if len(line.lines(RIGHT - LEFT)) == 1:
+            return _at_the_top(line)
+    return None
+
+
+def title(text: str) -> TextBox:
+    """If it is too long for one line, it is cut short."""
+    size = TITLE_SIZES[-1]
+    beginning = shortened(text, RIGHT - LEFT - size, True, size)
+    return fitting_title([Span(text)]) or _at_the_top(plain(beginning, size, bold=True))

@@ -11,7 +11,6 @@ from beambook.figures.shapes import Label, Node
 from beambook.figures.trees import Trees
 from beambook.methods.beam.settings import BeamSettings
 from beambook.slides.deck import deck
-from beambook.slides.stage import Stage
 from beambook.words.voice import Voice
 from support import ROOT, table
 
@@ -54,14 +53,19 @@ def check_tree(shapes, moment):
     return len(kept | finished)
 
 
-def check_list(slide, wanted, everything):
-    """The list of a slide is what follows its heading, which says how many it shows."""
-    shapes = list(slide.figure().shapes)
+def tree_and_list(slide):
+    """The list of a slide is its heading, which says how many it shows, and all that follows."""
+    (shapes,) = (piece.shapes for piece in slide.pieces if getattr(piece, "alt", ""))
     is_heading = re.compile(r"Candidate$|\d+ of \d+").match
     headings = [shape for shape in shapes if isinstance(shape, Label) and is_heading(shape.text)]
-    listed = [shape.id for shape in shapes[shapes.index(headings[-1]) :] if isinstance(shape, Node)]
+    return shapes[: shapes.index(headings[-1])], shapes[shapes.index(headings[-1]) :]
+
+
+def check_list(slide, wanted, everything):
+    _, (heading, *shapes) = tree_and_list(slide)
+    listed = [shape.id for shape in shapes if isinstance(shape, Node)]
     if not {candidate.id for candidate in wanted} <= set(listed):
-        assert headings[-1].text.startswith(f"{len(listed)} of {everything}")
+        assert heading.text.startswith(f"{len(listed)} of {everything}")
 
 
 def check(lesson):
@@ -71,14 +75,15 @@ def check(lesson):
         moments = lesson.moments[run]
         steps = range(1, run.last + 1)
         trees = Trees(voice, moments)
-        stage = Stage(voice, moments, steps)
         slides = {slide.id: slide for slide in deck(voice, lesson, run, "A", steps).slides}
         for moment in moments[1:]:
             tree = trees.draw("", moment.number)
             left_out += check_tree(tree.wide.shapes, moment)
             check_tree(tree.narrow.shapes, moment)
-            check_tree(stage.tree(moment.number, decided=True), moment)
-            check_tree(stage.tree(moment.number, decided=False), moment.before)
+            for move, known in (("extend", moment.before), ("keep", moment)):
+                on_the_slide, _ = tree_and_list(slides[f"step-{moment.number}-{move}"])
+                if on_the_slide:
+                    check_tree(on_the_slide, known)
             lines = len(moment.step.ranking) + len(moment.step.blocked)
             keep = slides[f"step-{moment.number}-keep"]
             check_list(keep, [*moment.survivors, *moment.held], lines)

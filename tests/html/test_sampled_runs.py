@@ -15,7 +15,7 @@ from beambook.course.lessons import lesson_on
 from beambook.methods.sampling.settings import SamplingSettings
 from beambook.slides.deck import deck
 from beambook.words.voice import Voice
-from layouts import faults, random_lesson
+from layouts import faults, random_lesson, slide_figures
 from reader import Lesson, near
 from stories import LETTERS, names, words
 from support import beambook, random_case, refusal, soup, table_file, text, write
@@ -147,8 +147,9 @@ def check(folder):
             for m in ("line", "draw")
         )
         assert "→" not in text(asked)
-        assert [text(t).split()[-1] for t in told.select("text") if "→" in text(t)] == [
-            draws[-1][2] for _, draws in going
+        points = sorted(text(label) for label in told.select("text") if "→" in text(label))
+        assert [(point[0], point.split()[-1]) for point in points] == [
+            (LETTERS[place], draws[-1][2]) for place, draws in going
         ]
 
 
@@ -194,7 +195,7 @@ def test_no_label_overlaps_or_is_clipped(seed):
     lesson = lesson_on(catalogue(), "t", searched.source, {"s": settings})
     (run,) = lesson.every_run
     voice = Voice.of(catalogue(), lesson.source)
-    figures = [slide.figure() for slide in deck(voice, lesson, run, "A").slides]
+    figures = slide_figures(deck(voice, lesson, run, "A"))
     draw_tree = run.method.trees(voice, lesson.moments[run])
     for moment in lesson.moments[run][1:]:
         figures.append(draw_tree("", moment.number).wide)

@@ -84,7 +84,7 @@ def test_a_pruning_rule_shows_the_number_that_it_tests(site):
     assert text(page.select_one(".lead")).endswith("must be above 0.255. Here 0.25 ≤ 0.255.")
     assert text(page.select_one(".rules li")).endswith("the cat hid. Here 0.25 ≤ 0.255.")
     slide = soup(site / "pruning/all-four/slides.html").select_one("#step-3-keep")
-    assert "rpl (p of the last token: 0.25 ≤ 0.255)" in text(slide)
+    assert "rpl (0.25 ≤ 0.255)" in text(slide)
     tested = soup(site / "pruning/all-four/step-3.html").select(".ranking .tested")
     assert list(map(text, tested)) == [
         "p of the last token: 0.25 ≤ 0.255",

@@ -10,9 +10,9 @@ from beambook.course.course import load_course
 from beambook.course.language import catalogue
 from beambook.figures.shapes import Label, marks
 from beambook.slides.deck import deck
-from beambook.slides.lines import in_lines
+from beambook.slides.text import plain
 from beambook.words.voice import Voice
-from layouts import faults, random_lesson
+from layouts import faults, random_lesson, slide_figures
 from reader import Lesson, near, number, sums_to
 from stories import LETTERS, RULES, SURVIVING, Facts, names, says
 from support import ROOT, beambook, random_case, soup, square_rows, table_file, text
@@ -21,11 +21,12 @@ from support import ROOT, beambook, random_case, soup, square_rows, table_file, 
 def check_layout(lesson, most_steps=30):
     for run in lesson.runs:
         steps = range(max(1, run.last - most_steps + 1), run.last + 1)
-        for slide in deck(Voice.of(catalogue(), lesson.source), lesson, run, "A", steps).slides:
-            figure = slide.figure()
+        made = deck(Voice.of(catalogue(), lesson.source), lesson, run, "A", steps)
+        for slide, figure in zip(made.slides, slide_figures(made), strict=True):
             assert list(faults(figure)) == [], slide.id
-            assert min(each.size for each in marks(figure.shapes) if isinstance(each, Label)) >= 18
-            assert slide.title.size >= 28
+            sizes = [mark.size for mark in marks(figure.shapes) if isinstance(mark, Label)]
+            assert round(min(sizes), 6) >= 18
+            assert slide.title.paragraphs[0].size >= 28
 
 
 def test_the_course_s_slides_have_large_text_and_nothing_overlaps_or_leaves_them():
@@ -38,16 +39,21 @@ def test_so_do_a_random_table_s(seed):
     check_layout(random_lesson(seed), 2)
 
 
+def said_on(section):
+    return " ".join(map(text, section.select("svg > text")))
+
+
 def rows(section):
     """Each row's id, texts and group, from the top. A node's letter is smaller, or comes last."""
-    groups = section.select("svg > g[data-node]")
+    figure = section.select_one("g[role=img]")
+    groups = section.select("g[data-node]")
     shown = [(int(g["data-node"]), list(map(text, g.select("text"))), g) for g in groups]
     first = max(
         n
-        for n, each in enumerate(section.svg.children)
+        for n, each in enumerate(figure.children)
         if "candidate" in text(each).lower()[:9] or re.match(r"\d+ of \d+", text(each))
     )
-    later = list(section.svg.children)[first:]
+    later = list(figure.children)[first:]
     return [row for row in shown if any(row[2] is each for each in later)]
 
 
@@ -80,7 +86,11 @@ def check_step(facts, step, extend, rank, keep):
         assert float(group.rect["width"]) == pytest.approx(max(2, share * longest), abs=0.3)
     for undecided, listed in ((extend, made), (rank, ranked)):  # nothing tells who survives
         assert not re.search(r"marker|keep \d|room for \d|pushed out|stays", str(undecided))
-        tree = (g for g in undecided.select("g") if int(g["data-node"]) in new and not g.circle)
+        tree = (
+            g
+            for g in undecided.select("g[data-node]")
+            if int(g["data-node"]) in new and not g.circle
+        )
         assert set(map(drawings.look_of, tree)) == {"hollow"}
         assert not [g for _, _, g in listed if "★" in text(g) or "opacity" in str(g)]
     has_rules = any(facts.settings.get(rule) for rule in RULES)
@@ -94,7 +104,12 @@ def check_step(facts, step, extend, rank, keep):
         assert texts[-1].endswith("pushed out") == (fates[id] == "ousted")
         above = float(group.rect["y"]) < float(line["y"]) - 12
         assert above == (list(by_id).index(id) <= list(by_id).index(facts.beam(step)[-1].id))
-    headline = "the last cut" if step == facts.last != facts.lost_at() else facts.headline(step)
+    headline = facts.headline(step, hindsight=False)
+    if step == facts.last != facts.lost_at():
+        headline = "the last cut"
+    if step < (facts.lost_at() or facts.last):
+        assert not re.search("★|best sequence", text(extend) + text(rank) + text(keep))
+    assert ("★" in text(keep.select_one("g[role=img]"))) == ("★ leads to" in said_on(keep))
     assert re.fullmatch(f"Step {step}: {headline}", text(keep.h2))
 
 
@@ -109,12 +124,10 @@ def check_slides(lesson, run):
             f"[href='slides.html#step-{n}-extend']"
         )
         if facts.hope(n):
-            facts.check_comparison(page.select_one(f"#step-{n}-stop svg")["aria-label"], n)
+            facts.check_comparison(said_on(page.select_one(f"#step-{n}-stop")), n)
     marked = text(page.select_one("#answer g[data-node] text"))
     assert names(marked, facts.answer.tokens)
-    assert says(
-        page.select_one("#answer svg")["aria-label"], "The answer is “", facts.answer.tokens[:1]
-    )
+    assert says(said_on(page.select_one("#answer")), "The answer is “", facts.answer.tokens[:1])
 
 
 @pytest.mark.parametrize(
@@ -186,7 +199,7 @@ def test_the_last_slide_shows_the_score_that_its_heading_names(alpha, heading):
 @pytest.mark.parametrize("room", range(130, 400, 18))
 def test_a_chinese_line_never_ends_within_a_token_or_a_number(room):
     sentence = "答案是“我们 喜欢 苹果”。它的概率为0.0218。"
-    lines = in_lines(sentence, room, size=22)
+    lines = [line[0].text for line in plain(sentence, 22).lines(room)]
     assert "".join(lines).replace(" ", "") == sentence.replace(" ", "")
     for whole in ("“我们", "喜欢", "苹果”。", "0.0218。"):
         assert any(whole in line for line in lines), lines

@@ -9,7 +9,7 @@ from beambook.figures.trees import Trees
 from beambook.slides.deck import deck
 from beambook.words.voice import Voice
 from fluent.syntax import parse
-from layouts import faults, random_lesson
+from layouts import faults, random_lesson, slide_figures
 from support import (
     BASICS,
     ROOT,
@@ -115,9 +115,7 @@ def test_labels_fit_in_each_language(language, seed):
     lesson, say = random_lesson(seed), catalogue(language=language)
     voice, (run, moments) = Voice.of(say, lesson.source), next(iter(lesson.moments.items()))
     with say.in_use():
-        figures = [
-            s.figure() for s in deck(voice, lesson, run, "A", range(run.last, run.last + 1)).slides
-        ]
+        figures = slide_figures(deck(voice, lesson, run, "A", range(run.last, run.last + 1)))
         tree = Trees(voice, moments).draw("", run.last)
         figures += [tree.wide, tree.narrow]
     assert [fault for figure in figures for fault in faults(figure)] == []

@@ -63,6 +63,9 @@ class BeamSearch(Search):
             return "terminal-top"
         return super().stop_message(run)
 
+    def step_rules(self, voice: Voice) -> list[Phrase]:
+        return words.stated(voice, self.settings)
+
     def events(self, moment: Moment) -> Iterable[Event]:
         return events.events(moment, self.settings)
 

@@ -43,6 +43,18 @@ def settings_line(voice: Voice, run: Run, settings: BeamSettings) -> Phrase:
     return say("settings", list=joined(parts, say("between-numbers")))
 
 
+def stated(voice: Voice, settings: BeamSettings) -> list[Phrase]:
+    say = voice.say
+    said = []
+    if settings.min_length:
+        said.append(say("slide-rule-min-length", n=settings.min_length))
+    if settings.no_repeat_ngram:
+        said.append(say("slide-rule-no-repeat", n=settings.no_repeat_ngram))
+    for rule, value in settings.rules.items():
+        said.append(say(f"slide-rule-{rule}", value=number(value)))
+    return said
+
+
 def cut_line(voice: Voice, moment: Moment, settings: BeamSettings, brief: bool) -> Phrase:
     say, room, width = voice.say, moment.step.room, settings.width
     refills = settings.finish == "refill"

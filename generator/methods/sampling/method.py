@@ -67,6 +67,9 @@ class Sampling(Method):
     def slide_task(self, say: Catalogue) -> Phrase:
         return say("sampled-start", n=self.settings.count)
 
+    def step_rules(self, voice: Voice) -> list[Phrase]:
+        return words.stated(voice.say, self.settings)
+
     def slides(self, maker: SlideMaker) -> Iterator[Slide]:
         for number in maker.steps:
             yield from slides.step_slides(maker, maker.moments[number])

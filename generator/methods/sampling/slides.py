@@ -3,73 +3,130 @@
 from collections.abc import Iterator, Sequence
 
 from ...analysis.moment import Moment
-from ...figures.palette import tone
-from ...figures.shapes import Label, Move, Shape
+from ...figures.shapes import TEXT_SIZE, Label, Move, Shape
 from ...figures.spread import PITCH, spread
-from ...slides.maker import SlideMaker
-from ...slides.slide import BODY_BOTTOM, BODY_TOP, LEFT, RIGHT, Slide, shortened
+from ...figures.text import text_width
+from ...slides.maker import ABOVE, Area, SlideMaker
+from ...slides.pieces import Drawing
+from ...slides.slide import Slide, shortened
 from ...words.numbers import letter
 from ...words.phrase import joined
 from ...words.voice import Voice
 from . import words
-from .draw_line import draw_line
+from .draw_line import room_for_points, shared_line
 from .events import Drawn, ways
+from .odds import Stretch
 from .sampler import Draw, draws_at, samples_so_far
 
 MOST_LINES = 4
-LINE_SCALE = 1.35
+LARGEST_SCALE = 2.0
 GUTTER = 60
+HEADING = 2.2  # the height of a line's heading, in ems
 MOST_SAMPLES = 12
 TREE_SCALE = 2.2
 
 
-def _lines(voice: Voice, draws: Sequence[Draw], fallen: bool) -> list[Shape]:
-    across = 1 if len(draws) <= 2 else 2
-    width = (RIGHT - LEFT + GUTTER) / across - GUTTER
-    shapes: list[Shape] = []
-    for place, draw in enumerate(draws):
+def _by_row(draws: Sequence[Draw]) -> list[list[Draw]]:
+    """Draws from the same row share a line."""
+    rows: dict[tuple[Stretch, ...], list[Draw]] = {}
+    for draw in draws:
+        rows.setdefault(tuple(draw.odds.stretches), []).append(draw)
+    return list(rows.values())
+
+
+def _cells(area: Area, count: int) -> list[Area]:
+    """One above the other, or in two columns if there are more than two."""
+    across = 1 if count <= 2 else 2
+    width = (area.width + GUTTER) / across - GUTTER
+    height = area.height / min(count, 2)
+    cells = []
+    for place in range(count):
         down, along = divmod(place, across)
-        x = LEFT + (width + GUTTER) * along
-        y = BODY_TOP + 20 + (BODY_BOTTOM - BODY_TOP) / 2 * down
-        heading = voice.say.text(
-            "slide-sample",
-            sample=letter(draw.sample),
-            who=voice.name(draw.parent),
-            draw=words.drawn(draw),
-        )
-        heading = shortened(heading, width, True, 22)
-        shapes.append(Label(x, y, heading, tone(draw.sample), bold=True, size=22))
-        line = draw_line(voice, draw, fallen, int(width / LINE_SCALE))
-        shapes += Move(x, y + 22, LINE_SCALE)(line.shapes)
-    return shapes
+        left = area.left + (width + GUTTER) * along
+        top = area.top + height * down
+        cells.append(Area(left, top, left + width, top + height))
+    return cells
+
+
+def _as_many_as_fit(voice: Voice, draws: list[Draw], width: float) -> list[Draw]:
+    count = 1
+    while count < len(draws) and room_for_points(voice, draws[: count + 1]) <= width:
+        count += 1
+    return draws[:count]
+
+
+def _heading(voice: Voice, draws: Sequence[Draw], cell: Area, size: int) -> Label:
+    """The draws are the question, so it is the sequence that is cut short."""
+    say = voice.say
+    drawn = [
+        say("slide-sample", sample=letter(draw.sample), draw=words.drawn(draw)) for draw in draws
+    ]
+    numbers = say.plain(say.commas(drawn))
+    parents = list({draw.parent.tokens: draw.parent for draw in draws}.values())
+    after = say.text("slide-after", who=voice.few(parents, either=True))
+    room = cell.width - text_width(f" {numbers}", True, size)
+    after = shortened(after, room, False, size) if room > 4 * size else ""
+    return Label(cell.left, cell.top + size, f"{after} ", size=size, strong=numbers)
+
+
+def _line(
+    voice: Voice, draws: Sequence[Draw], cell: Area, fallen: bool, smallest: int
+) -> list[Shape]:
+    size = smallest + 4
+    height = shared_line(voice, draws, fallen, int(cell.width)).height
+    scale = min(
+        LARGEST_SCALE,
+        (cell.height - HEADING * size) / height,
+        cell.width / room_for_points(voice, draws),
+    )
+    scale = max(scale, smallest / TEXT_SIZE)
+    spare = max(0, cell.height - HEADING * size - height * scale)
+    cell = cell._replace(top=cell.top + ABOVE * spare)
+    line = shared_line(voice, draws, fallen, int(cell.width / scale))
+    shapes = Move(cell.left, cell.top + HEADING * size, scale)(line.shapes)
+    return [_heading(voice, draws, cell, size), *shapes]
 
 
 def step_slides(maker: SlideMaker, moment: Moment) -> Iterator[Slide]:
     say, run, number = maker.voice.say, maker.run, moment.number
     voice = maker.voice.among(samples_so_far(run.trace, max(1, number - 1)))
+    rules = run.method.step_rules(voice)
     every_draw = draws_at(moment.step)
-    draws = every_draw[:MOST_LINES]
+    rows = _by_row(every_draw)[:MOST_LINES]
+    cells = _cells(maker.body(rules), len(rows))
+    # A heading lists the draws too, in larger type.
+    room = cells[0].width * TEXT_SIZE / (maker.smallest + 4)
+    rows = [_as_many_as_fit(voice, row, room) for row in rows]
+    draws = sorted((draw for row in rows for draw in row), key=lambda draw: draw.sample)
+
+    def lines(fallen: bool) -> list[Shape]:
+        pairs = zip(rows, cells, strict=True)
+        return [
+            shape
+            for row, cell in pairs
+            for shape in _line(voice, row, cell, fallen, maker.smallest)
+        ]
+
     only_some = []
     if len(draws) < len(every_draw):
         only_some.append(say("slide-some-samples", shown=len(draws), n=len(every_draw)))
     explained = [words.explained(voice, draw) for draw in draws]
-    worked_out = [words.worked_out(voice, draw) for draw in draws]
     yield maker.slide(
         f"step-{number}-line",
         number,
         heading=say("slide-line-title", step=number),
         said=[say("slide-ask-draw"), *only_some],
-        body=_lines(voice, draws, fallen=False),
-        alt=say("slide-line-alt"),
-        notes=worked_out,
+        body=[Drawing(lines(fallen=False), say.text("slide-line-alt"))],
+        rules=rules,
+        notes=[words.worked_out(voice, draw) for draw in draws],
     )
     yield maker.slide(
         f"step-{number}-draw",
         number,
         heading=say("slide-draw-title", step=number),
         said=[Drawn(moment).sentences(voice, run), *only_some],
-        body=_lines(voice, draws, fallen=True),
-        alt=joined(explained),
+        body=[Drawing(lines(fallen=True), say.plain(joined(explained)))],
+        rules=rules,
         notes=explained,
     )
 
@@ -81,13 +138,15 @@ def samples_slide(maker: SlideMaker) -> Slide:
     if run.width > MOST_SAMPLES:
         said.append(say("slide-some-samples", shown=MOST_SAMPLES, n=run.width))
     shown = [result.tokens for result in run.results[:MOST_SAMPLES]]
-    scale = min(TREE_SCALE, (BODY_BOTTOM - BODY_TOP) / (PITCH * len(set(shown))))
-    tree = spread(voice, "", shown, lettered=True, width=int((RIGHT - LEFT) / scale))
+    area = maker.body()
+    scale = min(TREE_SCALE, area.height / (PITCH * len(set(shown))))
+    tree = spread(voice, "", shown, lettered=True, width=int(area.width / scale))
+    top = area.top + ABOVE * max(0, area.height - tree.height * scale)
+    alt = joined((voice.names.whole(result.tokens) for result in run.results), "; ")
     return maker.slide(
         "answer",
         run.last,
         heading=say("the-samples"),
         said=said,
-        body=Move(LEFT, BODY_TOP, scale)(tree.shapes),
-        alt=joined((voice.names.whole(result.tokens) for result in run.results), "; "),
+        body=[Drawing(Move(area.left, top, scale)(tree.shapes), say.plain(alt))],
     )

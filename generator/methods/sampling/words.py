@@ -33,6 +33,15 @@ def settings_line(say: Catalogue, settings: SamplingSettings) -> Phrase:
     return say("settings", list=joined(parts, say("between-numbers")))
 
 
+def stated(say: Catalogue, given: Filters) -> list[Phrase]:
+    said = []
+    if given.temperature != 1:
+        said.append(say("slide-rule-temperature", value=number(given.temperature)))
+    for rule, value in given.rules.items():
+        said.append(say(f"slide-rule-{rule}", value=number(value)))
+    return said
+
+
 def row_title(voice: Voice, tokens: Tokens) -> Phrase:
     """A name for the row that follows `tokens`."""
     before = (*voice.source.prompt, *tokens)
