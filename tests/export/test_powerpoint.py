@@ -8,13 +8,21 @@ import pytest
 from beambook.export import decks
 from beambook.figures.bounds import label_width
 from beambook.figures.shapes import Band, Box, Dot, Label, Line, Node, Tiles
+from beambook.slides.pieces import Table, TableRow, TextBox
 from beambook.slides.slide import HEIGHT, WIDTH
+from beambook.slides.text import plain
 
 pptx = pytest.importorskip("pptx", reason="the slides extra is not installed")
 PIXEL = 9525  # in PowerPoint's unit
-RED = "ff0000"
+RED = "cc0000"
 BLUE = "0000ff"
 INK = "112233"
+THEME = {"accent1": RED, "accent2": BLUE, "tx1": INK, "bg1": "ffffff"}
+
+
+@pytest.fixture
+def palette(palette):
+    return palette | {"tone0": f"#{RED}"}  # dark enough to be a colour of the theme
 
 
 @pytest.fixture
@@ -27,7 +35,7 @@ def drawn(reopened, deck_of):
     """A function that gives PowerPoint's shapes for ours."""
 
     def draw(*shapes):
-        _title, _sentence, body, _foot = reopened(deck_of(*shapes)).slides[0].shapes
+        _title, _sentence, body, _foot, _number = reopened(deck_of(*shapes)).slides[0].shapes
         # PowerPoint calls a file damaged if it has text between its tags.
         assert body.element.xpath("//text()[normalize-space()][not(parent::a:t)]") == []
         return list(body.shapes)
@@ -49,9 +57,9 @@ def paint(shape, path="p:spPr"):
     """The colour and the opacity, or None. With no word on it, PowerPoint would pick a colour."""
     if shape.element.xpath(f"{path}/a:noFill"):
         return None
-    colour = one(shape, f"{path}/a:solidFill/a:srgbClr/@val")
-    alphas = shape.element.xpath(f"{path}/a:solidFill/a:srgbClr/a:alpha/@val")
-    return colour.lower(), int(alphas[0]) / 100_000 if alphas else 1
+    colour = THEME[one(shape, f"{path}/a:solidFill/a:schemeClr/@val")]
+    alphas = shape.element.xpath(f"{path}/a:solidFill/a:schemeClr/a:alpha/@val")
+    return colour, int(alphas[0]) / 100_000 if alphas else 1
 
 
 def outline(shape):
@@ -78,9 +86,11 @@ def route(shape):
 
 def runs(shape):
     (paragraph,) = shape.text_frame.paragraphs
+    assert not shape.element.xpath(".//a:latin")  # so it has the theme's font
+    colours = shape.element.xpath(".//a:r/a:rPr/a:solidFill/a:schemeClr/@val")
     return [
-        (run.text, run.font.size.pt, run.font.bold, str(run.font.color.rgb).lower(), run.font.name)
-        for run in paragraph.runs
+        (run.text, run.font.size.pt, run.font.bold, THEME[colour])
+        for run, colour in zip(paragraph.runs, colours, strict=True)
     ]
 
 
@@ -158,14 +168,15 @@ def test_tiles_are_square_boxes(drawn):
 @pytest.mark.parametrize(
     ("anchor", "alignment", "share"), [("start", "l", 0), ("middle", "ctr", 0.5), ("end", "r", 1)]
 )
-def test_a_label_lies_at_its_anchor_with_room_to_spare(drawn, anchor, alignment, share):
+def test_a_label_lies_at_its_anchor_and_never_wraps(drawn, anchor, alignment, share):
     label = Label(400, 200, "some words", anchor=anchor, size=20)
     (shape,) = drawn(label)
     left, top, width, height = place(shape)
     assert left + share * width == pytest.approx(400, abs=0.01)
     assert top + height / 2 == pytest.approx(200)
-    assert width == pytest.approx(1.02 * label_width(label) + 10)
-    assert one(shape, ".//a:pPr").attrib == {"algn": alignment, "rtl": "0"}
+    assert width == pytest.approx(label_width(label))
+    assert one(shape, ".//a:bodyPr/@wrap") == "none"
+    assert one(shape, ".//a:pPr/@algn") == alignment
     assert one(shape, ".//a:bodyPr/@anchor") == "ctr"
     assert one(shape, ".//p:cNvSpPr/@txBox") == "1"
     assert paint(shape) is None
@@ -177,8 +188,8 @@ def test_a_label_has_its_words_in_their_weight_size_and_colour(drawn):
         Label(400, 200, "d", bold=True, size=24),
         Label(400, 200, "\u2067אבג\u2069"),
     )
-    assert runs(mixed) == [("a <b> & ", 15, False, RED, "Arial"), ("c", 15, True, RED, "Arial")]
-    assert runs(bold) == [("d", 18, True, INK, "Arial")]
+    assert runs(mixed) == [("a <b> & ", 15, False, RED), ("c", 15, True, RED)]
+    assert runs(bold) == [("d", 18, True, INK)]
     assert hebrew.text == "אבג"
     assert one(hebrew, ".//a:pPr/@rtl") == "1"
 
@@ -208,34 +219,83 @@ def test_each_shape_has_an_id_of_its_own_and_a_name_for_the_selection_pane(drawn
     names = [shape.name for shape in shapes]
     assert names == ["c7", "Box", "Dot", "Line", "Band", '"a" ' + "b" * 26]
     ids = shapes[0].element.xpath("//p:cNvPr/@id")
-    assert len(set(ids)) == len(ids) == 12
+    assert len(set(ids)) == len(ids) == 13
+
+
+def test_a_token_is_the_text_of_its_box_which_grows_when_the_token_is_retyped(drawn):
+    star = Label(170, 220, "★", "paper", "middle")
+    token = Label(130, 220, "ice", "paper", "middle", True)
+    (node,) = drawn(
+        Node(7, [Box(100, 200, 80, 40, 20, "tone0"), token, star, Label(190, 220, "×")])
+    )
+    pill, factor = node.shapes
+    assert (pill.text, paint(pill), factor.text) == ("ice★", (RED, 1), "×")
+    assert pill.text_frame.auto_size == pptx.enum.text.MSO_AUTO_SIZE.SHAPE_TO_FIT_TEXT
+    assert pill.text_frame.word_wrap is False
 
 
 def test_a_slide_has_its_title_sentence_alt_text_foot_and_notes(reopened, deck_of):
     (slide,) = reopened(deck_of(Box(100, 200, 80, 40))).slides
-    title, sentence, body, foot = slide.shapes
-    assert slide.name == body.name == "start"
-    assert title == slide.shapes.title
-    assert place(title) == (40, 20, 1200, 52)
-    assert runs(title) == [("A title", 24, True, BLUE, "Arial")]
-    assert one(title, ".//a:pPr/@algn") == "l"
-    assert one(title, ".//a:bodyPr").attrib == dict.fromkeys(["lIns", "tIns", "rIns", "bIns"], "0")
-    assert title.text_frame.auto_size == pptx.enum.text.MSO_AUTO_SIZE.NONE
+    title, sentence, body, foot, number = slide.shapes
+    assert slide.name == "start"
+    assert (title, title.text) == (slide.shapes.title, "A title")
+    kinds = [shape.placeholder_format.type.name for shape in (sentence, foot, number)]
+    assert kinds == ["OBJECT", "FOOTER", "SLIDE_NUMBER"]
     assert place(sentence) == (40, 76, 1200, 30)
-    assert runs(sentence) == [("A sentence", 18, False, INK, "Arial")]
-    assert one(sentence, ".//a:bodyPr/@anchor") == "t"
+    assert runs(sentence) == [("A sentence", 18, False, INK)]
     assert one(body, ".//@descr") == 'An "alt" text'
     assert foot.text == "A foot"
+    assert one(number, ".//a:fld[@type='slidenum']/a:t").text == "1"
     assert slide.notes_slide.notes_text_frame.text == "Some notes"
 
 
-def test_the_layouts_for_a_teacher_s_own_slides_are_stretched_to_16_by_9(reopened, deck_of):
-    ours = reopened(deck_of(Box(0, 0, 9, 9)))
-    for wide, narrow in zip(ours.slide_layouts, pptx.Presentation().slide_layouts, strict=True):
-        for stretched, original in zip(wide.placeholders, narrow.placeholders, strict=True):
-            left, top, width, height = place(original)
-            expected = (left * 4 / 3, top, width * 4 / 3, height)
-            assert place(stretched) == pytest.approx(expected, abs=0.02)
+def test_a_title_has_all_of_its_look_from_the_master(reopened, deck_of):
+    deck = reopened(deck_of(Box(0, 0, 9, 9)))
+    title = deck.slides[0].shapes.title
+    assert title.element.xpath(".//a:xfrm | .//a:pPr | .//a:rPr/* | .//@sz | .//@b") == []
+    assert place(title) == (40, 16, 1200, 56)
+    style = one(deck.slide_master, "p:txStyles/p:titleStyle/a:lvl1pPr/a:defRPr")
+    assert dict(style.attrib) == {"sz": "2850", "b": "1"}
+
+
+def test_the_theme_has_the_site_s_colours_and_the_layouts_fill_the_slide(deck_of, palette):
+    file = io.BytesIO(decks.pptx(deck_of(Box(0, 0, 9, 9)), palette))
+    theme = zipfile.ZipFile(file).read("ppt/theme/theme1.xml").decode()
+    for slot, colour in {"accent1": RED, "accent2": BLUE, "dk1": INK}.items():
+        assert f'<a:{slot}><a:srgbClr val="{colour.upper()}"/>' in theme
+    layouts = {layout.name: layout for layout in pptx.Presentation(file).slide_layouts}
+    assert {"Title Slide", "Title and Content", "Title Only"} < layouts.keys()
+    _, left, right, *_ = layouts["Two Content"].placeholders
+    assert (place(left), place(right)) == ((40, 78, 580, 608), (660, 78, 580, 608))
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [("en", "en-GB"), ("de", "de-DE"), ("zh", "zh-CN")])
+def test_all_text_has_the_deck_s_language(reopened, deck_of, ours, theirs):
+    deck = reopened(deck_of(Label(0, 0, "a"), language=ours))
+    for part in (deck.slides[0], deck.slides[0].notes_slide):
+        assert {run.get("lang") for run in part.element.xpath(".//a:rPr")} == {theirs}
+    assert deck.core_properties.language == theirs
+
+
+def test_a_table_is_a_table(reopened, deck_of):
+    heading = TableRow([plain("After", 24), plain("next", 24)], 30)
+    row = TableRow([plain(text, 24) for text in ("had", "ice", "0.4")], 50, "tone0")
+    deck = reopened(deck_of(pieces=[Table(100, 200, [90, 120, 60], [heading, row])]))
+    (frame,) = (shape for shape in deck.slides[0].shapes if shape.has_table)
+    cells = [[cell.text for cell in row.cells] for row in frame.table.rows]
+    assert cells == [["After", "next", ""], ["had", "ice", "0.4"]]
+    assert frame.table.first_row
+    assert frame.table.cell(0, 1).span_width == 2
+    assert place(frame) == (100, 200, 270, 80)
+
+
+def test_a_list_is_a_list_that_powerpoint_numbers(reopened, deck_of):
+    items = [(1, "3."), (2, "•"), (1, "4."), (0, ""), (1, "1.")]
+    paragraphs = [plain("a", 24)._replace(level=level, bullet=bullet) for level, bullet in items]
+    _, _, box, *_ = reopened(deck_of(pieces=[TextBox(40, 200, 600, paragraphs)])).slides[0].shapes
+    assert box.element.xpath(".//a:buAutoNum/@startAt") == ["3", "3", "1"]
+    assert box.element.xpath(".//a:pPr[a:buChar]/@lvl") == ["1"]
+    assert box.text == "a\na\na\na\na"
 
 
 def test_the_file_lists_its_notes_master_and_does_not_call_itself_4_by_3(deck_of, palette):

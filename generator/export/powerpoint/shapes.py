@@ -1,55 +1,67 @@
 """Shapes as DrawingML, the native shapes of PowerPoint."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import count, pairwise
 
-from ..figures.bounds import ANCHORS, Bounds, bounds, bounds_of_all
-from ..figures.palette import Palette
-from ..figures.shapes import Band, Box, Colour, Dot, Label, Line, Node, Point, Shape, Tiles
-from .direction import with_marks
-from .svg import OUTLINE
+from ...figures.bounds import Bounds, bounds, bounds_of_all
+from ...figures.shapes import Band, Box, Dot, Label, Line, Node, Point, Shape, Tiles
+from ...slides.pieces import Formula, Outline
+from ...slides.text import Paragraph, Span
+from ..direction import with_marks
+from .text import NO_INSETS, TextWriter
+from .units import WHOLE, emus, place
 
-EMUS = 9525  # PowerPoint's units of length in a pixel
-HUNDREDTHS = 75  # hundredths of a point in a pixel
-WHOLE = 100_000  # how DrawingML writes 100%
-FIRST_ID = 100  # above the ids of a slide's placeholders
 LONGEST_NAME = 30
-FONT = "Arial"
-ALIGNS = {"start": "l", "middle": "ctr", "end": "r"}
+RECTANGLE = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
+LINE = 1.2  # the height that PowerPoint gives a line of text, in ems
+USUAL_WIDTH = 0.93  # of text in Arial, as a part of the room that layouts give it
+CORNER = 0.29  # the part of a corner's radius that PowerPoint keeps free of text
 
 
-def emus(pixels: float) -> int:
-    """A length in PowerPoint's unit."""
-    return round(pixels * EMUS)
+def _span(label: Label) -> Span:
+    return Span(label.text, label.fill, label.bold)
 
 
-def _flag(is_on: bool) -> str:
-    return "1" if is_on else "0"
+def _held(holder: Box | Dot, following: Sequence[Shape]) -> list[Label]:
+    """The centred labels that come straight after a box or a dot, and lie in it."""
+    left, top, right, bottom = bounds(holder)
+    labels = []
+    for shape in following:
+        if not isinstance(shape, Label) or shape.anchor != "middle":
+            break
+        if not (left < shape.x < right and top < shape.y < bottom):
+            break
+        labels.append(shape)
+    return labels
 
 
-def _place(frame: Bounds, offset_tag: str = "off", extent_tag: str = "ext") -> str:
-    left, top, right, bottom = map(emus, frame)
-    offset = f'<a:{offset_tag} x="{left}" y="{top}"/>'
-    extent = f'<a:{extent_tag} cx="{right - left}" cy="{bottom - top}"/>'
-    return offset + extent
+def _insets(box: Box, paragraphs: Sequence[Paragraph]) -> str:
+    """Those with which the box keeps its size when it is fitted to its text."""
+    corner = CORNER * min(box.radius, box.height / 2, box.width / 2)
+    text_width = USUAL_WIDTH * max(paragraph.natural_width for paragraph in paragraphs)
+    text_height = LINE * paragraphs[0].size * len(paragraphs)
+    across = emus(max(0, (box.width - text_width) / 2 - corner))
+    down = emus(max(0, (box.height - text_height) / 2 - corner))
+    return f'lIns="{across}" tIns="{down}" rIns="{across}" bIns="{down}"'
 
 
-def _roomy_frame(label: Label) -> Bounds:
-    """A frame for the label with room to spare, so that a wider font does not make it wrap."""
-    left, top, right, bottom = bounds(label)
-    spare = 0.5 * label.size + 0.02 * (right - left)
-    share_on_left = ANCHORS[label.anchor]
-    return left - spare * share_on_left, top, right + spare * (1 - share_on_left), bottom
+def _as_paragraphs(labels: Sequence[Label]) -> list[Paragraph]:
+    """Labels at one height, such as a token and its star, share a paragraph."""
+    lines: dict[float, list[Span]] = {}
+    for label in labels:
+        lines.setdefault(label.y, []).append(_span(label))
+    return [Paragraph(tuple(spans), labels[0].size, "middle") for spans in lines.values()]
 
 
 class _Path:
     """The outline of a free-form shape. DrawingML measures it from the corner of its frame."""
 
-    def __init__(self, frame: Bounds, start: Point) -> None:
+    def __init__(self, frame: Bounds, start: Point | None = None) -> None:
         self.left, self.top, self.right, self.bottom = frame
         self.commands = ""
-        self._add("moveTo", start)
+        if start:
+            self._add("moveTo", start)
 
     def _add(self, command: str, *points: Point) -> None:
         self.commands += f"<a:{command}>"
@@ -69,6 +81,13 @@ class _Path:
             else:
                 self.line_to((to_x, to_y))
 
+    def add_contour(self, contour: Sequence[Sequence[Point]]) -> None:
+        start, *segments = contour
+        self._add("moveTo", *start)
+        for segment in segments:
+            self._add("lnTo" if len(segment) == 1 else "cubicBezTo", *segment)
+        self.close()
+
     def close(self) -> None:
         self.commands += "<a:close/>"
 
@@ -80,58 +99,88 @@ class _Path:
         return f"<a:custGeom><a:pathLst>{path}</a:pathLst></a:custGeom>"
 
 
-class DrawingMl:
+class ShapeWriter:
     """Writes the shapes of one slide as XML, and gives each of them an id."""
 
-    def __init__(self, palette: Palette) -> None:
-        self.palette = palette
-        self.ids = count(FIRST_ID)
+    def __init__(self, text: TextWriter) -> None:
+        self.text = text
+        self.paints = text.paints
+        self.ids = count(2)  # the slide itself has the first
 
-    def group(self, shapes: Sequence[Shape], name: str, alt: str = "") -> str:
-        """The shapes as one group. `alt` describes it for a screen reader."""
-        identity = f'id="{next(self.ids)}" name="{name}"'
+    def identity(self, name: str, alt: str = "") -> str:
+        """`alt` describes the shape for a screen reader."""
+        attributes = f'id="{next(self.ids)}" name="{escape(with_marks(name).text[:LONGEST_NAME])}"'
         if alt:
-            identity += f' descr="{escape(with_marks(alt).text)}"'
-        frame = bounds_of_all(shapes)
+            attributes += f' descr="{escape(with_marks(alt).text)}"'
+        return f"<p:cNvPr {attributes}/>"
+
+    def _group(self, identity: str, frame: Bounds, members: str) -> str:
         # With the same frame outside and inside, a group neither moves nor scales its members.
-        place = _place(frame) + _place(frame, "chOff", "chExt")
-        members = "".join(self._shape(shape) for shape in shapes)
+        frames = place(frame) + place(frame, "chOff", "chExt")
         return (
-            f"<p:grpSp><p:nvGrpSpPr><p:cNvPr {identity}/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>"
-            f"<p:grpSpPr><a:xfrm>{place}</a:xfrm></p:grpSpPr>{members}</p:grpSp>"
+            f"<p:grpSp><p:nvGrpSpPr>{identity}<p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>"
+            f"<p:grpSpPr><a:xfrm>{frames}</a:xfrm></p:grpSpPr>{members}</p:grpSp>"
         )
 
-    def label(self, label: Label) -> str:
-        """A text box that holds the label on one line."""
-        return self._text_box(label, _roomy_frame(label), vertical_anchor="ctr")
+    def group(self, shapes: Sequence[Shape], name: str, alt: str = "") -> str:
+        identity = self.identity(name, alt)
+        return self._group(identity, bounds_of_all(shapes), "".join(self._members(shapes)))
 
-    def paragraph(self, label: Label, frame: Bounds) -> str:
-        """A text box in which the label's text wraps. It lies at `frame`, and not at the label."""
-        return self._text_box(label, frame, vertical_anchor="t")
+    def formula(self, formula: Formula) -> str:
+        frame = formula.x, formula.y, formula.x + formula.width, formula.y + formula.height
+        identity = self.identity("Formula", formula.latex)
+        signs = "".join(self._sign(outline, formula, frame) for outline in formula.outlines)
+        return self._group(identity, frame, signs)
 
-    def _shape(self, shape: Shape) -> str:
+    def _sign(self, outline: Outline, formula: Formula, frame: Bounds) -> str:
+        path = _Path((0, 0, formula.width, formula.height))
+        for contour in outline.contours:
+            path.add_contour(contour)
+        look = path.geometry() + self.paints.fill(outline.fill) + self.paints.outline(None)
+        return self.element("Sign", frame, look)
+
+    def _members(self, shapes: Sequence[Shape]) -> Iterator[str]:
+        """A box holds the labels that lie in its middle, so that it grows with a longer text."""
+        position = 0
+        while position < len(shapes):
+            shape = shapes[position]
+            position += 1
+            if isinstance(shape, Box | Dot):
+                labels = _held(shape, shapes[position:])
+                position += len(labels)
+                yield self._holder(shape, labels)
+            else:
+                yield self._shape(shape)
+
+    def _shape(self, shape: Node | Label | Line | Band | Tiles) -> str:
         match shape:
             case Node():
                 return self.group(shape.marks, f"c{shape.id}")
             case Label():
-                return self.label(shape)
+                return self._label(shape)
             case Line():
                 return self._line(shape)
             case Band():
                 return self._band(shape)
-            case Dot():
-                return self._dot(shape)
-            case Box():
-                return self._box(shape)
             case Tiles():
                 return self._tiles(shape)
+
+    def _label(self, label: Label) -> str:
+        """It never wraps, so a longer text or a wider font only makes it longer."""
+        spans = _span(label), Span(label.strong, label.fill, bold=True)
+        paragraph = Paragraph(spans, label.size, label.anchor)
+        body = (
+            f'<p:txBody><a:bodyPr wrap="none" {NO_INSETS} anchor="ctr"><a:noAutofit/></a:bodyPr>'
+            f"{self.text.paragraphs([paragraph])}</p:txBody>"
+        )
+        return self.text_box(paragraph.text, bounds(label), body)
 
     def _line(self, line: Line) -> str:
         frame = bounds(line)
         path = _Path(frame, line.points[0])
         path.follow(line.points, line.smooth)
-        outline = self._outline(line.stroke, line.width, line.opacity, line.dashed)
-        return self._element("Line", frame, path.geometry() + self._fill(None) + outline)
+        outline = self.paints.outline(line.stroke, line.width, line.opacity, line.dashed)
+        return self.element("Line", frame, path.geometry() + self.paints.fill(None) + outline)
 
     def _band(self, band: Band) -> str:
         frame = bounds(band)
@@ -140,73 +189,50 @@ class DrawingMl:
         path.line_to(band.lower[-1])
         path.follow(band.lower[::-1], smooth=True)
         path.close()
-        return self._element("Band", frame, path.geometry() + self._fill(band.fill, band.opacity))
+        look = path.geometry() + self.paints.fill(band.fill, band.opacity)
+        return self.element("Band", frame, look)
 
-    def _dot(self, dot: Dot) -> str:
-        geometry = '<a:prstGeom prst="ellipse"><a:avLst/></a:prstGeom>'
-        paint = self._fill(dot.fill) + self._outline(dot.stroke)
-        return self._element("Dot", bounds(dot), geometry + paint)
-
-    def _box(self, box: Box) -> str:
-        shorter_side = min(box.width, box.height)
-        rounding = min(WHOLE // 2, round(WHOLE * box.radius / shorter_side))
+    def _look(self, holder: Box | Dot) -> str:
+        paints = self.paints
+        if isinstance(holder, Dot):
+            geometry = '<a:prstGeom prst="ellipse"><a:avLst/></a:prstGeom>'
+            return geometry + paints.fill(holder.fill) + paints.outline(holder.stroke)
+        shorter_side = min(holder.width, holder.height)
+        rounding = min(WHOLE // 2, round(WHOLE * holder.radius / shorter_side))
         geometry = (
             f'<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val {rounding}"/>'
             "</a:avLst></a:prstGeom>"
         )
-        paint = self._fill(box.fill, box.opacity) + self._outline(box.stroke, dashed=box.dashed)
-        return self._element("Box", bounds(box), geometry + paint)
+        outline = paints.outline(holder.stroke, dashed=holder.dashed)
+        return geometry + paints.fill(holder.fill, holder.opacity) + outline
+
+    def _holder(self, holder: Box | Dot, labels: Sequence[Label]) -> str:
+        if not labels:
+            return self.element(type(holder).__name__, bounds(holder), self._look(holder))
+        paragraphs = _as_paragraphs(labels)
+        if isinstance(holder, Box):
+            fitting = f'{_insets(holder, paragraphs)} anchor="ctr"><a:spAutoFit/>'
+        else:
+            fitting = f'{NO_INSETS} anchor="ctr"><a:noAutofit/>'
+        text = self.text.paragraphs(paragraphs)
+        body = f'<p:txBody><a:bodyPr wrap="none" {fitting}</a:bodyPr>{text}</p:txBody>'
+        return self.element(paragraphs[0].text, bounds(holder), self._look(holder), body)
 
     def _tiles(self, tiles: Tiles) -> str:
-        return "".join(
-            self._box(Box(x, tiles.y, width, tiles.height, fill=tiles.fill, opacity=tiles.opacity))
+        boxes = [
+            Box(x, tiles.y, width, tiles.height, fill=tiles.fill, opacity=tiles.opacity)
             for x, width in tiles.spans
-        )
+        ]
+        return "".join(self._members(boxes))
 
-    def _text_box(self, label: Label, frame: Bounds, vertical_anchor: str) -> str:
-        text, rtl = with_marks(label.text)
-        strong = with_marks(label.strong).text
-        stretches = self._stretch(label, text, label.bold) + self._stretch(label, strong, bold=True)
-        body = (
-            f'<p:txBody><a:bodyPr wrap="square" anchor="{vertical_anchor}"'
-            ' lIns="0" tIns="0" rIns="0" bIns="0"><a:noAutofit/></a:bodyPr>'
-            f'<a:p><a:pPr algn="{ALIGNS[label.anchor]}" rtl="{_flag(rtl)}"/>{stretches}</a:p>'
-            "</p:txBody>"
-        )
-        look = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/>'
-        return self._element((text + strong)[:LONGEST_NAME], frame, look, body)
+    def text_box(self, name: str, frame: Bounds, body: str, fill: str = "<a:noFill/>") -> str:
+        return self.element(name, frame, RECTANGLE + fill, body, '<p:cNvSpPr txBox="1"/>')
 
-    def _stretch(self, label: Label, text: str, bold: bool) -> str:
-        """A part of the label's text that has one weight."""
-        if not text:
-            return ""
-        return (
-            f'<a:r><a:rPr sz="{round(label.size * HUNDREDTHS)}" b="{_flag(bold)}">'
-            f'{self._fill(label.fill)}<a:latin typeface="{FONT}"/><a:cs typeface="{FONT}"/></a:rPr>'
-            f"<a:t>{escape(text)}</a:t></a:r>"
-        )
-
-    def _fill(self, colour: Colour | None, opacity: float = 1) -> str:
-        if colour is None:
-            return "<a:noFill/>"
-        alpha = f'<a:alpha val="{round(opacity * WHOLE)}"/>' if opacity != 1 else ""
-        value = self.palette[colour].removeprefix("#")
-        return f'<a:solidFill><a:srgbClr val="{value}">{alpha}</a:srgbClr></a:solidFill>'
-
-    def _outline(
-        self,
-        colour: Colour | None,
-        width: float = OUTLINE,
-        opacity: float = 1,
-        dashed: bool = False,
+    def element(
+        self, name: str, frame: Bounds, look: str, body: str = "", kind: str = "<p:cNvSpPr/>"
     ) -> str:
-        dashes = '<a:prstDash val="sysDash"/>' if dashed else ""
-        return f'<a:ln w="{emus(width)}" cap="flat">{self._fill(colour, opacity)}{dashes}</a:ln>'
-
-    def _element(self, name: str, frame: Bounds, look: str, text_body: str = "") -> str:
         """The XML around any single shape. `look` is its geometry and its paint."""
-        kind = '<p:cNvSpPr txBox="1"/>' if text_body else "<p:cNvSpPr/>"
         return (
-            f'<p:sp><p:nvSpPr><p:cNvPr id="{next(self.ids)}" name="{escape(name)}"/>{kind}<p:nvPr/>'
-            f"</p:nvSpPr><p:spPr><a:xfrm>{_place(frame)}</a:xfrm>{look}</p:spPr>{text_body}</p:sp>"
+            f"<p:sp><p:nvSpPr>{self.identity(name)}{kind}<p:nvPr/></p:nvSpPr>"
+            f"<p:spPr><a:xfrm>{place(frame)}</a:xfrm>{look}</p:spPr>{body}</p:sp>"
         )

@@ -1,0 +1,1 @@
+"""Slides as a PowerPoint file that a teacher can edit."""
