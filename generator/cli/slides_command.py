@@ -16,7 +16,7 @@ from ..methods.registry import SEARCH_SETTINGS
 from ..mistake import Mistake, quoted
 from ..publish.files import check_new, check_not_input, write_whole
 from ..publish.swap import write_together
-from ..slides.deck import deck
+from ..slides.deck import deck, default_steps
 from ..slides.slide import MOST_STEPS
 from ..tables.fields import did_you_mean
 from ..words.voice import Voice
@@ -128,7 +128,7 @@ def slides(
     else:
         _write_pictures(out, decks.pictures(made, palette), force, tables)
     tell(f"Wrote {len(made.slides)} slides to {out}.")
-    steps = made.steps
+    steps = default_steps(run)
     if not steps_shown and len(steps) < run.last:
         tell(
             f"They show steps {steps[0]} to {steps[-1]} of {run.last}. To show other steps, use"

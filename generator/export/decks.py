@@ -2,15 +2,20 @@
 
 import re
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from ..archive import zipped
 from ..figures.palette import Palette
 from ..mistake import Mistake
 from ..slides.slide import Deck
+from . import slide_svg
 from .svg import Svg
 
+if TYPE_CHECKING:
+    from .powerpoint.template import Template
+
 SLIDE_PNG = re.compile(r"(\d{2,}-(?:start|answer|step-\d+-[a-z]+))\.png")
-EXTRA_MODULES = ("pptx", "fpdf", "uharfbuzz", "pypdfium2", "fontTools")
+EXTRA_MODULES = ("pptx", "fpdf", "uharfbuzz", "pypdfium2", "fontTools", "resvg_py")
 
 
 class MissingFont(Mistake):
@@ -27,10 +32,10 @@ def need_extra() -> None:
         )
 
 
-def pptx(deck: Deck, palette: Palette) -> bytes:
-    from .powerpoint import as_pptx
+def pptx(deck: Deck, palette: Palette, template: "Template | None" = None) -> bytes:
+    from .powerpoint.file import as_pptx
 
-    return zipped(as_pptx(deck, palette))
+    return zipped(as_pptx(deck, palette, template))
 
 
 def pdf(deck: Deck, palette: Palette) -> bytes:
@@ -49,7 +54,7 @@ def pictures(deck: Deck, palette: Palette) -> dict[str, bytes]:
     for number, (slide, png) in enumerate(zip(deck.slides, pngs, strict=True), 1):
         stem = f"{number:02}-{slide.id}"
         files[f"{stem}.png"] = png
-        files[f"{stem}.svg"] = svg.document(slide.figure()).encode()
+        files[f"{stem}.svg"] = slide_svg.as_file(svg, deck, number).encode()
     return files
 
 

@@ -33,6 +33,7 @@ FAMILIES = (
     ("notosans-regular", "notosans-bold"),
     ("dejavusans", "dejavusans-bold"),
 )
+MONO = ("liberationmono-regular", "cour", "courier new", "consola", "dejavusansmono")
 # Tried early for what the family lacks, since each covers much.
 BROAD = ("dejavusans", "arial unicode", "seguisym", "notosanscjk-regular", "msyh", "segoeui")
 STYLES = ("bold", "italic", "oblique", "mono", "serif")
@@ -120,6 +121,25 @@ def _family() -> tuple[Path, Path]:
     raise MissingFont(
         "A PDF or PNG needs the font Liberation Sans, Arial, Noto Sans or DejaVu Sans, and none"
         " is installed. Install one (on Debian or Ubuntu: fonts-liberation)."
+    )
+
+
+def family_name() -> str:
+    """The name by which an SVG picture's text finds that family."""
+    regular, _ = _family()
+    with TTFont(regular, lazy=True) as font:
+        return str(font["name"].getBestFamilyName())
+
+
+def mono_font() -> Path:
+    """The font for code."""
+    fonts = installed()
+    for name in MONO:
+        if name in fonts:
+            return fonts[name]
+    raise MissingFont(
+        "Code in a PDF or PNG needs the font Liberation Mono, Courier New, Consolas or DejaVu Sans"
+        " Mono, and none is installed. Install one (on Debian or Ubuntu: fonts-liberation)."
     )
 
 

@@ -60,13 +60,13 @@ PAGE_STYLE = "\n".join(
 
 
 @lru_cache(maxsize=1 << 14)
-def _short(number: float) -> str:
+def short(number: float) -> str:
     """The number with at most one decimal."""
     return f"{round(number, 1) + 0.0:g}"  # adding zero turns -0.0 into 0.0
 
 
 @lru_cache(maxsize=1 << 12)
-def _text(text: str) -> str:
+def svg_text(text: str) -> str:
     return escape(presentable(text))
 
 
@@ -75,32 +75,32 @@ def _through(points: Sequence[Point], smooth: bool) -> str:
     decimals = 0 if smooth else 1
     rounded = [(round(x, decimals), round(y, decimals)) for x, y in points]
     start_x, start_y = rounded[0]
-    path = f"{_short(start_x)} {_short(start_y)}"
+    path = f"{short(start_x)} {short(start_y)}"
     for (x, y), (to_x, to_y) in pairwise(rounded):
-        across = _short(to_x - x)
-        down = _short(to_y - y)
+        across = short(to_x - x)
+        down = short(to_y - y)
         if y == to_y:
             path += f"h{across}"
         elif smooth:
-            half = _short(round((to_x - x) / 2))
+            half = short(round((to_x - x) / 2))
             path += f"c{half} 0 {half} {down} {across} {down}"
         else:
             path += f"l{across} {down}"
     return path.replace(" -", "-")
 
 
-class _Writer(ABC):
+class Writer(ABC):
     """Writes the geometry of shapes. A subclass says how their paint and font are written."""
 
     QUOTE: str  # around a number
     END: str  # of a tag with nothing in it
+    DEFAULTS: str  # the attributes of the <svg> that its shapes inherit
 
     def __init__(self) -> None:
         # Shapes are many, and their looks and places are few, so each is written only once.
-        self._paint = cache(self._paint_attributes)
-        self._font = cache(self._font_attributes)
+        self.paint = cache(self._paint_attributes)
+        self.font = cache(self._font_attributes)
         self._whole = lru_cache(maxsize=1 << 14)(self._in_whole_pixels)
-        self._text_size: float = TEXT_SIZE  # of the <svg> that is being written
         self._writers: dict[type, Callable[[Any], str]] = {
             Node: self._node,
             Label: self._label,
@@ -126,51 +126,44 @@ class _Writer(ABC):
     def _font_attributes(self, fill: Colour | None, anchor: Anchor, bold: bool) -> str:
         """The attributes that give a text its look, each with a space before it."""
 
-    @abstractmethod
-    def _default_attributes(self, text_size: float) -> str:
-        """The attributes of the <svg> that its shapes inherit, each with a space before it."""
-
     def element(
         self,
         shapes: Iterable[Shape],
         size: Point,
         attributes: str,
         first: str = "",
-        text_size: float = TEXT_SIZE,
     ) -> str:
         """An <svg> with the shapes in it. `first` is markup to put before them, such as a title."""
-        self._text_size = text_size
-        width, height = map(_short, size)
+        width, height = map(short, size)
         frame = f'viewBox="0 0 {width} {height}" width="{width}" height="{height}"'
-        defaults = self._default_attributes(text_size)
-        return f"<svg {attributes} {frame}{defaults}>{first}{self._shapes(shapes)}</svg>"
+        return f"<svg {attributes} {frame}{self.DEFAULTS}>{first}{self.shapes(shapes)}</svg>"
 
     def _in_tenths(self, number: float) -> str:
-        return self.QUOTE + _short(number) + self.QUOTE
+        return self.QUOTE + short(number) + self.QUOTE
 
     def _in_whole_pixels(self, number: float) -> str:
         return self._in_tenths(round(number))
 
-    def _shapes(self, shapes: Iterable[Shape]) -> str:
+    def shapes(self, shapes: Iterable[Shape]) -> str:
         writers = self._writers
         return "".join([writers[type(shape)](shape) for shape in shapes])
 
     def _node(self, node: Node) -> str:
-        return f"<g data-node={self.QUOTE}{node.id}{self.QUOTE}>{self._shapes(node.marks)}</g>"
+        return f"<g data-node={self.QUOTE}{node.id}{self.QUOTE}>{self.shapes(node.marks)}</g>"
 
     def _label(self, label: Label) -> str:
         x, y, text, fill, anchor, bold, size, strong = label
-        font = self._font(fill, anchor, bold)
-        if size != self._text_size:
+        font = self.font(fill, anchor, bold)
+        if size != TEXT_SIZE:
             font = f" font-size={self._in_tenths(size)}{font}"
-        content = _text(text)
+        content = svg_text(text)
         if strong:
-            content += f"<tspan{self._font(None, 'start', bold=True)}>{_text(strong)}</tspan>"
+            content += f"<tspan{self.font(None, 'start', bold=True)}>{svg_text(strong)}</tspan>"
         baseline = y + BASELINE * size
         return f"<text x={self._whole(x)} y={self._whole(baseline)}{font}>{content}</text>"
 
     def _line(self, line: Line) -> str:
-        paint = self._paint(None, line.stroke, line.opacity, line.dashed, line.width)
+        paint = self.paint(None, line.stroke, line.opacity, line.dashed, line.width)
         return f'<path{paint} d="M{_through(line.points, line.smooth)}"/>'
 
     def _box(self, box: Box) -> str:
@@ -178,36 +171,37 @@ class _Writer(ABC):
         pixels = self._whole if radius > BAR_RADIUS else self._in_tenths
         place = f"x={pixels(x)} y={pixels(y)} width={pixels(width)} height={pixels(height)}"
         corners = f" rx={pixels(min(radius, height / 2))}" if radius else ""
-        return f"<rect {place}{corners}{self._paint(fill, stroke, opacity, dashed)}{self.END}"
+        return f"<rect {place}{corners}{self.paint(fill, stroke, opacity, dashed)}{self.END}"
 
     def _dot(self, dot: Dot) -> str:
         pixels = self._whole if dot.radius > MARK_RADIUS else self._in_tenths
         place = f"cx={pixels(dot.x)} cy={pixels(dot.y)} r={self._in_tenths(dot.radius)}"
-        return f"<circle {place}{self._paint(dot.fill, dot.stroke)}{self.END}"
+        return f"<circle {place}{self.paint(dot.fill, dot.stroke)}{self.END}"
 
     def _band(self, band: Band) -> str:
         upper = _through(band.upper, smooth=True)
         lower = _through(band.lower[::-1], smooth=True)
-        return f'<path{self._paint(band.fill, None, band.opacity)} d="M{upper}L{lower}Z"/>'
+        return f'<path{self.paint(band.fill, None, band.opacity)} d="M{upper}L{lower}Z"/>'
 
     def _tiles(self, tiles: Tiles) -> str:
-        top = _short(tiles.y)
-        height = _short(tiles.height)
+        top = short(tiles.y)
+        height = short(tiles.height)
         path = "".join(
-            f"M{_short(x)} {top}v{height}h{_short(width)}V{top}Z" for x, width in tiles.spans
+            f"M{short(x)} {top}v{height}h{short(width)}V{top}Z" for x, width in tiles.spans
         )
-        return f'<path{self._paint(tiles.fill, None, tiles.opacity)} d="{path}"/>'
+        return f'<path{self.paint(tiles.fill, None, tiles.opacity)} d="{path}"/>'
 
 
 def _class_attribute(letters: str) -> str:
     return f" class={letters}" if letters else ""
 
 
-class PageSvg(_Writer):
+class PageSvg(Writer):
     """Writes SVG for an HTML page, in half the bytes. The page's style sheet has the colours."""
 
     QUOTE = ""
     END = " />"  # without the space, the slash would be part of the last value
+    DEFAULTS = ""
 
     def _paint_attributes(
         self,
@@ -226,7 +220,7 @@ class PageSvg(_Writer):
             letters += DASHED_LETTER
         attributes = ""
         if width != OUTLINE:
-            attributes += f" stroke-width={_short(width)}"
+            attributes += f" stroke-width={short(width)}"
         if opacity != 1:
             attributes += f" opacity={opacity:g}"
         return attributes + _class_attribute(letters)
@@ -240,15 +234,13 @@ class PageSvg(_Writer):
             letters += BOLD_LETTER
         return _class_attribute(letters)
 
-    def _default_attributes(self, text_size: float) -> str:
-        return f' font-size="{_short(text_size)}"' if text_size != TEXT_SIZE else ""
 
-
-class Svg(_Writer):
+class Svg(Writer):
     """Writes SVG files. They have no style sheet, only attributes that every program knows."""
 
     QUOTE = '"'
     END = "/>"
+    DEFAULTS = f' fill="none" font-size="{TEXT_SIZE}"'
 
     def __init__(self, palette: Palette) -> None:
         super().__init__()
@@ -266,7 +258,7 @@ class Svg(_Writer):
         if fill:
             attributes += f' fill="{self.palette[fill]}"'
         if stroke:
-            attributes += f' stroke="{self.palette[stroke]}" stroke-width="{_short(width)}"'
+            attributes += f' stroke="{self.palette[stroke]}" stroke-width="{short(width)}"'
         if opacity != 1:
             faded = "fill" if fill else "stroke"
             attributes += f' {faded}-opacity="{opacity:g}"'
@@ -284,14 +276,16 @@ class Svg(_Writer):
             attributes += ' font-weight="700"'
         return attributes
 
-    def _default_attributes(self, text_size: float) -> str:
-        return f' fill="none" font-size="{_short(text_size)}"'
-
     def document(self, figure: Figure) -> str:
         """The text of an SVG file that shows the figure's shapes and nothing else."""
+        return self.around(figure.title, (figure.width, figure.height), self.shapes(figure.shapes))
+
+    def around(self, title: str, size: Point, markup: str) -> str:
+        """The text of an SVG file that holds the markup and nothing else."""
         attributes = f'xmlns="{NAMESPACE}" xml:space="preserve" role="img" font-family="{FONTS}"'
-        title = f"<title>{_text(figure.title)}</title>"
-        return self.element(figure.shapes, (figure.width, figure.height), attributes, title) + "\n"
+        return (
+            self.element([], size, attributes, f"<title>{svg_text(title)}</title>{markup}") + "\n"
+        )
 
     def file(self, figure: Figure) -> str:
         """The text of an SVG file that shows the figure with its title and its key."""

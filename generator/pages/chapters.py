@@ -39,7 +39,9 @@ def write_chapter(output: Output, chapter: Chapter) -> None:
     title = printable(chapter.fields.title)
     onward = _onward(output, chapter)
     html = unlinked(prose.html, chapter.folder, course.leaves_out)
-    body = output.theme.render("chapter.html", title=title, prose=html, onward=onward)
+    body = output.theme.render(
+        "chapter.html", title=title, prose=html, decks=_decks(chapter), onward=onward
+    )
     description = prose.description or title
     output.page(
         chapter.address, chapter, title, description, body, chapter.document.path, prose.lines
@@ -80,6 +82,11 @@ def _giving_a_block(theme: Theme, function: Callable[..., object]) -> Callable[.
         return block(theme, function(*arguments, **named))
 
     return call
+
+
+def _decks(chapter: Chapter) -> list[Button]:
+    runs = chapter.lesson.every_run if chapter.is_lesson and chapter.lesson else []
+    return [Button(printable(run.label), f"{run.name}/slides.html") for run in runs]
 
 
 def _onward(output: Output, chapter: Chapter) -> Button | None:

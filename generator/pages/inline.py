@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ..export.svg import PageSvg
-from ..figures.shapes import KEY_SAMPLE, Figure, KeyEntry, Mark, Point, Shape
+from ..figures.shapes import KEY_SAMPLE, Figure, KeyEntry, Mark
 from ..parts.blocks import Picture, Twins
 from ..words.phrase import Phrase, Style, Text
 
@@ -42,10 +42,6 @@ def _html(text: Text) -> str:
 
 def html(text: Text) -> Markup:
     return Markup(_html(text))
-
-
-def element(shapes: Sequence[Shape], size: Point, attributes: str, text_size: float) -> Markup:
-    return Markup(_SVG.element(shapes, size, attributes, "", text_size))
 
 
 def picture(shown: Picture) -> Markup:

@@ -11,7 +11,7 @@ from ..analysis.run import Run
 from ..course.course import Chapter
 from ..parts.blocks import Card
 from ..parts.worksheet import Worksheet
-from ..slides.deck import deck
+from ..slides.deck import deck, default_steps
 from ..words.phrase import Phrase, joined, linked
 from ..words.voice import Voice
 from . import inline, slides
@@ -51,7 +51,9 @@ class RunPages:
         self.moments = lesson.moments[run]
         self.settings = run.method.settings_line(self.voice, run)
         self.deck = deck(self.voice, lesson, run, chapter.short)
-        self.downloads = slides.write_decks(output, self.folder, self.deck) if output.decks else []
+        self.downloads = (
+            slides.write_decks(output, f"{self.folder}/slides", self.deck) if output.decks else []
+        )
 
     def write(self) -> None:
         method = self.run.method
@@ -65,7 +67,7 @@ class RunPages:
             keyed.update(shown.key)
             self.output.progress(1)
         self._all_steps(scenes)
-        slides.write_page(self.output, self.folder, self.deck, self.settings, self.downloads)
+        self._slides()
         trace = method.trace_json(self.run.trace)
         self.output.file(f"{self.folder}/trace.json", trace, "file-trace")
         worksheet = method.worksheet(self.voice, self.moments)
@@ -113,10 +115,17 @@ class RunPages:
         tab = say.text("step-tab", lesson=self.chapter.short, title=shown.title)
         self.output.page(f"{stem}.html", self.chapter, tab, say.plain(shown.lead), body)
 
+    def _slides(self) -> None:
+        title = self.say.text("slides-page-title", deck=self.deck.title)
+        description = self.say.text("slides-description", settings=self.settings)
+        body = slides.page_body(self.output, self.deck, title, self.downloads)
+        self.output.page(f"{self.folder}/slides.html", None, title, description, body, bare=True)
+
     def _to_slide(self, step: int) -> Button:
-        if step not in self.deck.steps:
+        if step not in default_steps(self.run):
             return Button(self.say("to-slides"), "slides.html#start")
-        first = next(slide for slide in self.deck.slides if slide.step == step)
+        page = self.voice.to.step(self.run.name, step)
+        first = next(slide for slide in self.deck.slides if slide.page == page)
         return Button(self.say("to-slide"), f"slides.html#{first.id}")
 
     def _all_steps(self, scenes: list[Scene]) -> None:

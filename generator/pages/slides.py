@@ -1,58 +1,55 @@
-"""A run's slides as one page, and as files to download."""
+"""A deck as one page, and as files to download."""
 
-from html import escape
+import posixpath
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..export import decks
-from ..slides.slide import HEIGHT, SMALLEST, WIDTH, Deck
-from ..words.phrase import Phrase
-from . import inline
+from ..addresses import relative
+from ..export import decks, slide_svg
+from ..slides.slide import Deck
 from .controls import Button
 from .output import Output
 
-DOWNLOADS = {"slides.pptx": decks.pptx, "slides.pdf": decks.pdf}
+DOWNLOADS: dict[str, Callable[..., bytes]] = {"pptx": decks.pptx, "pdf": decks.pdf}
 
 
 class Shown(NamedTuple):
     id: str
     title: str
     picture: Markup
-    links: list[Button]
+    back: str  # the anchor of the slide before it
+    on: str
+    links: list[Button]  # between those two
 
 
-def write_decks(output: Output, folder: str, deck: Deck) -> list[Button]:
+def write_decks(output: Output, stem: str, deck: Deck) -> list[Button]:
     """Gives the links to them. One that lacks a font is left out, with a warning."""
     links = []
-    for name, write in DOWNLOADS.items():
-        kind = name.replace(".", "-")
+    for suffix, write in DOWNLOADS.items():
+        address = f"{stem}.{suffix}"
         try:
-            output.file(f"{folder}/{name}", write(deck, output.palette), f"file-{kind}")
+            output.file(address, write(deck, output.palette), f"file-slides-{suffix}")
         except decks.MissingFont as error:
-            output.warnings.append(f"{folder}/{name} is left out. {error}")
+            output.warnings.append(f"{address} is left out. {error}")
         else:
-            links.append(Button(output.say(f"file-{kind}"), name))
+            link = relative(posixpath.dirname(address), address)
+            links.append(Button(output.say(f"file-slides-{suffix}"), link))
     return links
 
 
-def write_page(
-    output: Output, folder: str, deck: Deck, settings: Phrase, downloads: list[Button]
-) -> None:
-    say, slides, shown = output.say, deck.slides, []
-    for before, slide, after in zip([None, *slides], slides, [*slides[1:], None], strict=False):
-        attributes = f'role="img" aria-label="{escape(f"{slide.sentence.text} {slide.alt}")}"'
-        links = [Button(say("slide-back"), f"#{before.id}")] if before else downloads.copy()
-        links.append(Button(say("slide-leave"), f"step-{slide.step}.html"))
-        links += [Button(say("slide-on"), f"#{after.id}")] if after else []
-        picture = inline.element(slide.figure().shapes[1:], (WIDTH, HEIGHT), attributes, SMALLEST)
-        shown.append(Shown(slide.id, slide.title.text, picture, links))
-    title = say.text("slides-page-title", deck=deck.title)
-    output.page(
-        f"{folder}/slides.html",
-        None,
-        title,
-        say.text("slides-description", settings=settings),
-        output.theme.render("slides.html", title=title, slides=shown),
-        bare=True,
-    )
+def page_body(output: Output, deck: Deck, title: str, at_the_start: Sequence[Button]) -> Markup:
+    """`at_the_start` holds further links for the first slide."""
+    say, slides = output.say, deck.slides
+    anchors = ["", *(f"#{slide.id}" for slide in slides), ""]
+    shown = []
+    for number, slide, svg in zip(deck.numbers, slides, slide_svg.in_a_page(deck), strict=True):
+        back, own, on = anchors[number - 1 : number + 2]
+        links = [Button(say("slide-self", number=number, n=len(slides)), own)]
+        if slide.page:
+            links.append(Button(say("slide-leave"), slide.page))
+        if number == 1:
+            links += at_the_start
+        shown.append(Shown(slide.id, slide.title.text, Markup(svg), back, on, links))
+    return output.theme.render("slides.html", title=title, slides=shown)

@@ -44,3 +44,36 @@ def test_printing_gives_one_slide_a_page(open_page, site):
         pages = said.stdout.split("\f")[:-1]
         assert len(pages) == 17
         assert "Step 3: the best sequence is lost here" in pages[9]
+
+
+def test_tab_goes_to_the_links_of_the_slide_in_view(open_page, site):
+    page = open_page(1280, 720)
+    page.goto((site / "words/k2/slides.html").as_uri())
+    page.keyboard.press("PageDown")
+    page.wait_for_function(AT_THE_TOP, arg="step-1-extend", timeout=5000)
+    page.evaluate(SETTLED)
+    page.keyboard.press("Tab")
+    assert page.evaluate("document.activeElement.closest('section').id") == "step-1-extend"
+
+
+SCREENS = [
+    {"width": 1280, "height": 720},
+    {"width": 375, "height": 667, "has_touch": True, "is_mobile": True},
+    {"width": 667, "height": 375, "has_touch": True, "is_mobile": True},
+]
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_next_stays_in_its_place_and_the_links_cover_no_row(open_page, site, screen):
+    page = open_page(**screen)
+    page.goto((site / "curse/k14/slides.html").as_uri())
+    places = set()
+    for slide in ("start", "step-1-extend", "step-1-rank", "step-1-keep"):
+        page.wait_for_function(AT_THE_TOP, arg=slide, timeout=5000)
+        page.evaluate(SETTLED)
+        figure = page.locator(f"#{slide} g[role=img]").bounding_box()
+        assert figure["y"] + figure["height"] <= page.locator(f"#{slide} p").bounding_box()["y"]
+        button = page.locator(f"#{slide} .on").bounding_box()
+        places.add((round(button["x"]), round(button["y"])))
+        page.mouse.click(button["x"] + 20, button["y"] + 10)
+    assert len(places) == 1

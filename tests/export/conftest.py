@@ -1,11 +1,14 @@
 import pytest
-from beambook.figures.shapes import Label
-from beambook.slides.slide import Deck, Paragraph, Slide
+from beambook.figures.palette import light
+from beambook.slides.pieces import Drawing, TextBox
+from beambook.slides.slide import Deck, Slide
+from beambook.slides.slide import title as heading
+from beambook.slides.text import plain
 
 
 @pytest.fixture
 def palette():
-    return {
+    return light("#1763ad", "#b3123f") | {
         "paper": "#ffffff",
         "ink": "#112233",
         "soft": "#778899",
@@ -18,17 +21,12 @@ def palette():
 def deck_of():
     """A function that makes a deck of one slide, with the given shapes as its body."""
 
-    def make(*shapes, title="A deck"):
+    def make(*shapes, title="A deck", pieces=(), language="en"):
+        sentence = TextBox(40, 76, 1200, [plain("A sentence", 24)], is_body=True)
+        drawings = [Drawing(shapes, 'An "alt" text')] if shapes else []
         slide = Slide(
-            id="start",
-            step=0,
-            title=Label(40, 46, "A title", "tone1", bold=True, size=32),
-            sentence=Paragraph("A sentence", ["A sentence"], 24),
-            body=shapes,
-            foot=[Label(40, 704, "A foot", "soft")],
-            alt='An "alt" text',
-            notes="Some notes",
+            "start", heading("A title"), [sentence, *drawings, *pieces], [plain("Some notes", 18)]
         )
-        return Deck(title=title, steps=range(1), slides=[slide])
+        return Deck(title, language, plain("A foot", 18, "soft"), [slide])
 
     return make

@@ -84,9 +84,10 @@ def test_powerpoint_has_native_shapes_titles_alt_text_and_notes_and_opens(two_st
     assert deck.slide_width * 9 == deck.slide_height * 16
     for made, slide in zip(deck.slides, slides, strict=True):
         assert made.shapes.title.text == text(slide.h2)
-        (figure,) = made.element.xpath(".//p:cNvPr[@descr]")
-        assert slide.svg["aria-label"].endswith(figure.get("descr"))
-        assert made.notes_slide.notes_text_frame.text.startswith(slide.svg["aria-label"][:20])
+        alts = [figure["aria-label"] for figure in slide.select("g[role=img]")]
+        assert made.element.xpath(".//p:cNvPr/@descr") == alts
+        assert made.notes_slide.notes_text_frame.text.startswith(text(slide.select("text")[1]))
+        assert bool(made.element.xpath(".//a:tbl")) == (slide["id"] == "start")
         assert not made.element.xpath(".//p:pic")
         assert min(map(int, made.element.xpath(".//@sz"))) >= 1350
         for shape in all_shapes(made.shapes):

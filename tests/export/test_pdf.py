@@ -50,8 +50,7 @@ def on_slide(x, y):
 
 
 def paths(page):
-    _paper, *others = page.get_objects([raw.FPDF_PAGEOBJ_PATH])
-    return others
+    return list(page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
 
 
 def route(path):
@@ -110,7 +109,7 @@ def all_words(page):
 
 
 def body_words(page):
-    _title, _sentence, *body, _foot = all_words(page)
+    _title, _sentence, *body, _foot, _number = all_words(page)
     return body
 
 
@@ -249,7 +248,7 @@ def test_a_slide_is_one_page_with_a_bookmark_and_no_real_date(deck_of, palette, 
     (page,) = document
     assert page.get_size() == (960, 540)
     texts = [words.text for words in all_words(page)]
-    assert texts == ["A title", "A sentence", "At the edge", "A foot"]
+    assert texts == ["A title", "A sentence", "At the edge", "A foot", "1"]
     assert [bookmark.get_title() for bookmark in document.get_toc()] == ["A title"]
     assert document.get_metadata_value("Title") == "A deck"
     assert document.get_metadata_value("CreationDate").startswith("D:19700101000000Z")

@@ -67,8 +67,8 @@ def in_a_file(*shapes):
     return Svg(PALETTE).document(Figure("A <title>", 300, 200.5, shapes))
 
 
-def in_a_page(*shapes, **options):
-    return PageSvg().element(shapes, (300, 200.5), 'role="img"', **options)
+def in_a_page(*shapes):
+    return PageSvg().element(shapes, (300, 200.5), 'role="img"')
 
 
 def read(svg):
@@ -136,7 +136,6 @@ def test_a_page_leaves_out_all_that_html_and_its_style_sheet_supply():
     )
 
 
-def test_only_text_of_another_size_than_the_picture_s_says_its_size():
-    svg = read(in_a_page(Label(0, 0, "a", size=18), Label(0, 0, "b"), text_size=18))
-    assert svg["font-size"] == "18"
-    assert [label.get("font-size") for label in svg.select("text")] == [None, "15"]
+def test_only_text_of_another_size_than_the_usual_says_its_size():
+    svg = read(in_a_page(Label(0, 0, "a", size=18), Label(0, 0, "b")))
+    assert [label.get("font-size") for label in svg.select("text")] == ["18", None]

@@ -1,0 +1,1 @@
+"""Lectures: decks of slides that a teacher writes in Markdown."""
