@@ -2,9 +2,12 @@
 
 from markupsafe import Markup
 
-from ..parts.blocks import Card, Illustration, Panels
+from ..figures.selection import voice_at
+from ..parts.blocks import Card, Code, Contents, Findings, Grids, Illustration, Panels, Ranking
 from ..parts.grid import Grid
 from ..parts.listing import Listing
+from .code import highlighted
+from .ranking import rankings
 from .theme import Theme
 
 # The macro of parts.html that places each kind of part.
@@ -23,9 +26,20 @@ class Block(Markup):
 
 def block(theme: Theme, part: object) -> Block:
     """None gives an empty block."""
-    if part is None:
-        return Block()
-    if isinstance(part, Markup):
-        return Block(part)
+    match part:
+        case None:
+            return Block()
+        case Grids(grids, side_by_side=True):
+            return Block(theme.parts.beside(grids))
+        case Grids(grids):
+            return Block(Markup().join(theme.parts.grid(grid) for grid in grids))
+        case Findings(sentences):
+            return Block(theme.parts.findings(sentences))
+        case Code(source):
+            return Block(theme.parts.code(highlighted(source)))
+        case Ranking(voice, _, moment):
+            return Block(rankings(theme, voice_at(voice, moment), moment, anchors=False))
+        case Contents(groups):
+            return Block(theme.render("contents.html", groups=groups))
     macro = getattr(theme.parts, MACROS[type(part)])
     return Block(macro(part))

@@ -1,34 +1,26 @@
 """The page of a chapter: its prose, with every placeholder filled."""
 
-from collections.abc import Callable, Iterator
-from functools import wraps
+from collections.abc import Iterator
+from functools import partial
 
 from ..addresses import relative
 from ..course.course import Chapter
-from ..course.expressions import Functions
-from ..course.kinds import checked
-from ..methods.registry import METHODS
 from ..mistake import at, printable
-from ..parts.context import Context
-from .blocks import Block, block
+from .blocks import block
 from .controls import Button
 from .glossary import Glossary
 from .links import target, unlinked
 from .output import Output
-from .placeholders.material import MaterialPlaceholders
-from .placeholders.runs import RunPlaceholders
-from .placeholders.sequences import SequencePlaceholders
-from .placeholders.steps import StepPlaceholders
+from .placeholders.offered import placeholders
 from .placeholders.values import Values
 from .prose import Prose
-from .theme import Theme
 
 
 def prose_of(output: Output, chapter: Chapter) -> Prose:
-    values = Values(output.say)
+    functions = placeholders(output, chapter, partial(block, output.theme))
     others = [other for other in output.course.chapters if other is not chapter]
     glossary = Glossary(others, chapter.folder)
-    return Prose(output.theme, chapter, _functions(output, chapter, values), values.show, glossary)
+    return Prose(output.theme, chapter, functions, Values(output.say).show, glossary)
 
 
 def write_chapter(output: Output, chapter: Chapter) -> None:
@@ -60,28 +52,6 @@ def _loose_ends(output: Output, chapter: Chapter, prose: Prose) -> Iterator[str]
         numbers = ", ".join(map(str, sorted(lines)))
         problem = f"it links to a chapter that is left out, on {where} {numbers}."
         yield at(chapter.document.path, None, f"{problem} Check that the text still makes sense.")
-
-
-def _functions(output: Output, chapter: Chapter, values: Values) -> Functions:
-    theme = output.theme
-    context = Context(output.say, output.course.every_lesson, chapter.lesson, chapter.folder)
-    between_paragraphs = [
-        *StepPlaceholders(context, theme).offered,
-        *RunPlaceholders(context, output).offered,
-        *SequencePlaceholders(output.say, theme).offered,
-        *MaterialPlaceholders(context, output, chapter).offered,
-        *(function for method in METHODS for function in method.lesson_figures(context)),
-    ]
-    functions = [_giving_a_block(theme, checked(function)) for function in between_paragraphs]
-    return {function.__name__: function for function in (*functions, *map(checked, values.offered))}
-
-
-def _giving_a_block(theme: Theme, function: Callable[..., object]) -> Callable[..., Block]:
-    @wraps(function)
-    def call(*arguments: object, **named: object) -> Block:
-        return block(theme, function(*arguments, **named))
-
-    return call
 
 
 def _decks(chapter: Chapter) -> list[Button]:

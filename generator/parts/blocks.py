@@ -1,10 +1,13 @@
 """Figures with their words, and the question at the foot of a step."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ..analysis.lesson import Lesson
+from ..analysis.moment import Moment
 from ..figures.shapes import Figure, KeyEntry
 from ..words.phrase import Text
+from ..words.voice import Voice
 from .grid import Grid
 from .listing import Listing
 
@@ -51,6 +54,38 @@ class Card(NamedTuple):
     said: Text
     numbers: Grid  # folded away, for those who want to check
     numbers_heading: Text
+
+
+class Grids(NamedTuple):
+    grids: Sequence[Grid]
+    side_by_side: bool
+
+
+class Findings(NamedTuple):
+    sentences: Sequence[Text]
+
+
+class Code(NamedTuple):
+    source: str  # in Python
+
+
+class Ranking(NamedTuple):
+    """The candidates of one step, in order."""
+
+    voice: Voice
+    lesson: Lesson
+    moment: Moment
+
+
+class ContentsLine(NamedTuple):
+    number: int | None
+    address: str
+    title: str
+    description: str
+
+
+class Contents(NamedTuple):
+    groups: Mapping[str, Sequence[ContentsLine]]
 
 
 class FailedTest(NamedTuple):

@@ -4,13 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from markupsafe import Markup
-
 from ...addresses import relative
 from ...course.course import Chapter
 from ...figures.quality import quality
 from ...mistake import printable, quoted
-from ...parts.blocks import Illustration
+from ...parts.blocks import Code, Contents, ContentsLine, Grids, Illustration
 from ...parts.context import Context
 from ...parts.grid import Grid
 from ...parts.listing import Listing
@@ -47,35 +45,31 @@ class MaterialPlaceholders:
         figure = quality(self.context.say, measured["arms"])
         return saved_chart(self.context, self.output, "quality.svg", figure, caption)
 
-    def measurements(self, measured: Mapping[str, Any], width: int = 0) -> Markup:
+    def measurements(self, measured: Mapping[str, Any], width: int = 0) -> Grids:
         """With no width, it shows them all."""
         arms = [arm for arm in measured["arms"] if width in (0, arm["width"])]
         if not arms:
             raise ValueError(f"width {width} was not measured.")
-        grids = measurements(self.context.say, arms)
-        return Markup().join(self.output.theme.parts.grid(grid) for grid in grids)
+        return Grids(measurements(self.context.say, arms), side_by_side=False)
 
     def tuning(self, measured: Mapping[str, Any], width: int) -> Grid:
         if not any(trial["width"] == width for trial in measured["tuning"]):
             raise ValueError(f"no thresholds were tried at width {width}.")
         return tuning(self.context.say, measured, width)
 
-    def source(self, *names: str) -> Markup:
+    def source(self, *names: str) -> Code:
         """Parts of the decoder, as they run."""
-        return self._highlighted(code.of_the_decoder(names))
+        return Code(code.of_the_decoder(names))
 
-    def code(self, file: str, *names: str) -> Markup:
+    def code(self, file: str, *names: str) -> Code:
         folder = self.output.course.project / "content" / "files"
         if not (folder / file).is_file() or ".." in file or file.startswith("/"):
             raise ValueError(f"there is no file {quoted(file)} in {folder}.")
-        return self._highlighted(code.of_a_file(read_text(folder / file), names))
+        return Code(code.of_a_file(read_text(folder / file), names))
 
-    def _highlighted(self, source: str) -> Markup:
-        return Markup(self.output.theme.parts.code(code.highlighted(source)))
-
-    def contents(self) -> Markup:
+    def contents(self) -> Contents:
         """The other chapters in their groups, each with its description."""
-        groups: dict[str, list[tuple[int | None, str, str, str]]] = {}
+        groups: dict[str, list[ContentsLine]] = {}
         for other in self.output.course.listed:
             description = other.fields.description or ""
             if "{{" in description:  # only its own page can fill that in
@@ -83,6 +77,7 @@ class MaterialPlaceholders:
             if other is not self.chapter:
                 link = relative(self.context.folder, other.address)
                 number = self.output.course.number(other)
-                entry = number, link, printable(other.fields.title), printable(description)
+                title = printable(other.fields.title)
+                entry = ContentsLine(number, link, title, printable(description))
                 groups.setdefault(printable(other.fields.group or ""), []).append(entry)
-        return self.output.theme.render("contents.html", groups=groups)
+        return Contents(groups)

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
 from ...analysis.findings import findings
 from ...analysis.run import Run
 from ...figures import answers, charts, whole_tree
 from ...figures.shapes import Figure
 from ...parts import comparison
-from ...parts.blocks import Illustration, Panels, Twins
+from ...parts.blocks import Findings, Illustration, Panels, Twins
 from ...parts.context import Context
 from ...parts.grid import Grid
 from ...words.findings import finding
@@ -99,10 +97,10 @@ class RunPlaceholders:
         lesson = self.context.lesson()
         return comparison.compare(self.context.voice(), lesson, runs or lesson.runs)
 
-    def findings(self) -> Markup:
+    def findings(self) -> Findings:
         voice = self.context.voice()
         said = [finding(voice, found) for found in findings(self.context.lesson())]
-        return Markup(self.output.theme.parts.findings(said))
+        return Findings(said)
 
     def work_saved(self, baseline: Run) -> Grid:
         return comparison.work_saved(self.context.voice(), self.context.lesson(), baseline)

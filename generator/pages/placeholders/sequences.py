@@ -3,17 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
 from ...analysis.run import Run
 from ...analysis.sequence import Seq
 from ...figures import along, products
 from ...mistake import printable
 from ...parts import comparison
-from ...parts.blocks import Illustration, Twins
+from ...parts.blocks import Grids, Illustration, Twins
 from ...words.catalogue import Catalogue
 from ...words.voice import Voice
-from ..theme import Theme
 
 
 def _check_length(*sequences: Seq) -> None:
@@ -25,19 +22,18 @@ def _check_length(*sequences: Seq) -> None:
 @dataclass(frozen=True)
 class SequencePlaceholders:
     say: Catalogue
-    theme: Theme
 
     @property
     def offered(self) -> list[Callable[..., object]]:
         return [self.beside, self.chances, self.products, self.ranks]
 
-    def beside(self, lists: Mapping[str, Sequence[Seq]]) -> Markup:
+    def beside(self, lists: Mapping[str, Sequence[Seq]]) -> Grids:
         grids = []
         for caption, listed in lists.items():
             if not all(isinstance(item, Seq) for item in listed):
                 raise ValueError("each caption needs a list of sequences.")
             grids.append(comparison.sequences(self.say, printable(str(caption)), listed))
-        return Markup(self.theme.parts.beside(grids))
+        return Grids(grids, side_by_side=True)
 
     def chances(self, *sequences: Seq, caption: str = "", cycle: int = 0) -> Illustration:
         _check_length(*sequences)

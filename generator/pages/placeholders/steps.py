@@ -3,25 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
 from ...analysis.run import Run
 from ...figures.bounds import cropped
 from ...figures.outlook import outlook
 from ...figures.selection import voice_at
 from ...mistake import printable, quoted
-from ...parts.blocks import Illustration, Panel, Panels, Twins
+from ...parts.blocks import Illustration, Panel, Panels, Ranking, Twins
 from ...parts.context import Context
 from ...words.phrase import joined, linked, tools
 from ...words.stopping import comparison
-from ..ranking import rankings
-from ..theme import Theme
 
 
 @dataclass(frozen=True)
 class StepPlaceholders:
     context: Context
-    theme: Theme
 
     @property
     def offered(self) -> list[Callable[..., object]]:
@@ -37,10 +32,9 @@ class StepPlaceholders:
         said = joined([caption, tools(to_step, to_file)])
         return Illustration(Twins(cropped(tree.wide), tree.narrow or tree.wide), said, "tree")
 
-    def ranking(self, run: Run, step: int) -> Markup:
+    def ranking(self, run: Run, step: int) -> Ranking:
         moment = self.context.moment(run, step)
-        voice = voice_at(self.context.voice(run), moment)
-        return rankings(self.theme, voice, moment, anchors=False)
+        return Ranking(self.context.voice(run), self.context.lesson(run), moment)
 
     def stop_test(self, step: int, *runs: Run) -> Panels:
         say = self.context.say
