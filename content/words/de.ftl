@@ -1076,6 +1076,7 @@ slide-task = Wir suchen die beste Folge und behalten in jedem Schritt { $n ->
 }.
 slide-range = Diese Folien zeigen die Schritte { $first } bis { $last } von { $n }.
 slide-entries = das nächste Token und sein p
+slide-chances = Nächstes Token und seine Wahrscheinlichkeit
 slide-first-row = Die wahrscheinlichsten ersten Tokens
 slide-start-alt = Tokens, die folgen können, jedes mit einem Balken für seine Wahrscheinlichkeit.
 slide-extend-title = Schritt { $step }: verlängern
@@ -1138,6 +1139,37 @@ slide-rule-min-p = **Min-p:** jedes Token mit p ≥ { $value } × höchstes p be
 slide-back = ← Zurück
 slide-on = Weiter →
 slide-leave = Die Seite dieses Schritts öffnen
+slide-ask-title = { $n ->
+    [one] Welcher Kandidat überlebt?
+   *[other] Welche { WORDS($n) } überleben?
+}
+slide-ask-room = Zahl der Plätze im Beam: { $n }. Nehmen Sie sich eine Minute, und besprechen Sie es zu zweit.
+slide-ask-alt = Der Suchbaum und die Wahrscheinlichkeit jedes neuen Kandidaten: { $rows }.
+slide-survive-title = { $who } { $n ->
+    [one] überlebt
+   *[other] überleben
+}
+algorithm-start = Beam = [Start]
+algorithm-repeat = wiederhole:
+algorithm-extend = erweitere jede Folge
+algorithm-score = addiere ln p zum Score
+algorithm-rank = sortiere alle
+algorithm-keep = behalte die k besten
+algorithm-return = gib die beste zurück
+notes-on = **{ $title }.** { $said }
+notes-answer = **Die Antwort:** { $said }
+notes-link = Notizen
+notes-title = { $deck }: Folien mit Notizen
+notes-about = Zahl der Folien: { $n }. Neben jeder Folie steht, was dazu gesagt wird.
+notes-length = Die Vorlesung dauert { $minutes } Minuten.
+notes-claims = Das Zeichen ✓ steht bei Aussagen, die ein Programm an den Zahlen geprüft hat.
+notes-present = Folien öffnen
+notes-slide = Folie { $number }
+notes-clock = Minute { $first } bis { $last }
+column-part = Teil
+column-slides = Folien
+column-minutes = Minuten
+lectures = Vorlesungen
 chapter-decks = Die Läufe dieser Lektion als Folien:
 slide-self = Folie { $number } von { $n }
 file-slides-pptx = Folien für PowerPoint

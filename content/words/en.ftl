@@ -1071,6 +1071,7 @@ slide-task = We look for the best sequence, and keep { $n ->
 } at each step.
 slide-range = These slides show steps { $first } to { $last } of { $n }.
 slide-entries = the next token, and its p
+slide-chances = Next token, and its probability
 slide-first-row = The likeliest first tokens
 slide-start-alt = Tokens that may come next, each with a bar for its probability.
 slide-extend-title = Step { $step }: extend
@@ -1133,6 +1134,40 @@ slide-rule-min-p = **Min-p:** keep each token with p ≥ { $value } × the highe
 slide-back = ← Back
 slide-on = Next →
 slide-leave = Open this step’s page
+slide-ask-title = { $n ->
+    [one] Which one survives?
+   *[other] Which { WORDS($n) } survive?
+}
+slide-ask-room = The beam has room for { WORDS($n) }. Take a minute, and ask your neighbour.
+slide-ask-alt = The search tree, and the probability of each new candidate: { $rows }.
+slide-survive-title = { $who } { $n ->
+    [one] survives
+   *[other] survive
+}
+algorithm-start = beam = [start]
+algorithm-repeat = repeat:
+algorithm-extend = extend each sequence
+algorithm-score = add ln p to its score
+algorithm-rank = rank them all
+algorithm-keep = keep the k best
+algorithm-return = return the best
+notes-on = **{ $title }.** { $said }
+notes-answer = **The answer:** { $said }
+notes-link = Notes
+notes-title = { $deck }: slides with notes
+notes-about = This lecture has { $n } { $n ->
+    [one] slide
+   *[other] slides
+}. Each stands beside what the speaker says.
+notes-length = The lecture takes { $minutes } minutes.
+notes-claims = The sign ✓ marks a statement that a program has tested against the numbers.
+notes-present = Open the slides
+notes-slide = Slide { $number }
+notes-clock = minute { $first } to { $last }
+column-part = Part
+column-slides = Slides
+column-minutes = Minutes
+lectures = Lectures
 chapter-decks = This lesson’s runs as slides:
 slide-self = Slide { $number } of { $n }
 file-slides-pptx = Slides for PowerPoint

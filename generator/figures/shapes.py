@@ -136,15 +136,15 @@ class Move(NamedTuple):
     def _span(self, x: float, width: float) -> tuple[float, float]:
         return min(self._x(x), self._x(x + width)), width * self.scale
 
-    def _points(self, points: Iterable[Point]) -> list[Point]:
+    def points(self, points: Iterable[Point]) -> list[Point]:
         return [self._point(x, y) for x, y in points]
 
     def mark(self, mark: Mark) -> Mark:
         scale = self.scale
         if isinstance(mark, Line):
-            return mark._replace(points=self._points(mark.points), width=mark.width * scale)
+            return mark._replace(points=self.points(mark.points), width=mark.width * scale)
         if isinstance(mark, Band):
-            return mark._replace(upper=self._points(mark.upper), lower=self._points(mark.lower))
+            return mark._replace(upper=self.points(mark.upper), lower=self.points(mark.lower))
         y = self.y + mark.y * scale
         if isinstance(mark, Tiles):
             spans = [self._span(x, width) for x, width in mark.spans]

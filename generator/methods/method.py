@@ -102,8 +102,11 @@ class Method(ABC):
         return []
 
     @abstractmethod
-    def slides(self, maker: SlideMaker) -> Iterable[Slide]:
-        """All that follow the first."""
+    def step_slides(self, maker: SlideMaker) -> Iterable[Slide]:
+        """Those of the maker's steps."""
+
+    @abstractmethod
+    def last_slide(self, maker: SlideMaker) -> Slide: ...
 
     # One step
 

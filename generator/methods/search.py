@@ -111,11 +111,12 @@ class Search(Method):
         alpha = self.settings.alpha
         return [voice.say("slide-rule-alpha", value=number(alpha))] if alpha else []
 
-    def slides(self, maker: SlideMaker) -> Iterator[Slide]:
-        stopped = self.stopped(maker.voice, maker.run)
+    def step_slides(self, maker: SlideMaker) -> Iterator[Slide]:
         for step in staged(maker, self):
             yield from step.all()
-        yield answer_slide(maker, stopped)
+
+    def last_slide(self, maker: SlideMaker) -> Slide:
+        return answer_slide(maker, self.stopped(maker.voice, maker.run))
 
     def story(self, moment: Moment, lesson: Lesson | None = None, hindsight: bool = True) -> Story:
         own_events = list(self.events(moment)) if moment.number else []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..figures.shapes import Figure, KeyEntry
-from ..words.phrase import Text
+from ..words.phrase import Text, joined
 from ..words.voice import Voice
 from .grid import Grid
 from .listing import Listing
@@ -42,6 +42,11 @@ class Panels(NamedTuple):
     caption: Text = ""
     key: Sequence[KeyEntry] = ()  # one for them all
     kind: str = "views"  # its class in the style sheet
+    about: Text = ""  # how to read them all
+
+    @property
+    def said(self) -> Text:
+        return joined(text for text in (self.caption, self.about) if text)
 
 
 class Card(NamedTuple):

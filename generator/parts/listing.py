@@ -34,6 +34,7 @@ class Listing(NamedTuple):
     right: Phrase
     lines: Sequence[ListedRow]
     anchors: bool = False
+    holds_probabilities: bool = True
 
 
 def bar(voice: Voice, log: float) -> int:

@@ -29,7 +29,7 @@ def deck(voice: Voice, lesson: Lesson, run: Run, name: str, steps: range | None 
     if run.method.searches:
         room -= CORNER
     maker = SlideMaker(voice, lesson, run, steps or default_steps(run))
-    slides = [_start(maker, title), *run.method.slides(maker)]
+    slides = [_start(maker, title), *run.method.step_slides(maker), run.method.last_slide(maker)]
     short_foot = plain(shortened(foot, room, False, SMALLEST), SMALLEST, "soft")
     return Deck(title, say.language, short_foot, slides)
 

@@ -19,7 +19,7 @@ from .text import LEADING, Paragraph, Span, spans_of
 LEAD_SIZES = (28, 24, 22, 20, SMALLEST)
 LEAD_HEIGHT = 68  # two lines of a middling size, or three of the smallest
 AIR = 8  # above and under the body
-ABOVE = 0.35  # the part of the spare height that is left above a figure
+ABOVE = 0.4  # the part of the spare height that is left above a figure
 
 
 class Area(NamedTuple):

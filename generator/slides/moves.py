@@ -1,7 +1,7 @@
 """The slides of a search's step: Extend, Rank and Keep, and the stopping rule's test."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ..analysis.moment import Moment
@@ -98,7 +98,16 @@ def _corner(voice: Voice, current: str, size: int) -> Drawing:
 
 
 class StepSlides:
-    def __init__(self, maker: SlideMaker, search: "Search", shown: Shown, places: Places) -> None:
+    def __init__(
+        self,
+        maker: SlideMaker,
+        search: "Search",
+        shown: Shown,
+        places: Places,
+        instead: Mapping[str, Sequence[Shape]] | None = None,
+    ) -> None:
+        """`instead` gives some moves another figure than the tree and the list."""
+        self.instead = instead or {}
         moment = shown.moment
         self.maker = maker
         self.search = search
@@ -131,12 +140,13 @@ class StepSlides:
     ) -> Slide:
         telling = Telling(decided=move == "keep", hindsight=self.hindsight)
         tree = self.tree.shapes(telling) if self.tree else []
+        shapes = self.instead.get(move, [*tree, *listed])
         slide = self.maker.slide(
             f"step-{self.step.number}-{move}",
             self.step.number,
             heading=heading,
             said=said,
-            body=[Drawing([*tree, *listed], self.say.plain(alt))],
+            body=[Drawing(shapes, self.say.plain(alt))],
             rules=self.search.step_rules(self.voice),
             notes=notes,
             has_letters=True,
@@ -197,6 +207,7 @@ class StepSlides:
             said.append(events.Blocked(step.blocked).sentences(voice, self.run))
         if step.dead_ends:
             said.append(events.DeadEnds(step.dead_ends).sentences(voice, self.run))
+        answer = who_survives(voice, self.moment, self.search.reasons(voice, self.moment))
         as_made = sorted(self.items, key=_order_of_making)
         sums = [self._in_words(item, addition(item.candidate)) for item in as_made]
         return self._slide(
@@ -205,7 +216,7 @@ class StepSlides:
             heading=say("slide-extend-title", step=step.number),
             said=said,
             alt=say("slide-extend-alt", rows=say.commas(sums)),
-            notes=[who_survives(voice, self.moment, self.search.reasons(voice, self.moment))],
+            notes=[say("notes-answer", said=answer)],
         )
 
     def rank(self) -> Slide:
@@ -222,6 +233,15 @@ class StepSlides:
             alt=say("slide-rank-alt", rows=say.commas(scores)),
         )
 
+    def ranking(self) -> Drawing:
+        """The list with its cut lines."""
+        voice, moment = self.voice, self.moment
+        decided = [self._decided(item) for item in self.items]
+        counted = tally(voice, moment, self.step.groups)
+        who = voice.few(moment.survivors or moment.held)
+        alt = self.say.text("slide-keep-alt", tally=counted, who=who)
+        return Drawing(self.list.ranked(decided, self._cut_lines()), alt)
+
     def keep(self) -> Slide:
         voice, say, moment, step = self.voice, self.say, self.moment, self.step
         story = _story(self.maker, self.search, moment)
@@ -237,14 +257,13 @@ class StepSlides:
             headline = story.headline.headline(voice)
             said = told(voice, self.run, story.lead)
             notes.insert(0, counted)
-        decided = [self._decided(item) for item in self.items]
-        who = voice.few(moment.survivors or moment.held)
+        ranking = self.ranking()
         return self._slide(
             "keep",
-            self.list.ranked(decided, self._cut_lines()),
+            ranking.shapes,
             heading=say("slide-keep-title", step=step.number, headline=headline),
             said=said,
-            alt=say("slide-keep-alt", tally=counted, who=who),
+            alt=ranking.alt,
             notes=notes,
         )
 

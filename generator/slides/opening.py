@@ -5,23 +5,20 @@ from collections.abc import Sequence
 
 from ..figures.shapes import Box, Label, Shape
 from ..figures.text import text_width, wrapped
+from ..parts.listing import ListedRow, ListedToken, Listing, context_heading
 from ..search.model import Choice
 from ..source import Row, top_entries
 from ..words import about
 from ..words.numbers import probability
 from ..words.voice import Voice
+from .blocks import Laid, Room
 from .maker import Area
-from .pieces import CELL_PADDING, Drawing, Piece, Table, TableRow
+from .pieces import Drawing, Piece
 from .slide import SMALLEST
-from .text import plain
+from .tables import RowsBlock
 
 MOST_ROWS = 16
 MOST_ENTRIES = 8
-TABLE_SIZES = (32, 28, 24, 22, 20, SMALLEST)
-TIGHTEST = 1.5  # the height of a row, in ems
-LOOSEST = 2.8
-WIDEST_ENTRY = 11  # in ems
-BETWEEN_BARS = 8
 LARGE = 24
 INPUT_SIZE = 34
 MOST_INPUT_LINES = 4
@@ -35,68 +32,29 @@ def _share(voice: Voice, choice: Choice, row: Sequence[Choice]) -> float:
     return math.exp(min(0, choice.log - highest))
 
 
-def _bars(voice: Voice, rows: Sequence[Row], table: Table) -> Drawing:
-    """One behind each token and its probability."""
-    first_width, token_width, number_width, *_ = table.widths
-    width = token_width + number_width
-    shapes: list[Shape] = []
-    top = table.y + table.rows[0].height
-    for row, line in zip(rows, table.rows[1:], strict=True):
-        margin = line.height / 7
-        for column, choice in enumerate(row.choices):
-            x = table.x + first_width + column * width + BETWEEN_BARS / 2
-            box = Box(x, top + margin, width - BETWEEN_BARS, line.height - 2 * margin, 3, "shade")
-            length = max(2, box.width * _share(voice, choice, row.choices))
-            shapes += [box, box._replace(width=length, fill="tone0", opacity=0.3)]
-        top += line.height
-    return Drawing(shapes)
+def _row(voice: Voice, row: Row) -> ListedRow:
+    entries = [
+        ListedToken(
+            token=voice.spell.token(choice.token),
+            value=probability(choice.log),
+            aside="",
+            bar=round(100 * _share(voice, choice, row.choices)),
+        )
+        for choice in row.choices
+    ]
+    return ListedRow(row.number, about.context(voice, row), entries)
 
 
-def _table(voice: Voice, rows: Sequence[Row], area: Area, size: int) -> Table | None:
-    """Each entry takes two columns: its token, and its probability. None if it does not fit."""
-    say = voice.say
-    heading_height = TIGHTEST * size
-    height = min(LOOSEST * size, (area.height - heading_height) // len(rows))
-    after = say.text("column-at" if voice.source.match == "position" else "column-after")
-    headings = [plain(text, size, "soft") for text in (after, say.text("slide-entries"))]
-    entries = max(len(row.choices) for row in rows)
-    lines = []
-    for row in rows:
-        cells = [plain(str(about.context(voice, row)), size, bold=True)]
-        for choice in row.choices:
-            cells.append(plain(voice.spell.token(choice.token), size))
-            cells.append(plain(probability(choice.log), size)._replace(anchor="end"))
-        cells += [plain("", size)] * (2 * (entries - len(row.choices)))
-        lines.append(TableRow(cells, height))
-
-    def widest(columns: slice) -> float:
-        cells = [cell for line in lines for cell in line.cells[columns]]
-        return 2 * CELL_PADDING + max(cell.natural_width for cell in cells)
-
-    first_width = max(widest(slice(1)), headings[0].natural_width + 2 * CELL_PADDING) + size / 2
-    token_width = widest(slice(1, None, 2))
-    number_width = widest(slice(2, None, 2))
-    entry_room = (area.width - first_width) // entries
-    if height < TIGHTEST * size or token_width + number_width > entry_room:
-        return None
-    least_for_heading = (headings[1].natural_width + 2 * CELL_PADDING) / entries
-    wanted = max(WIDEST_ENTRY * size, token_width + number_width, least_for_heading)
-    widths = [first_width, *[min(entry_room, wanted) - number_width, number_width] * entries]
-    return Table(area.left, area.top, widths, [TableRow(headings, heading_height), *lines])
-
-
-def whole_table(voice: Voice, area: Area, smallest: int = SMALLEST) -> list[Piece] | None:
-    """The table over its bars, as large as fits. None if it does not fit."""
+def _table(voice: Voice, area: Area) -> Laid | None:
+    """The whole table, or None if it does not fit."""
     finite = voice.source.finite
     if not finite or len(finite.rows) > MOST_ROWS:
         return None
-    rows = [row for row in finite.rows if row.choices]
-    if max(len(row.choices) for row in rows) > MOST_ENTRIES:
+    if max(len(row.choices) for row in finite.rows) > MOST_ENTRIES:
         return None
-    for size in TABLE_SIZES:
-        if size >= smallest and (table := _table(voice, rows, area, size)):
-            return [_bars(voice, rows, table), table]
-    return None
+    rows = [_row(voice, row) for row in finite.rows if row.choices]
+    listing = Listing(context_heading(voice), voice.say("slide-entries"), rows)
+    return RowsBlock(0, voice.say, listing).laid(Room(area.width, area.height, LARGE, SMALLEST))
 
 
 def _input(voice: Voice, area: Area) -> list[Shape]:
@@ -136,8 +94,8 @@ def _first_row(voice: Voice, area: Area) -> list[Shape]:
 
 
 def opening(voice: Voice, area: Area) -> list[Piece]:
-    if table := whole_table(voice, area):
-        return table
+    if table := _table(voice, area):
+        return list(table.at(area.left, area.top).pieces)
     input_lines = _input(voice, area)
     if input_lines:
         area = area._replace(top=area.top + PITCH * len(input_lines) + 36)

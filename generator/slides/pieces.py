@@ -104,11 +104,8 @@ class Outline(NamedTuple):
     contours: Sequence[Sequence[Sequence[Point]]]  # the first segment of each says where it begins
     fill: Colour
 
-    def scaled(self, scale: float) -> "Outline":
-        contours = [
-            [[(x * scale, y * scale) for x, y in segment] for segment in contour]
-            for contour in self.contours
-        ]
+    def moved(self, move: Move) -> "Outline":
+        contours = [[move.points(segment) for segment in contour] for contour in self.contours]
         return Outline(contours, self.fill)
 
 
@@ -169,5 +166,7 @@ def moved(piece: Piece, move: Move) -> Piece:
         return piece._replace(x=x, y=y, widths=[width * scale for width in piece.widths], rows=rows)
     resized = piece._replace(x=x, y=y, width=piece.width * scale, height=piece.height * scale)
     if isinstance(resized, Formula):
-        return resized._replace(outlines=[outline.scaled(scale) for outline in resized.outlines])
+        return resized._replace(
+            outlines=[outline.moved(Move(scale=scale)) for outline in resized.outlines]
+        )
     return resized

@@ -1,6 +1,6 @@
 """One slide, a deck of them, and the canvas that they all share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..figures.shapes import Box
@@ -43,6 +43,7 @@ class Slide(NamedTuple):
     page: str = ""  # a link to the page that shows the same step
     kind: Kind = "content"
     minutes: float = 0  # that its author plans for it
+    part: str = ""  # of the lecture
 
 
 class Deck(NamedTuple):
@@ -51,12 +52,10 @@ class Deck(NamedTuple):
     foot: Paragraph
     slides: Sequence[Slide]
 
-    def foot_of(self, number: int) -> Iterator[TextLine]:
-        """What stands at the bottom of the slide with this number."""
-        size = self.foot.size
-        if self.slides[number - 1].kind != "cover":
-            yield TextLine(LEFT, FOOT_Y, self.foot.spans, size)
-            yield TextLine(RIGHT, FOOT_Y, [Span(str(number), "soft")], size, "end")
+    def foot_of(self, number: int) -> Paragraph:
+        """In a lecture that has parts, the name of the part takes the place of the title."""
+        part = self.slides[number - 1].part
+        return plain(part, self.foot.size, "soft") if part else self.foot
 
     def drawn(self, number: int) -> list[Drawn]:
         """The whole slide, for formats that have no titles, paragraphs or tables of their own."""
@@ -64,7 +63,11 @@ class Deck(NamedTuple):
         parts = [part for piece in (slide.title, *slide.pieces) for part in drawn(piece)]
         if slide.kind != "content":
             parts.append(Drawing([COVER_RULE]))
-        return [*parts, *self.foot_of(number)]
+        if slide.kind != "cover":
+            foot = self.foot_of(number)
+            parts.append(TextLine(LEFT, FOOT_Y, foot.spans, foot.size))
+            parts.append(TextLine(RIGHT, FOOT_Y, [Span(str(number), "soft")], foot.size, "end"))
+        return parts
 
     @property
     def numbers(self) -> range:
@@ -98,3 +101,13 @@ def title(text: str) -> TextBox:
     size = TITLE_SIZES[-1]
     beginning = shortened(text, RIGHT - LEFT - size, True, size)
     return fitting_title([Span(text)]) or _at_the_top(plain(beginning, size, bold=True))
+
+
+def large_title(spans: Sequence[Span]) -> TextBox | None:
+    """For a cover or a divider. None if it is too long."""
+    bold = tuple(span._replace(bold=True) for span in spans)
+    for size in COVER_SIZES:
+        box = TextBox(COVER_LEFT, 0, COVER_RIGHT - COVER_LEFT, [Paragraph(bold, size)])
+        if box.height <= ABOVE_THE_RULE - COVER_TOP:
+            return box._replace(y=ABOVE_THE_RULE - box.height)
+    return None

@@ -96,10 +96,12 @@ class Stage:
 
     def _full(self, steps: Sequence[Shown]) -> tuple[FullTree, float] | None:
         maker, area = self.maker, self.area
+        # Where the best sequence is lost, the later columns show what it would have become.
+        last = maker.run.last if maker.run.lost_at in maker.steps else maker.steps[-1]
         for scale in scales(maker, LARGE_SCALES):
             for width in FULL_WIDTHS:
                 room = area._replace(right=area.left + width)
-                tree = full_tree(maker, maker.run.last, room, scale)
+                tree = full_tree(maker, last, room, scale)
                 if tree is None:
                     break
                 left_over = area.width - tree.width * scale - GUTTER

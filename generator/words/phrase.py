@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple
 Style = Literal[
     "plain",
     "strong",
+    "stressed",
     "code",
     "power",
+    "index",
     "quote",
     "sequence",
     "sequence-rtl",

@@ -70,10 +70,12 @@ class Sampling(Method):
     def step_rules(self, voice: Voice) -> list[Phrase]:
         return words.stated(voice.say, self.settings)
 
-    def slides(self, maker: SlideMaker) -> Iterator[Slide]:
+    def step_slides(self, maker: SlideMaker) -> Iterator[Slide]:
         for number in maker.steps:
             yield from slides.step_slides(maker, maker.moments[number])
-        yield slides.samples_slide(maker)
+
+    def last_slide(self, maker: SlideMaker) -> Slide:
+        return slides.samples_slide(maker)
 
     def story(self, moment: Moment, lesson: Lesson | None = None) -> Story:
         return Story(moment, events.Drawn(moment) if moment.number else events.BeforeTheDraws())

@@ -18,10 +18,9 @@ from .events import Drawn, ways
 from .odds import Stretch
 from .sampler import Draw, draws_at, samples_so_far
 
-MOST_LINES = 4
 LARGEST_SCALE = 2.0
 GUTTER = 60
-HEADING = 2.2  # the height of a line's heading, in ems
+HEADING = 1.9  # the height of a line's heading, in ems
 MOST_SAMPLES = 12
 TREE_SCALE = 2.2
 
@@ -34,11 +33,11 @@ def _by_row(draws: Sequence[Draw]) -> list[list[Draw]]:
     return list(rows.values())
 
 
-def _cells(area: Area, count: int) -> list[Area]:
-    """One above the other, or in two columns if there are more than two."""
-    across = 1 if count <= 2 else 2
+def _cells(area: Area, count: int, most_down: int) -> list[Area]:
+    """One above the other, or in two columns if they are too many for that."""
+    across = 1 if count <= most_down else 2
     width = (area.width + GUTTER) / across - GUTTER
-    height = area.height / min(count, 2)
+    height = area.height / min(count, most_down)
     cells = []
     for place in range(count):
         down, along = divmod(place, across)
@@ -92,8 +91,13 @@ def step_slides(maker: SlideMaker, moment: Moment) -> Iterator[Slide]:
     voice = maker.voice.among(samples_so_far(run.trace, max(1, number - 1)))
     rules = run.method.step_rules(voice)
     every_draw = draws_at(moment.step)
-    rows = _by_row(every_draw)[:MOST_LINES]
-    cells = _cells(maker.body(rules), len(rows))
+    area = maker.body(rules)
+    rows = _by_row(every_draw)
+    tallest = max(shared_line(voice, row, False, int(area.width)).height for row in rows)
+    least_height = HEADING * (maker.smallest + 4) + tallest * maker.smallest / TEXT_SIZE
+    most_down = 2 if area.height >= 2 * least_height else 1
+    rows = rows[: 2 * most_down]
+    cells = _cells(area, len(rows), most_down)
     # A heading lists the draws too, in larger type.
     room = cells[0].width * TEXT_SIZE / (maker.smallest + 4)
     rows = [_as_many_as_fit(voice, row, room) for row in rows]
