@@ -14,7 +14,8 @@ from .svg import Svg
 if TYPE_CHECKING:
     from .powerpoint.template import Template
 
-SLIDE_PNG = re.compile(r"(\d{2,}-(?:start|answer|step-\d+-[a-z]+))\.png")
+USUAL_ID = r"start|answer|step-\d+-[a-z]+"
+SLIDE_PNG = re.compile(rf"(\d{{2,}}-(?:{USUAL_ID}|slide))\.png")
 EXTRA_MODULES = ("pptx", "fpdf", "uharfbuzz", "pypdfium2", "fontTools", "resvg_py")
 
 
@@ -50,9 +51,11 @@ def pictures(deck: Deck, palette: Palette) -> dict[str, bytes]:
 
     svg = Svg(palette)
     pngs = as_pngs(pdf(deck, palette))
+    digits = max(2, len(str(len(deck.slides))))
     files = {}
     for number, (slide, png) in enumerate(zip(deck.slides, pngs, strict=True), 1):
-        stem = f"{number:02}-{slide.id}"
+        name = slide.id if re.fullmatch(USUAL_ID, slide.id) else "slide"
+        stem = f"{number:0{digits}}-{name}"
         files[f"{stem}.png"] = png
         files[f"{stem}.svg"] = slide_svg.as_file(svg, deck, number).encode()
     return files

@@ -94,6 +94,7 @@ def _painted(mark: Painted, palette: Palette) -> PaintedPath:
     path = PaintedPath()
     style = path.style
     style.auto_close = False
+    style.stroke_cap_style = "butt"
     style.fill_color = None
     style.stroke_color = None
     style.stroke_width = mark.width if isinstance(mark, Line) else OUTLINE
@@ -105,7 +106,6 @@ def _painted(mark: Painted, palette: Palette) -> PaintedPath:
         style.fill_opacity = mark.opacity
         style.stroke_opacity = mark.opacity
     if isinstance(mark, Box | Line) and mark.dashed:
-        style.stroke_cap_style = "butt"
         style.stroke_dash_pattern = DASHES
     _add_outline(path, mark)
     return path

@@ -228,6 +228,8 @@ def test_awkward_tokens_stay_text():
     ("arguments", "message"),
     [
         (["basics/k7"], 'Did you mean "basics/k'),
+        (["lectures/beam"], 'Did you mean "lectures/beam-search"'),
+        (["lectures/beam-search", "--range", 2], "--range is for a run"),
         (["basics/k2", "--alpha", 1], "--alpha needs a table"),
         ([BASICS], "a table need a beam width. Add --width"),
         (["gone.csv", "--width", 2], "cannot read this file"),

@@ -223,12 +223,12 @@ def test_each_shape_has_an_id_of_its_own_and_a_name_for_the_selection_pane(drawn
 
 
 def test_a_token_is_the_text_of_its_box_which_grows_when_the_token_is_retyped(drawn):
-    star = Label(170, 220, "★", "paper", "middle")
+    star = Label(160, 220, "★", "paper", "middle")
     token = Label(130, 220, "ice", "paper", "middle", True)
     (node,) = drawn(
-        Node(7, [Box(100, 200, 80, 40, 20, "tone0"), token, star, Label(190, 220, "×")])
+        Node(7, [Box(110, 200, 60, 40, 20, "tone0"), token, star, Label(190, 220, "×")])
     )
-    pill, factor = node.shapes
+    factor, pill = node.shapes
     assert (pill.text, paint(pill), factor.text) == ("ice★", (RED, 1), "×")
     assert pill.text_frame.auto_size == pptx.enum.text.MSO_AUTO_SIZE.SHAPE_TO_FIT_TEXT
     assert pill.text_frame.word_wrap is False

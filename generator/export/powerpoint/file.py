@@ -20,14 +20,13 @@ from .template import Template
 LONGEST_TITLE = 255  # that the file's properties can hold
 FIXED_DATE = datetime(2000, 1, 1)  # so that the same deck gives the same bytes
 NOTES_MASTER = RELATIONSHIP_TYPE.NOTES_MASTER
-LEFTOVERS = (RELATIONSHIP_TYPE.EXTENDED_PROPERTIES, RELATIONSHIP_TYPE.THUMBNAIL)
 
 
 def _drop_leftovers(presentation: Any) -> None:
-    """Remove the optional parts that describe a template's own slides, and not ours."""
+    """Remove a template's thumbnail and properties, which describe its own slides and not ours."""
     links = presentation.part.package._rels
     for id, link in list(links.items()):
-        if link.reltype in LEFTOVERS:
+        if link.reltype != RELATIONSHIP_TYPE.OFFICE_DOCUMENT:
             links.pop(id)
 
 

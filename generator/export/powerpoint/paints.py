@@ -9,6 +9,7 @@ from .units import WHOLE, emus
 
 ACCENTS = [f"accent{number}" for number in range(1, 7)]
 READABLE = 4.5  # the contrast that text needs
+READABLE_IF_BOLD = 3  # and large, as a token is
 FAINT = 1.3  # the most contrast that a background may have with the paper
 DARK_ACCENT = "#7fb8f5"
 DARK_STAR = "#ff8fa8"
@@ -29,7 +30,9 @@ class Paints:
             self.of_the_theme["shade"] = "bg2"
         # Two accents with one value would give two parents the same colour.
         accents = {theme[name]: name for name in reversed(ACCENTS)}
-        readable = [name for value, name in accents.items() if contrast(value, paper) >= READABLE]
+        readable = [
+            name for value, name in accents.items() if contrast(value, paper) >= READABLE_IF_BOLD
+        ]
         self.of_the_theme.update(zip(TONES, sorted(readable), strict=False))
 
     def fill(self, colour: Colour | None, opacity: float = 1) -> str:

@@ -5,7 +5,7 @@ from html import escape
 from itertools import count, pairwise
 
 from ...figures.bounds import Bounds, bounds, bounds_of_all
-from ...figures.shapes import Band, Box, Dot, Label, Line, Node, Point, Shape, Tiles
+from ...figures.shapes import Band, Box, Dot, Label, Line, Mark, Node, Point, Shape, Tiles
 from ...slides.pieces import Formula, Outline
 from ...slides.text import Paragraph, Span
 from ..direction import with_marks
@@ -34,6 +34,21 @@ def _held(holder: Box | Dot, following: Sequence[Shape]) -> list[Label]:
             break
         labels.append(shape)
     return labels
+
+
+def _is_snug(box: Box, paragraphs: Sequence[Paragraph]) -> bool:
+    """Whether the box has its width from its text, and not from a number that it shows."""
+    spare = box.width - max(paragraph.natural_width for paragraph in paragraphs)
+    return paragraphs[0].size <= spare <= 2 * paragraphs[0].size
+
+
+def _token_last(node: Node) -> list[Mark]:
+    """A token's box can grow when it is retyped, and then has to lie over the parent's letter."""
+    first, *others = node.marks
+    if not isinstance(first, Box):
+        return [first, *others]
+    labels = _held(first, others)
+    return [*others[len(labels) :], first, *labels] if labels else [first, *others]
 
 
 def _insets(box: Box, paragraphs: Sequence[Paragraph]) -> str:
@@ -155,7 +170,7 @@ class ShapeWriter:
     def _shape(self, shape: Node | Label | Line | Band | Tiles) -> str:
         match shape:
             case Node():
-                return self.group(shape.marks, f"c{shape.id}")
+                return self.group(_token_last(shape), f"c{shape.id}")
             case Label():
                 return self._label(shape)
             case Line():
@@ -192,31 +207,38 @@ class ShapeWriter:
         look = path.geometry() + self.paints.fill(band.fill, band.opacity)
         return self.element("Band", frame, look)
 
-    def _look(self, holder: Box | Dot) -> str:
+    def _look(self, holder: Box | Dot, has_text: bool) -> str:
         paints = self.paints
         if isinstance(holder, Dot):
             geometry = '<a:prstGeom prst="ellipse"><a:avLst/></a:prstGeom>'
             return geometry + paints.fill(holder.fill) + paints.outline(holder.stroke)
+        outline = paints.outline(holder.stroke, dashed=holder.dashed)
+        paint = paints.fill(holder.fill, holder.opacity) + outline
+        if has_text and holder.radius < holder.height / 4:
+            return RECTANGLE + paint  # with slightly round corners, LibreOffice breaks the text
         shorter_side = min(holder.width, holder.height)
         rounding = min(WHOLE // 2, round(WHOLE * holder.radius / shorter_side))
         geometry = (
             f'<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val {rounding}"/>'
             "</a:avLst></a:prstGeom>"
         )
-        outline = paints.outline(holder.stroke, dashed=holder.dashed)
-        return geometry + paints.fill(holder.fill, holder.opacity) + outline
+        return geometry + paint
 
     def _holder(self, holder: Box | Dot, labels: Sequence[Label]) -> str:
         if not labels:
-            return self.element(type(holder).__name__, bounds(holder), self._look(holder))
+            return self.element(
+                type(holder).__name__, bounds(holder), self._look(holder, has_text=False)
+            )
         paragraphs = _as_paragraphs(labels)
-        if isinstance(holder, Box):
+        if isinstance(holder, Box) and _is_snug(holder, paragraphs):
             fitting = f'{_insets(holder, paragraphs)} anchor="ctr"><a:spAutoFit/>'
         else:
             fitting = f'{NO_INSETS} anchor="ctr"><a:noAutofit/>'
         text = self.text.paragraphs(paragraphs)
         body = f'<p:txBody><a:bodyPr wrap="none" {fitting}</a:bodyPr>{text}</p:txBody>'
-        return self.element(paragraphs[0].text, bounds(holder), self._look(holder), body)
+        return self.element(
+            paragraphs[0].text, bounds(holder), self._look(holder, has_text=True), body
+        )
 
     def _tiles(self, tiles: Tiles) -> str:
         boxes = [

@@ -183,7 +183,7 @@ class SlideWriter:
         """Each part is left out if the layout has no place for it."""
         if self.slide.kind == "cover":
             return
-        foot = self.deck.foot
+        foot = self.deck.foot_of(self.number)
         footer = placeholder(self.layout.layout, (PP_PLACEHOLDER.FOOTER,))
         number = placeholder(self.layout.layout, (PP_PLACEHOLDER.SLIDE_NUMBER,))
         if footer is not None:

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,9 +15,9 @@ from pptx.oxml.ns import qn
 
 from ...archive import stored
 from ...figures.shapes import Move
-from ...mistake import Mistake, at
+from ...mistake import Mistake, at, quoted
 from ...slides.maker import Area
-from ...slides.slide import BOTTOM, LEFT, RIGHT, UNDER_TITLE, Kind
+from ...slides.slide import BOTTOM, HEIGHT, LEFT, RIGHT, UNDER_TITLE, Kind
 from .master import NO_VIEWS
 from .paints import ACCENTS
 from .units import EMUS, HUNDREDTHS
@@ -25,6 +26,8 @@ TITLES = (PP_PLACEHOLDER.TITLE, PP_PLACEHOLDER.CENTER_TITLE)
 BODIES = (PP_PLACEHOLDER.OBJECT, PP_PLACEHOLDER.BODY, PP_PLACEHOLDER.SUBTITLE)
 LAYOUT_KINDS: dict[Kind, str] = {"cover": "title", "divider": "secHead", "content": "obj"}
 USUAL_TITLE_SIZE = 4400  # where a file names none
+ROOMY = 0.75  # of the most room that any layout has
+LEAST_SHRINKING = 0.5
 CONTENT_TYPES = "[Content_Types].xml"
 LARGEST = 500 * 2**20  # bytes, unpacked
 
@@ -46,6 +49,12 @@ class Layout(NamedTuple):
     layout: Any
     title: Any
     body: Any  # None if it has no place for text
+
+    @property
+    def room(self) -> float:
+        """The scale at which our slides fit into its place for content."""
+        area = area_of(self.body)
+        return min(area.width / (RIGHT - LEFT), area.height / (BOTTOM - UNDER_TITLE))
 
     @property
     def title_size(self) -> float:
@@ -85,17 +94,14 @@ class Template:
                 for id in list(views.rels):
                     views.rels.pop(id)
 
-    @property
+    @cached_property
     def for_content(self) -> Layout | None:
-        """The layout "Title and Content", or else the one with the most room for content."""
-        with_a_body = [layout for layout in self.layouts if layout.body is not None]
-
-        def suitability(layout: Layout) -> tuple[bool, int]:
-            return layout.layout.element.get(
-                "type"
-            ) == "obj", layout.body.width * layout.body.height
-
-        return max(with_a_body, key=suitability, default=None)
+        """The layout "Title and Content", unless another has much more room for content."""
+        rooms = [(layout.room, layout) for layout in self.layouts if layout.body is not None]
+        most = max((room for room, _ in rooms), default=0)
+        roomy = [layout for room, layout in rooms if room >= ROOMY * most]
+        usual = (layout for layout in roomy if layout.layout.element.get("type") == "obj")
+        return next(usual, roomy[0] if roomy else None)
 
     def layout(self, kind: Kind) -> Layout:
         content = self.for_content
@@ -110,9 +116,16 @@ class Template:
     @property
     def move(self) -> Move:
         """From our canvas into the room that the layout keeps for content."""
-        room = area_of(self.layout("content").body)
-        scale = min(1, room.width / (RIGHT - LEFT), room.height / (BOTTOM - UNDER_TITLE))
-        return Move(room.left - LEFT * scale, room.top - UNDER_TITLE * scale, scale)
+        layout = self.layout("content")
+        area = area_of(layout.body)
+        scale = layout.room
+        left = area.left + (area.width - (RIGHT - LEFT) * scale) / 2
+        return Move(left - LEFT * scale, area.top - UNDER_TITLE * scale, scale)
+
+    @property
+    def shrinking(self) -> float:
+        """How large our slides look on a screen, compared with their look in our own master."""
+        return float(self.move.scale * HEIGHT * EMUS / self.presentation.slide_height)
 
     @property
     def colours(self) -> dict[str, str]:
@@ -147,10 +160,18 @@ def read_template(path: Path) -> Template:
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError, PythonPptxError) as error:
         problem = "this is not a PowerPoint file that can be read. Save it again as .pptx or .potx."
         raise Mistake(at(path, None, problem)) from error
-    if template.for_content is None:
+    content = template.for_content
+    if content is None:
         problem = (
             "this template has no layout with both a title and a place for content. Add one in"
             " PowerPoint, under View, Slide Master."
+        )
+        raise Mistake(at(path, None, problem))
+    if template.shrinking < LEAST_SHRINKING:
+        problem = (
+            f"the slides would shrink to {template.shrinking:.0%} of their size, and a room could"
+            f" not read them. Enlarge the content box of the layout {quoted(content.layout.name)}"
+            " in PowerPoint, under View, Slide Master."
         )
         raise Mistake(at(path, None, problem))
     return template
