@@ -15,7 +15,7 @@ COMMANDS = {
     "build": ("site_commands", "Build the course, or a site for your own table."),
     "serve": ("serve_command", "Preview the site, and rebuild it after every change."),
     "new": ("site_commands", "Write an editable copy of the course."),
-    "slides": ("slides_command", "Write a run as PowerPoint, PDF or pictures."),
+    "slides": ("slides_command", "Write a run or a lecture as PowerPoint, PDF or pictures."),
     "decode": ("run_commands", "Print one run of beam search."),
     "sample": ("run_commands", "Draw sequences at random."),
     "ngram": ("table_commands", "Make a table of counts from plain text."),

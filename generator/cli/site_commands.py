@@ -132,7 +132,9 @@ course_options = shared.together(
 @click.option("--out", type=PATH, help="The folder to write the site into.  [default: site]")
 @click.option("--zip", "archive", type=PATH, help="Also write the site as one zip file.")
 @click.option("--base-url", callback=_base_url, help="The URL at which the site will be hosted.")
-@click.option("--decks", is_flag=True, help="Add each run's slides as PowerPoint and PDF.")
+@click.option(
+    "--decks", is_flag=True, help="Add each run's slides, and each lecture, as PowerPoint and PDF."
+)
 @course_options
 def build(
     table: Path | None,

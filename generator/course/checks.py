@@ -20,6 +20,8 @@ def clashes(chapters: Sequence["Chapter"]) -> Iterator[str]:
             problem = f"another page already has the address {chapter.address}. Rename this file."
             yield at(chapter.document.path, None, problem)
         taken.add(chapter.address)
+        if chapter.is_lesson:
+            taken.add(f"{chapter.name}/data.html")
 
 
 def in_the_way_of_the_book(chapters: Sequence["Chapter"]) -> Iterator[str]:
@@ -47,6 +49,7 @@ def wrongly_left_out(site: Document[SiteFields], names: list[str]) -> Iterator[s
             yield site.at(("leave_out",), problem)
         elif name not in names:
             advice = " Use the name of a file in content or content/lessons, without its .md."
+            advice += " For a lecture, write lectures/NAME."
             problem = f"there is no chapter {quoted(name)} to leave out."
             yield site.at(("leave_out",), problem + (did_you_mean(name, names) or advice))
 

@@ -1,5 +1,6 @@
 """A course: the pages of prose and their lessons, with every claim checked."""
 
+import posixpath
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ from .project import BUNDLED, is_beambook, project_file
 from .scope import Scope
 from .slugs import slug
 
+LECTURES = "lectures/"
+
 
 @dataclass(frozen=True, eq=False)
 class Chapter:
@@ -27,6 +30,7 @@ class Chapter:
     scope: Scope
     lesson: Lesson | None = None  # the one that it is about
     is_lesson: bool = False
+    is_lecture: bool = False  # then it is a deck of slides, and its name begins with lectures/
 
     @property
     def fields(self) -> PageFields:
@@ -39,7 +43,7 @@ class Chapter:
 
     @property
     def folder(self) -> str:
-        return self.name if self.is_lesson else ""
+        return self.name if self.is_lesson else posixpath.dirname(self.name)
 
     @property
     def address(self) -> str:
@@ -61,6 +65,7 @@ class Course:
     site: SiteFields
     say: Catalogue
     chapters: list[Chapter]  # those that are published, in reading order
+    lectures: list[Chapter]
     left_out: list[Chapter]  # the others can still use their names
     unread: tuple[str, ...]  # how addresses begin, in the chapters that could not be read
     problems: list[str]  # a build adds those that it finds, and reports them all together
@@ -107,6 +112,8 @@ class Course:
 
 
 def _prefix(name: str, is_lesson: bool) -> str:
+    if name.startswith(LECTURES):
+        return f"{name}."  # its page, its notes and its files
     return f"{name}/" if is_lesson else f"{name}.html"
 
 
@@ -132,9 +139,12 @@ def _read(project: Path, say: Catalogue) -> _Reading:
     data = project / "data"
     reading = _Reading()
     pages = sorted({content / "index.md", *_markdown(content)})
-    for path in [*_markdown(content / "lessons"), *pages]:
-        name = slug(path.stem)
-        is_lesson = path not in pages
+    lessons = _markdown(content / "lessons")
+    lectures = _markdown(content / LECTURES)
+    for path in [*lessons, *pages, *lectures]:
+        is_lesson = path in lessons
+        is_lecture = path in lectures
+        name = LECTURES + slug(path.stem) if is_lecture else slug(path.stem)
         try:
             if is_lesson:
                 document = read_document(path, LessonFields)
@@ -142,7 +152,10 @@ def _read(project: Path, say: Catalogue) -> _Reading:
                 reading.chapters.append(Chapter(name, document, Scope(data), lesson, is_lesson))
             else:
                 page = read_document(path, IndexFields if name == "index" else PageFields)
-                reading.chapters.append(Chapter(name, page, Scope(data), _about(page, reading)))
+                about = _about(page, reading)
+                reading.chapters.append(
+                    Chapter(name, page, Scope(data), about, is_lecture=is_lecture)
+                )
         except Mistake as mistake:
             reading.problems += mistake.problems
             reading.unread[_prefix(name, is_lesson)] = name
@@ -217,7 +230,11 @@ def _course(project: Path, say: Catalogue, reading: _Reading) -> Course:
     in_the_way = list(checks.in_the_way_of_the_book(published))
     absent = tuple(reading.unread)
     warnings += in_the_way
-    course = Course(project, site.fields, say, published, left_out, absent, problems, warnings)
+    lectures = [chapter for chapter in published if chapter.is_lecture]
+    in_prose = [chapter for chapter in published if not chapter.is_lecture]
+    course = Course(
+        project, site.fields, say, in_prose, lectures, left_out, absent, problems, warnings
+    )
     return replace(course, has_book=not in_the_way)
 
 

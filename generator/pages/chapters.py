@@ -10,6 +10,7 @@ from .blocks import block
 from .controls import Button
 from .glossary import Glossary
 from .links import target, unlinked
+from .manuscript import Manuscript
 from .output import Output
 from .placeholders.offered import placeholders
 from .placeholders.values import Values
@@ -27,7 +28,7 @@ def write_chapter(output: Output, chapter: Chapter) -> None:
     course = output.course
     prose = prose_of(output, chapter)
     output.problems += prose.problems
-    output.warnings += [*prose.warnings, *_loose_ends(output, chapter, prose)]
+    output.warnings += [*prose.warnings, *loose_ends(output, chapter, prose)]
     title = printable(chapter.fields.title)
     onward = _onward(output, chapter)
     html = unlinked(prose.html, chapter.folder, course.leaves_out)
@@ -40,7 +41,7 @@ def write_chapter(output: Output, chapter: Chapter) -> None:
     )
 
 
-def _loose_ends(output: Output, chapter: Chapter, prose: Prose) -> Iterator[str]:
+def loose_ends(output: Output, chapter: Chapter, prose: Manuscript) -> Iterator[str]:
     """A warning, if the chapter refers to chapters that are left out."""
     lines = {
         line

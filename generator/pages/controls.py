@@ -1,12 +1,11 @@
 """The ways from one page to the others: the menu, and the controls of a step."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..addresses import relative
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
-from ..course.course import Chapter
+from ..course.course import Chapter, Course
 from ..mistake import printable
 from ..words.catalogue import Catalogue
 from ..words.phrase import Text
@@ -92,13 +91,12 @@ def run_links(say: Catalogue, *without: str) -> list[Button]:
     return [Button(say(words), link) for link, words in RUN_PAGES.items() if link not in without]
 
 
-def menu(
-    chapters: Sequence[Chapter], current: Chapter | None, folder: str
-) -> dict[str, list[Button]]:
-    """The chapters under the names of their groups."""
+def menu(course: Course, current: Chapter | None, folder: str) -> dict[str, list[Button]]:
+    """The chapters under the names of their groups, and then the lectures."""
     groups: dict[str, list[Button]] = {}
-    for chapter in chapters:
+    for chapter in [*course.listed, *course.lectures]:
         link = relative(folder, chapter.address)
         button = Button(printable(chapter.short), link, current=chapter is current)
-        groups.setdefault(printable(chapter.fields.group or ""), []).append(button)
+        usual_group = course.say.text("lectures") if chapter.is_lecture else ""
+        groups.setdefault(printable(chapter.fields.group or usual_group), []).append(button)
     return groups

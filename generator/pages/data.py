@@ -55,7 +55,8 @@ def whole_table(voice: Voice, lesson: Lesson | None = None, boxed: bool = True) 
         context = about.context(voice, row)
         lines.append(ListedRow(row.number, context, entries, more, uses.get(row.number, "")))
     heading = voice.say(f"entries-{source.values}" if boxed else "entries-plain")
-    return Listing(context_heading(voice), heading, lines, anchors=lesson is not None)
+    holds_probabilities = source.values == "probabilities"
+    return Listing(context_heading(voice), heading, lines, lesson is not None, holds_probabilities)
 
 
 def _boxes(voice: Voice, row: Row) -> list[ListedToken]:

@@ -40,7 +40,10 @@ def with_labels(markdown: MarkdownIt, tokens: Sequence[Token]) -> list[Token]:
 def unclosed(tokens: Sequence[Token], source: str) -> Iterator[int]:
     """The first line of each fold that ends only because the text around it does."""
     lines = source.split("\n")
-    for token in filter(_is_opening, tokens):
+    openings = [
+        token for token in tokens if token.type.startswith("container_") and token.nesting == 1
+    ]
+    for token in openings:
         first, after_its_text = token.map or (0, 0)
         closing_line = "".join(lines[after_its_text : after_its_text + 1])
         if not closing_line.rstrip().endswith(":::"):

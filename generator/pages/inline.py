@@ -19,6 +19,8 @@ TAGS: dict[Style, tuple[str, str]] = {
     "newest": ("<b>", "</b>"),
     "code": ("<code>", "</code>"),
     "power": ("<sup>", "</sup>"),
+    "stressed": ("<i>", "</i>"),
+    "index": ("<sub>", "</sub>"),
     "aside": ("<small>", "</small>"),
     "tools": ('<span class="tools">', "</span>"),
     "quote": ("<q><bdi>", "</bdi></q>"),

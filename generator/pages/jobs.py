@@ -10,6 +10,7 @@ from ..course.course import Chapter, Course
 from .chapters import write_chapter
 from .data import write_data
 from .extras import EXTRAS, write_extras
+from .lectures.pages import write_lecture
 from .output import Output
 from .runs import RunPages
 
@@ -25,6 +26,8 @@ def jobs(course: Course) -> list[Job]:
         Job(partial(write_chapter, chapter=chapter), (chapter.address,))
         for chapter in course.chapters
     ]
+    for lecture in course.lectures:
+        found.append(Job(partial(write_lecture, chapter=lecture), (lecture.prefix,)))
     for chapter, lesson in course.lesson_chapters:
         for run in lesson.every_run:
             write_run = partial(_write_run, chapter=chapter, lesson=lesson, run=run)

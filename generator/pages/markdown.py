@@ -1,4 +1,4 @@
-"""The Markdown that chapters are written in."""
+"""The Markdown that chapters and lectures are written in."""
 
 from functools import cache
 
@@ -6,6 +6,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.attrs import attrs_block_plugin
+from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from .code import highlighted
@@ -25,9 +26,21 @@ def _formula_ends_a_paragraph(state: StateBlock, line: int, _end: int, only_aski
 
 @cache
 def markdown_parser() -> MarkdownIt:
+    return _parser(attributes=("id", "class"))
+
+
+@cache
+def lecture_parser() -> MarkdownIt:
+    markdown = _parser(attributes=("id", "class", "part"))
+    for kind in ("notes", "column", "columns"):
+        markdown.use(container_plugin, kind)
+    return markdown
+
+
+def _parser(attributes: tuple[str, ...]) -> MarkdownIt:
     options = {"html": False, "xhtmlOut": False, "typographer": True, "highlight": _highlight}
     markdown = MarkdownIt("commonmark", options).enable(["table", "smartquotes"])
-    markdown.use(attrs_block_plugin, allowed=("id", "class"))
+    markdown.use(attrs_block_plugin, allowed=attributes)
     markdown.use(
         dollarmath_plugin,
         allow_space=False,

@@ -115,6 +115,6 @@ class Output:
                 home=relative(folder, "index.html"),
                 here=printable(chapter.short) if chapter and not is_front_page else "",
                 here_address=relative(folder, chapter.address) if chapter else "",
-                groups=menu(course.listed, course.owner(chapter) if chapter else None, folder),
+                groups=menu(course, course.owner(chapter) if chapter else None, folder),
             )
         return self._headers[folder, chapter]

@@ -39,17 +39,21 @@ def write_decks(output: Output, stem: str, deck: Deck) -> list[Button]:
     return links
 
 
-def page_body(output: Output, deck: Deck, title: str, at_the_start: Sequence[Button]) -> Markup:
-    """`at_the_start` holds further links for the first slide."""
+def page_body(
+    output: Output, deck: Deck, title: str, downloads: Sequence[Button], notes: str = ""
+) -> Markup:
+    """`notes` is a link to the page that has the notes, if there is one."""
     say, slides = output.say, deck.slides
     anchors = ["", *(f"#{slide.id}" for slide in slides), ""]
     shown = []
     for number, slide, svg in zip(deck.numbers, slides, slide_svg.in_a_page(deck), strict=True):
         back, own, on = anchors[number - 1 : number + 2]
         links = [Button(say("slide-self", number=number, n=len(slides)), own)]
+        if notes:
+            links.append(Button(say("notes-link"), notes + own))
         if slide.page:
             links.append(Button(say("slide-leave"), slide.page))
         if number == 1:
-            links += at_the_start
+            links += downloads
         shown.append(Shown(slide.id, slide.title.text, Markup(svg), back, on, links))
     return output.theme.render("slides.html", title=title, slides=shown)

@@ -17,10 +17,10 @@ NOT_A_FORMULA = (
 NOT_A_FOLD = "this is shown as text. A fold begins with ::: answer, or with ::: fold and a label."
 
 
-def _doubt(paragraph: Token) -> str | None:
+def _doubt(paragraph: Token, about_colons: str) -> str | None:
     texts = [child.content for child in paragraph.children or () if child.type == "text"]
     if any(FOLD.match(text) for text in texts):
-        return NOT_A_FOLD
+        return about_colons
     if any(LATEX.search(text) for text in texts):
         return NOT_A_FORMULA
     # Markdown has removed these backslashes from the texts, so look at the source.
@@ -29,10 +29,12 @@ def _doubt(paragraph: Token) -> str | None:
     return None
 
 
-def stray_markup(tokens: Sequence[Token]) -> Iterator[tuple[int, str]]:
+def stray_markup(
+    tokens: Sequence[Token], about_colons: str = NOT_A_FOLD
+) -> Iterator[tuple[int, str]]:
     """The line of each, and what to say about it."""
     line = 1
     for token in tokens:
         line = token.map[0] + 1 if token.map else line
-        if token.type == "inline" and (doubt := _doubt(token)):
+        if token.type == "inline" and (doubt := _doubt(token, about_colons)):
             yield line, doubt

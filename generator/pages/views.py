@@ -11,7 +11,7 @@ from ..figures import race as races
 from ..figures.shapes import Figure
 from ..parts.blocks import Panel, Panels
 from ..words import outcome
-from ..words.phrase import Phrase, Text, joined, linked, tools
+from ..words.phrase import Phrase, linked, tools
 from ..words.voice import Voice
 from .output import Output
 
@@ -72,6 +72,5 @@ def view_panels(
         panels.append(panel)
     if len(kinds) > 1:
         return Panels(panels, caption)
-    notes: list[Text] = [caption] if caption else []
-    notes.append(voice.say(f"about-{kinds.pop()}"))
-    return Panels(panels, joined(notes), [entry for _, _, figure in drawn for entry in figure.key])
+    key = [entry for _, _, figure in drawn for entry in figure.key]
+    return Panels(panels, caption, key, about=voice.say(f"about-{kinds.pop()}"))

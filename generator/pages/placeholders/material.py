@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
 from ...addresses import relative
 from ...course.course import Chapter
+from ...figures.amounts import MOST_BARS, amounts
 from ...figures.quality import quality
 from ...mistake import printable, quoted
 from ...parts.blocks import Code, Contents, ContentsLine, Grids, Illustration
@@ -14,6 +16,7 @@ from ...parts.grid import Grid
 from ...parts.listing import Listing
 from ...parts.measured import measurements, tuning
 from ...text import read_text
+from ...words.numbers import number
 from .. import code
 from ..data import whole_table
 from ..output import Output
@@ -30,6 +33,7 @@ class MaterialPlaceholders:
     def offered(self) -> list[Callable[..., object]]:
         return [
             self.rows,
+            self.bar_chart,
             self.quality_chart,
             self.measurements,
             self.tuning,
@@ -40,6 +44,19 @@ class MaterialPlaceholders:
 
     def rows(self) -> Listing:
         return whole_table(self.context.voice())
+
+    def bar_chart(self, values: Mapping[str, float], caption: str = "") -> Illustration:
+        are_amounts = (
+            isinstance(value, int | float) and 0 <= value < inf for value in values.values()
+        )
+        if not all(are_amounts) or not 0 < len(values) <= MOST_BARS:
+            raise ValueError(f"it needs 1 to {MOST_BARS} names, each with a number of 0 or more.")
+        named = {printable(str(name)): value for name, value in values.items()}
+        say = self.context.say
+        listed = [
+            say("slide-alt-row", who=name, detail=number(value)) for name, value in named.items()
+        ]
+        return Illustration(amounts(say.plain(say.commas(listed)), named), caption, "chart")
 
     def quality_chart(self, measured: Mapping[str, Any], caption: str = "") -> Illustration:
         figure = quality(self.context.say, measured["arms"])
@@ -76,8 +93,8 @@ class MaterialPlaceholders:
                 description = ""
             if other is not self.chapter:
                 link = relative(self.context.folder, other.address)
-                number = self.output.course.number(other)
+                place = self.output.course.number(other)
                 title = printable(other.fields.title)
-                entry = ContentsLine(number, link, title, printable(description))
+                entry = ContentsLine(place, link, title, printable(description))
                 groups.setdefault(printable(other.fields.group or ""), []).append(entry)
         return Contents(groups)

@@ -35,9 +35,9 @@ class Values:
         ]
 
     def show(self, value: object) -> Markup:
-        return value if isinstance(value, Markup) else html(self._text(value))
+        return value if isinstance(value, Markup) else html(self.as_text(value))
 
-    def _text(self, value: object) -> Text:
+    def as_text(self, value: object) -> Text:
         match value:
             case Seq():
                 return Voice.of(self.catalogue, value.source).names.whole(value.tokens)
@@ -48,7 +48,7 @@ class Values:
             case int() | float() if not isinstance(value, bool):
                 return numbers.number(value)
             case list() | tuple():
-                return self.catalogue.series([self._text(item) for item in value])
+                return self.catalogue.series([self.as_text(item) for item in value])
         raise ExpressionError(
             f"it is {kind(value)}, and only numbers, text and sequences can be shown."
         )
