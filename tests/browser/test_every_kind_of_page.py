@@ -12,6 +12,8 @@ KINDS = [
         for name in ("step-0", "index", "answers", "worksheet", "slides")
     ),
     *(f"course/sampling/{name}.html" for name in ("index", "top-p/step-1", "hot/worksheet")),
+    "course/lectures/beam-search.html",
+    "course/lectures/beam-search.notes.html",
     "course/toolkits/estimate/step-4.html",
     "course/basics/data.html",
     "course/basics/k4/step-5.html",
@@ -74,7 +76,9 @@ def test_no_page_scrolls_sideways_and_no_label_is_small_clipped_or_overlapping(o
         page.goto(path.as_uri())
         for width, height, smallest in [*SCREENS, (320, 667, 0)]:
             page.set_viewport_size({"width": width, "height": height})
-            smallest *= width > 1000 or path.name != "slides.html"  # a slide is never reflowed
+            has_slides = path.name == "slides.html" or path.parent.name == "lectures"
+            if has_slides and (width < 1000 or "notes" in path.name):
+                smallest = 0  # a slide is never reflowed
             faults[path.relative_to(sites).as_posix(), width] = page.evaluate(
                 LABEL_FAULTS, smallest
             )[:3]
