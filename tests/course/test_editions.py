@@ -65,7 +65,8 @@ def test_the_course_builds_without_most_of_its_lessons():
     unwanted = [name for name in names if name != "wider" and "-" not in name]
     write("content/site.yml", f"leave_out: [{', '.join(unwanted)}]\n")
     beambook("build")
-    assert {path.name for path in Path("site").iterdir() if path.is_dir()} == {"files", "wider"}
+    folders = {path.name for path in Path("site").iterdir() if path.is_dir()}
+    assert folders == {"files", "lectures", "wider"}
 
 
 def test_every_kind_of_mistake_is_reported_in_one_build_and_only_once():

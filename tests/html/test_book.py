@@ -242,9 +242,10 @@ def test_the_site_of_one_table_has_no_book():
     assert list(Path("site").glob("book.*")) == []
 
 
-def test_the_front_page_offers_both_editions(site):
+def test_the_front_page_offers_both_editions_and_the_lecture(site):
     offered = [link["href"] for link in soup(site / "index.html").select(".ways a")]
-    assert offered == ["words/index.html", "#course", "book.html", "book.epub"]
+    assert offered[:2] == ["words/index.html", "#course"]
+    assert offered[2:] == ["book.html", "book.epub", "lectures/beam-search.html"]
 
 
 def epubcheck(path):

@@ -20,7 +20,11 @@ def cut_down():
 
     def cut(project):
         content = Path(project, "content")
-        for path in [*content.glob("*.md"), *content.glob("lessons/*.md")]:
+        for path in [
+            *content.glob("*.md"),
+            *content.glob("lessons/*.md"),
+            *content.glob("lectures/*"),
+        ]:
             path.unlink()
         table_file({"": {"a": 0.6, "b": 0.4}}, Path(project, "data/t.json"))
         write(content / "index.md", "---\ntitle: Home\n---\n")
