@@ -58,11 +58,11 @@ class _SlideWriter:
             style += f' font-size="{short(span.size(size))}"'
         if span.rise != rise_before:
             style += f' dy="{short((rise_before - span.rise) * size)}"'
-        markup = f"<tspan{style}>{svg_text(span.text)}</tspan>" if style else svg_text(span.text)
-        if not span.link or not self.is_in_a_page:
-            return markup
-        claim = f' data-claim="{escape(span.claim)}"' if span.claim else ""
-        return f'<a{claim} href="{escape(span.link)}">{markup}</a>'
+        markup = svg_text(span.text)
+        if span.link and self.is_in_a_page:
+            claim = f' data-claim="{escape(span.claim)}"' if span.claim else ""
+            markup = f'<a{claim} href="{escape(span.link)}">{markup}</a>'
+        return f"<tspan{style}>{markup}</tspan>" if style else markup
 
     def _line(self, line: TextLine) -> str:
         rises_before = [0, *(span.rise for span in line.spans)]
