@@ -158,6 +158,21 @@ def test_an_accent_that_is_too_pale_for_text_is_skipped(everything):
     assert answer.xpath(".//p:sp[.//a:t='apple']/p:spPr/a:solidFill/*/@val") == ["accent2"]
 
 
+def test_a_link_in_the_notes_keeps_its_address(project):
+    project.write("## T\na\n\n::: notes\nSee [the *first* paper](https://example.org/p).\n:::\n")
+    beambook("slides", "lectures/talk", "--out", "talk.pptx")
+    notes = pptx.Presentation("talk.pptx").slides[1].notes_slide.notes_text_frame
+    assert notes.text == "See the first paper (https://example.org/p)."
+
+
+def test_a_number_in_a_table_has_room_for_a_wider_font(project):
+    project.write("## T\n|a|b|\n|-|-:|\n|x|1.5|\n")
+    beambook("slides", "lectures/talk", "--out", "talk.pptx")
+    shapes = pptx.Presentation("talk.pptx").slides[1].shapes
+    word, number = next(shape for shape in shapes if shape.name == "Table").table.rows[1].cells
+    assert word.margin_right == number.margin_left == 0 < word.margin_left == number.margin_right
+
+
 def test_a_template_that_cannot_be_used_is_refused(everything):
     def shrink(deck):
         deck.slide_master.placeholders[1].height //= 4

@@ -35,15 +35,18 @@ class Paints:
         ]
         self.of_the_theme.update(zip(TONES, sorted(readable), strict=False))
 
-    def fill(self, colour: Colour | None, opacity: float = 1) -> str:
-        if colour is None:
-            return "<a:noFill/>"
+    def colour(self, colour: Colour, opacity: float = 1) -> str:
         alpha = f'<a:alpha val="{round(opacity * WHOLE)}"/>' if opacity != 1 else ""
         if colour in self.of_the_theme:
             tag, value = "schemeClr", self.of_the_theme[colour]
         else:
             tag, value = "srgbClr", self.palette[colour].removeprefix("#").upper()
-        return f'<a:solidFill><a:{tag} val="{value}">{alpha}</a:{tag}></a:solidFill>'
+        return f'<a:{tag} val="{value}">{alpha}</a:{tag}>'
+
+    def fill(self, colour: Colour | None, opacity: float = 1) -> str:
+        if colour is None:
+            return "<a:noFill/>"
+        return f"<a:solidFill>{self.colour(colour, opacity)}</a:solidFill>"
 
     def outline(
         self,

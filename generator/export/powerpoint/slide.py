@@ -1,8 +1,9 @@
 """One slide as PowerPoint's own things: placeholders, tables, pictures and groups of shapes."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import groupby
 from typing import Any
 
 from pptx.enum.shapes import PP_PLACEHOLDER
@@ -10,11 +11,11 @@ from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
+from ...arithmetic import add_up
 from ...figures.bounds import Bounds
-from ...figures.shapes import Colour
 from ...slides.pieces import CELL_PADDING, Drawing, Formula, Picture, Piece, Table, TextBox, moved
 from ...slides.slide import Deck
-from ...slides.text import Paragraph
+from ...slides.text import Paragraph, Span
 from ..pictures import bitmap
 from .master import UNSTYLED_TABLE, slide_number
 from .paints import Paints
@@ -34,6 +35,15 @@ def _frame(piece: TextBox | Table) -> Bounds:
 
 def _elements(xml: str) -> Any:
     return parse_xml(f"<p:spTree {nsdecls('p', 'a', 'r')}>{xml}</p:spTree>")
+
+
+def _unlinked(spans: Iterable[Span]) -> Iterator[Span]:
+    """Notes are read aloud or printed, so the address of a link is written after its words."""
+    for address, linked in groupby(spans, lambda span: span.link if span.leads_away else ""):
+        words = [span._replace(link="") for span in linked]
+        yield from words
+        if address and address != "".join(span.text for span in words):
+            yield Span(f" ({address})")
 
 
 class SlideWriter:
@@ -125,34 +135,36 @@ class SlideWriter:
             case Picture():
                 return self._picture(piece)
 
-    def _cell(
-        self,
-        text: str,
-        merging: str,
-        fill: Colour | None,
-        above: Colour | None,
-        under: Colour | None,
-    ) -> str:
+    def _margins(self, cell: Paragraph, width: float) -> str:
+        """A template's font can be wider than ours, so a line may grow into the far margin."""
         padding = emus(CELL_PADDING * self.move.scale)
-        rules = {"lnL": None, "lnR": None, "lnT": above, "lnB": under}
-        borders = "".join(self.paints.outline(colour, tag=side) for side, colour in rules.items())
+        is_one_line = cell.natural_width <= width - 2 * CELL_PADDING * self.move.scale
+        left = 0 if is_one_line and cell.anchor != "start" else padding
+        right = 0 if is_one_line and cell.anchor != "end" else padding
+        return f'marL="{left}" marR="{right}" marT="0" marB="0"'
+
+    def _cell(self, cell: Paragraph, width: float, merging: str, look: str) -> str:
         return (
-            f"<a:tc{merging}><a:txBody><a:bodyPr/>{text}</a:txBody>"
-            f'<a:tcPr marL="{padding}" marR="{padding}" marT="0" marB="0" anchor="ctr">'
-            f"{borders}{self.paints.fill(fill)}</a:tcPr></a:tc>"
+            f"<a:tc{merging}><a:txBody><a:bodyPr/>{self.text.paragraphs([cell])}</a:txBody>"
+            f'<a:tcPr {self._margins(cell, width)} anchor="ctr">{look}</a:tcPr></a:tc>'
         )
 
     def _row(self, table: Table, position: int) -> str:
         row = table.rows[position]
         above = table.rule_under(position - 1) if position else None
-        look = row.fill, above, table.rule_under(position)
-        *firsts, last = [self.text.paragraphs([cell]) for cell in row.cells]
-        spare = len(table.widths) - len(row.cells)
-        empty = self.text.paragraphs([Paragraph((), row.cells[-1].size)])
+        rules = {"lnL": None, "lnR": None, "lnT": above, "lnB": table.rule_under(position)}
+        look = "".join(self.paints.outline(colour, tag=side) for side, colour in rules.items())
+        look += self.paints.fill(row.fill)
+        *firsts, last = row.cells
+        last_widths = table.widths[len(firsts) :]
+        spare = len(last_widths) - 1
+        pairs = zip(firsts, table.widths, strict=False)
         cells = [
-            *(self._cell(text, "", *look) for text in firsts),
-            self._cell(last, f' gridSpan="{spare + 1}"' if spare else "", *look),
-            *[self._cell(empty, ' hMerge="1"', *look)] * spare,
+            *(self._cell(cell, width, "", look) for cell, width in pairs),
+            self._cell(
+                last, add_up(last_widths), f' gridSpan="{spare + 1}"' if spare else "", look
+            ),
+            *[self._cell(Paragraph((), last.size), 0, ' hMerge="1"', look)] * spare,
         ]
         return f'<a:tr h="{emus(row.height)}">{"".join(cells)}</a:tr>'
 
@@ -197,10 +209,7 @@ class SlideWriter:
         frame = self.added.notes_slide.notes_text_frame
         if frame is None or not self.slide.notes:
             return
-        unlinked = [
-            paragraph._replace(spans=tuple(span._replace(link="") for span in paragraph.spans))
-            for paragraph in self.slide.notes
-        ]
+        unlinked = [note._replace(spans=tuple(_unlinked(note.spans))) for note in self.slide.notes]
         (empty,) = frame.paragraphs
         body = empty._element.getparent()
         body.remove(empty._element)

@@ -14,10 +14,10 @@ MONO_FONT = "Courier New"
 NO_INSETS = 'lIns="0" tIns="0" rIns="0" bIns="0"'
 
 
-def _bullet(paragraph: Paragraph, start: str) -> str:
+def _bullet(paragraph: Paragraph, start: str, paints: Paints) -> str:
     if not paragraph.bullet:
         return "<a:buNone/>"
-    colour = '<a:buClr><a:schemeClr val="accent1"/></a:buClr>'
+    colour = f"<a:buClr>{paints.colour('tone0')}</a:buClr>"
     if start:
         number = f'<a:buAutoNum type="arabicPeriod" startAt="{start}"/>'
         return f'{colour}<a:buFont typeface="+mn-lt"/>{number}'
@@ -77,7 +77,8 @@ class TextWriter:
         )
         runs = "".join(self._run(span, size) for span in paragraph.spans)
         end = f'<a:endParaRPr lang="{self.language}" sz="{type_size(size)}"/>'
-        return f"<a:p><a:pPr {layout}>{spacing}{_bullet(paragraph, start)}</a:pPr>{runs}{end}</a:p>"
+        bullet = _bullet(paragraph, start, self.paints)
+        return f"<a:p><a:pPr {layout}>{spacing}{bullet}</a:pPr>{runs}{end}</a:p>"
 
     def paragraphs(self, paragraphs: Iterable[Paragraph]) -> str:
         """PowerPoint counts a list's items itself, so each of them names the first number."""
