@@ -63,11 +63,20 @@ def _row(elements: Sequence[Element], style: Span) -> Iterator[Span]:
         if place and not style.rise:
             before = elements[place - 2] if place > 1 else None
             yield style._replace(text=_space_between(before, elements[place - 1], element))
-        # 1/2x could be read as 1/(2x).
-        is_a_factor = (
-            element.tag == "mfrac" and place + 1 < len(elements) and not _sign(elements[place + 1])
-        )
-        yield from _as_one_term(element, style) if is_a_factor else _inline(element, style)
+        # 1/2x could be read as 1/(2x), and √2x as √(2x).
+        is_a_factor = place + 1 < len(elements) and _begins_a_term(elements[place + 1])
+        is_ambiguous = is_a_factor and element.tag in ("mfrac", "msqrt")
+        yield from _in_brackets(element, style) if is_ambiguous else _inline(element, style)
+
+
+def _begins_a_term(element: Element) -> bool:
+    return _is_name(element) or _sign(element) in ("", "(", "[")
+
+
+def _in_brackets(element: Element, style: Span) -> Iterator[Span]:
+    yield style._replace(text="(")
+    yield from _inline(element, style)
+    yield style._replace(text=")")
 
 
 def _as_one_term(element: Element, style: Span) -> Iterator[Span]:
@@ -76,11 +85,7 @@ def _as_one_term(element: Element, style: Span) -> Iterator[Span]:
     while inner.tag in ROWS and len(inner) == 1:
         inner = inner[0]
     needs_brackets = inner.tag in (*ROWS, "mfrac")
-    if needs_brackets:
-        yield style._replace(text="(")
-    yield from _inline(element, style)
-    if needs_brackets:
-        yield style._replace(text=")")
+    return _in_brackets(element, style) if needs_brackets else _inline(element, style)
 
 
 def _inline(element: Element, style: Span) -> Iterator[Span]:
