@@ -1150,18 +1150,18 @@ slide-survive-title = { $who } { $n ->
    *[other] überleben
 }
 algorithm-start = Beam = [Start]
-algorithm-repeat = wiederhole:
+algorithm-repeat = in jedem Schritt:
 algorithm-extend = erweitere jede Folge
 algorithm-score = addiere ln p zum Score
 algorithm-rank = sortiere alle
 algorithm-keep = behalte die k besten
 algorithm-return = gib die beste zurück
 notes-on = **{ $title }.** { $said }
-notes-answer = **Die Antwort:** { $said }
+notes-answer = **Die Antwort:** { $said }.
 notes-link = Notizen
 notes-title = { $deck }: Folien mit Notizen
 notes-about = Zahl der Folien: { $n }. Neben jeder Folie steht, was dazu gesagt wird.
-notes-length = Die Vorlesung dauert { $minutes } Minuten.
+notes-length = Die Zeiten in den Notizen ergeben zusammen { $minutes } Minuten.
 notes-claims = Das Zeichen ✓ steht bei Aussagen, die ein Programm an den Zahlen geprüft hat.
 notes-present = Folien öffnen
 notes-slide = Folie { $number }

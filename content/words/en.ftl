@@ -1145,21 +1145,21 @@ slide-survive-title = { $who } { $n ->
    *[other] survive
 }
 algorithm-start = beam = [start]
-algorithm-repeat = repeat:
+algorithm-repeat = for each step:
 algorithm-extend = extend each sequence
 algorithm-score = add ln p to its score
 algorithm-rank = rank them all
 algorithm-keep = keep the k best
 algorithm-return = return the best
 notes-on = **{ $title }.** { $said }
-notes-answer = **The answer:** { $said }
+notes-answer = **The answer:** { $said }.
 notes-link = Notes
 notes-title = { $deck }: slides with notes
 notes-about = This lecture has { $n } { $n ->
     [one] slide
    *[other] slides
 }. Each stands beside what the speaker says.
-notes-length = The lecture takes { $minutes } minutes.
+notes-length = The times in the notes add up to { $minutes } minutes.
 notes-claims = The sign ✓ marks a statement that a program has tested against the numbers.
 notes-present = Open the slides
 notes-slide = Slide { $number }

@@ -15,7 +15,6 @@ from ..parts.blocks import Ranking
 from ..search.candidate import Candidate
 from ..story.event import told
 from ..story.outcome import Answer
-from ..story.questions import who_survives
 from ..words.numbers import addition, probability, score
 from ..words.phrase import Text
 from ..words.tally import tally
@@ -133,11 +132,12 @@ def asking(maker: SlideMaker) -> list[Slide]:
     if not isinstance(story.headline, Answer):
         said = list(told(voice, maker.run, story.lead))
 
+    def worked(candidate: Candidate, decided: bool = True) -> Text:
+        return say("slide-alt-row", who=voice.name(candidate), detail=_product(candidate, decided))
+
     def alt(decided: bool) -> str:
-        rows = [
-            say("slide-alt-row", who=voice.name(candidate), detail=_product(candidate, decided))
-            for candidate in sorted(moment.step.candidates, key=lambda made: made.id)
-        ]
+        as_made = sorted(moment.step.candidates, key=lambda made: made.id)
+        rows = [worked(candidate, decided) for candidate in as_made]
         return say.text("slide-ask-alt", rows=say.commas(rows))
 
     question = maker.slide(
@@ -146,9 +146,7 @@ def asking(maker: SlideMaker) -> list[Slide]:
         heading=say("slide-ask-title", n=room),
         said=[say("slide-ask-room", n=room)],
         body=[Drawing(before, alt(decided=False))],
-        notes=[
-            say("notes-answer", said=who_survives(voice, moment, search.reasons(voice, moment)))
-        ],
+        notes=[say("notes-answer", said=say.series(list(map(worked, moment.survivors))))],
         has_letters=True,
     )
     answer = maker.slide(

@@ -86,9 +86,9 @@ class PartReader:
                 shown(self._spans(styled("strong", panel.title)), *_twins(panel.picture))
             )
             key += panel.key
-            said = [text for text in (panel.about, panel.foot, *panel.notes) if self._spans(text)]
-            if said:
-                self.notes.append(self.say("notes-on", title=panel.title, said=joined(said)))
+            if any(map(self._spans, (panel.foot, *panel.notes))):
+                said = joined(list(filter(self._spans, (panel.about, panel.foot, *panel.notes))))
+                self.notes.append(self.say("notes-on", title=panel.title, said=said))
         if self._spans(panels.about):
             self.notes.append(panels.about)
         return FigureBlock(self.line, figures, self._spans(panels.caption), key)

@@ -1,4 +1,4 @@
-"""Tables on a slide: one of text, and a model's rows with a bar behind each token."""
+"""Tables on a slide: one of text, and a model's rows with a bar under each token."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,6 @@ SIZES = (LARGEST, 28, 24, 22, 20, 18)
 TIGHTEST = 1.5  # the height of a model's row, in ems
 LOOSEST = 2.8
 WIDEST_ENTRY = 11  # in ems
-BETWEEN_BARS = 8
 PADDING = 2 * CELL_PADDING + 1  # with a pixel to spare, so that rounding breaks no line
 
 
@@ -134,15 +133,15 @@ class RowsBlock(Block):
         shapes: list[Shape] = []
         top = table.rows[0].height
         for row, line in zip(self.listing.lines, table.rows[1:], strict=True):
-            margin = line.height / 7
-            height = line.height - 2 * margin
+            height = line.height / 7
+            y = top + line.height - 1.5 * height
             for column, entry in enumerate(row.entries):
-                x = first_width + column * width + BETWEEN_BARS / 2
-                box = Box(x, top + margin, width - BETWEEN_BARS, height, 3, "shade")
+                x = first_width + column * width + CELL_PADDING
+                box = Box(x, y, width - 2 * CELL_PADDING, height, 2, "grid")
                 shapes.append(box)
                 if entry.bar:
                     length = max(2, box.width * entry.bar / 100)
-                    shapes.append(box._replace(width=length, fill="tone0", opacity=0.3))
+                    shapes.append(box._replace(width=length, fill="tone0"))
             top += line.height
         return Drawing(shapes)
 
