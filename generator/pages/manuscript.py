@@ -122,7 +122,8 @@ class Manuscript:
     def report_unused_claims(self) -> None:
         for name in self.chapter.fields.claims:
             if name not in self.claimed:
-                problem = f"the claim {quoted(name)} is not used. Add [words](claim:{name})."
+                advice = f"Remove it from claims, or add [words](claim:{name}) to the text."
+                problem = f"the claim {quoted(name)} is not used. {advice}"
                 self.problems.append(self.chapter.document.at(("claims", name), problem))
 
     def mathml(self, latex: str, display: bool, line: int) -> str:

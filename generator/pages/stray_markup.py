@@ -1,7 +1,8 @@
-"""Text that was probably meant as a formula or a fold, and that readers would see as it is."""
+"""Markup that was probably mistyped, and that readers would see as it is."""
 
 import re
 from collections.abc import Iterator, Sequence
+from io import StringIO
 
 from markdown_it.token import Token
 
@@ -15,6 +16,14 @@ NOT_A_FORMULA = (
     r" inside single dollar signs. In a table, write \mid for a bar."
 )
 NOT_A_FOLD = "this is shown as text. A fold begins with ::: answer, or with ::: fold and a label."
+OPEN_FENCE = "this code block is not closed, so it takes in all that follows. End it with ```."
+
+
+def _is_left_open(fence: Token) -> bool:
+    """A closed one covers its code and two more lines."""
+    first, end = fence.map or (0, 0)
+    code_lines = len(StringIO(fence.content).readlines())
+    return end - first < code_lines + 2
 
 
 def _doubt(paragraph: Token, about_colons: str) -> str | None:
@@ -38,3 +47,5 @@ def stray_markup(
         line = token.map[0] + 1 if token.map else line
         if token.type == "inline" and (doubt := _doubt(token, about_colons)):
             yield line, doubt
+        elif token.type == "fence" and _is_left_open(token):
+            yield line, OPEN_FENCE

@@ -85,7 +85,7 @@ def test_notes_are_timed_and_stay_off_the_slides(project):
     assert "secret" not in Path("site/lectures/talk.html").read_text("utf-8")
     assert [text(slide.select("text")[-2]) for slide in slides] == ["A", "A", "B"]
     notes = project.notes()
-    assert "The lecture takes 7.5 minutes." in text(notes.article)
+    assert "add up to 7.5 minutes." in text(notes.article)
     assert text(notes.select_one("#c .note")) == "Slide 4 · minute 3.5 to 7.5"
     plan = [list(map(text, row.select("td"))) for row in notes.select(".plan tbody tr")]
     assert plan == [["A talk", "1", "0"], ["A", "2–3", "3.5"], ["B", "4", "4"]]
@@ -135,6 +135,8 @@ def test_type_gets_smaller_down_to_24_and_below_that_only_if_it_is_allowed(proje
         ("{{ rows() }}", 5, "the title slide holds only text"),
         ("## T\n\n::: column\na\n:::", 7, "two columns side by side, and here there are 1"),
         ("## T\n\n::: notes\na\n\n## U", 7, "this ::: is not closed"),
+        ("## T\n\n![a](../files/a.png){width=50%}", 7, "not even a width"),
+        ("## T\n\n{{ rows(0) }}", 7, "COUNT must be 1 or more"),
         ("## T\n\n::: notes Say this\n:::", 7, "only a time can follow ::: notes"),
         ("## T\n\n::: notes\n{{ rows() }}\n:::", 8, "notes hold only text and lists"),
         ("## T\na\n\n---\n\nb", 8, "a line of --- does not start a slide"),
@@ -156,6 +158,52 @@ def test_type_gets_smaller_down_to_24_and_below_that_only_if_it_is_allowed(proje
 def test_a_mistake_names_its_file_and_line(project, body, at_line, problem):
     said = project.refusal(body + "\n")
     assert re.search(f"talk.md, line {at_line}: .*{re.escape(problem)}", said), said
+
+
+@pytest.mark.parametrize(
+    "rest", ["## U\n::: notes\nb\n:::", "::: answer\nb\n:::", "::: column\nb\n:::"]
+)
+def test_a_forgotten_end_is_named_even_if_a_later_block_has_one(project, rest):
+    (said,) = project.refusal(f"## T\n::: notes\na\n\n{rest}\n").splitlines()
+    assert "talk.md, line 6: this ::: is not closed before the next one begins" in said
+
+
+@pytest.mark.parametrize(
+    ("body", "doubt"),
+    [
+        ("<!-- say this -->", "the room will see this comment"),
+        ("a<br>b", "<br> is shown as text"),
+        (". . .", "these dots do not make a pause"),
+        ("Beam[^1]\n\n[^1]: Lowerre 1976", "a slide has no footnotes"),
+        ("## U {.smaller}", "these braces are shown as text"),
+        ("::: {.notes}", "this is shown as text"),
+        ("```python\nx = 1\n\n## U", "this code block is not closed"),
+    ],
+)
+def test_a_habit_from_another_program_gets_a_warning(project, body, doubt):
+    project.slides(f"## T\n\n{body}\n")
+    assert f"talk.md, line 7: {doubt}" in project.warnings
+
+
+def test_code_gets_no_warning(project):
+    project.slides("## T\n`<br>` and `a[^1]`\n\n```\n<!-- a -->\n```\n\n```\n```")
+    assert "Warning" not in project.warnings
+
+
+def test_spare_notes_go_to_the_last_slide_in_their_order(project):
+    notes = "".join(f"::: notes\n{word}\n:::\n\n" for word in ("one", "two", "three"))
+    project.slides('{{ ask(k2, 2, only="question") }}\n\n' + notes)
+    said = list(map(text, project.notes().select("section")[1].select("p")))
+    assert said[1:4] == ["one", "two", "three"]
+    assert said[4].endswith(
+        "“ice cream” (0.40 × 0.90 = 0.36) and “apple pie” (0.50 × 0.40 = 0.20)."
+    )
+
+
+def test_rows_can_show_the_first_few(project):
+    (slide,) = project.slides("## T\n{{ rows(2) }}\n")
+    assert "tart" in text(slide)
+    assert "cream" not in text(slide)
 
 
 def test_a_lecture_is_in_the_menu_unless_it_is_left_out(project):

@@ -12,6 +12,11 @@ from ...words.catalogue import Catalogue
 from ..manuscript import NO_VALUE, STAND_IN, Manuscript, is_formula, with_lines
 from ..placeholders.values import Values
 
+NOT_ALONE = (
+    "a picture needs an empty line above it and below it, and nothing beside it, not even a width."
+    " To make it smaller, put it into a column."
+)
+
 
 class InlineReader:
     def __init__(self, manuscript: Manuscript, say: Catalogue) -> None:
@@ -37,7 +42,7 @@ class InlineReader:
             elif token.type == "hardbreak":
                 yield style._replace(text="\n")
             elif token.type == "image":
-                self.manuscript.report(line, "a picture needs an empty line above it and below it.")
+                self.manuscript.report(line, NOT_ALONE)
             elif is_formula(token):
                 yield from self._formula(token.content, line, style)
             else:

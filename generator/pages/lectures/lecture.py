@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup
 
@@ -35,13 +36,11 @@ from ..placeholders.offered import context_of, placeholders
 from ..placeholders.values import Values
 from ..stray_markup import stray_markup
 from .body import BodyReader, line_of, value_of
+from .habits import NOT_A_CONTAINER, habits, left_open
 from .inline import InlineReader
 from .placeholders import Part, SlidePlaceholders, Slides
 
-NOT_A_CONTAINER = (
-    "this is shown as text. A slide knows ::: column, ::: answer and ::: notes. To put one inside"
-    " another, give the outer one more colons."
-)
+NOT_CLOSED = "this ::: is not closed. Add a line with only ::: after its text."
 FOOT_ROOM = RIGHT - LEFT - NUMBER_ROOM - CORNER * SMALLEST_IN_A_HALL / SMALLEST
 
 
@@ -100,19 +99,25 @@ class Lecture(Manuscript):
         self.anchors: set[str] = set()
         title = printable(chapter.fields.title)
         foot = plain(_in_the_foot(title), SMALLEST_IN_A_HALL, "soft")
-        self.deck = Deck(title, output.say.language, foot, list(self._slides(title)))
-        self.report_unused_claims()
-
-    def _parsed(self) -> list[Node]:
         tokens = self.markdown.parse(self.body)
-        for line in unclosed(tokens, self.body):
-            self.report(line, "this ::: is not closed. Add a line with only ::: after its text.")
-        for line, doubt in stray_markup(tokens, NOT_A_CONTAINER):
-            self.warn(line, doubt)
-        return Node(tokens).children
+        slides: list[Slide] = []
+        if self._is_sound(tokens):
+            slides += self._slides(title, _sections(Node(tokens).children))
+            self.report_unused_claims()
+        else:
+            slides += self._cover(title, Section(None, []))
+        self.deck = Deck(title, output.say.language, foot, slides)
 
-    def _slides(self, title: str) -> Iterator[Slide]:
-        sections = _sections(self._parsed())
+    def _is_sound(self, tokens: Sequence[Token]) -> bool:
+        """After a block that is not closed, any further error would only mislead."""
+        for line, doubt in (*stray_markup(tokens, NOT_A_CONTAINER), *habits(tokens)):
+            self.warn(line, doubt)
+        faults = dict.fromkeys(unclosed(tokens, self.body), NOT_CLOSED) | dict(left_open(tokens))
+        for line, problem in sorted(faults.items()):
+            self.report(line, problem)
+        return not faults
+
+    def _slides(self, title: str, sections: Sequence[Section]) -> Iterator[Slide]:
         given = (section.heading.attrs.get("id") for section in sections if section.heading)
         self.anchors = {"main", *(str(anchor) for anchor in given if anchor)}
         part = ""
@@ -191,21 +196,21 @@ class Lecture(Manuscript):
     def _made(self, nodes: Sequence[Node], smallest: int) -> list[Slide]:
         """The notes after such a placeholder go to its slides, one block to each, in order."""
         slides: list[Slide] = []
+        readers: list[BodyReader] = []  # one for the notes of each slide
         waiting = 0  # the place of the first slide that has no notes yet
         for node in nodes:
             value = value_of(node, self)
             if isinstance(value, Slides):
                 waiting = len(slides)
-                slides += self._of_a_run(value, line_of(node), smallest)
+                made = self._of_a_run(value, line_of(node), smallest)
+                slides += made
+                readers += (self._reader() for _ in made)
                 continue
-            reader = self._reader()
-            if reader.blocks([node]):
+            if readers[min(waiting, len(slides) - 1)].blocks([node]):
                 problem = "the placeholder above makes whole slides, so this needs a heading."
                 self.report(line_of(node), problem)
-            place = min(waiting, len(slides) - 1)
-            slides[place] = _with_notes(slides[place], reader)
             waiting += 1
-        return slides
+        return list(map(_with_notes, slides, readers))
 
     def _of_a_run(self, wanted: Slides, line: int, smallest: int) -> list[Slide]:
         try:

@@ -42,8 +42,11 @@ class MaterialPlaceholders:
             self.contents,
         ]
 
-    def rows(self) -> Listing:
-        return whole_table(self.context.voice())
+    def rows(self, count: int | None = None) -> Listing:
+        if count is not None and count < 1:
+            raise ValueError("COUNT must be 1 or more.")
+        table = whole_table(self.context.voice())
+        return table._replace(lines=table.lines[:count])
 
     def bar_chart(self, values: Mapping[str, float], caption: str = "") -> Illustration:
         are_amounts = (
