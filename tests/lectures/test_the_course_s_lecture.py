@@ -30,7 +30,7 @@ def test_every_slide_has_large_type_and_nothing_overlaps(language):
 
 def test_it_takes_the_time_and_asks_the_questions_that_it_promises(site):
     notes = soup(site / "lectures/beam-search.notes.html")
-    assert "The lecture takes 75 minutes." in text(notes.article)
+    assert "add up to 75 minutes." in text(notes.article)
     assert "a lecture of 75 minutes" in text(soup(site / "index.html").article)
     assert "stops five times" in text(notes.section)
     assert len([bold for bold in notes.select("p b") if text(bold).endswith("question.")]) == 5
