@@ -74,6 +74,11 @@ class Lesson:
         return {run: moments(run) for run in self.every_run}
 
     @property
+    def method(self) -> "Method":
+        """That of its first search."""
+        return self.runs[0].method
+
+    @property
     def truth(self) -> Truth:
         return self.runs[0].truth
 
@@ -92,7 +97,7 @@ class Lesson:
         probes: list[Run] = []
         spent = 0
         for width in range(1, WIDEST_PROBE + 1):
-            method = self.runs[0].method.changed(width=width)
+            method = self.method.changed(width=width)
             if method in published:
                 probes.append(published[method])
             elif probes and spent + probes[-1].nodes > PROBE_NODES:

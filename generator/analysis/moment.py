@@ -24,6 +24,10 @@ class Moment:
     def is_last(self) -> bool:
         return self.number == self.run.last
 
+    @property
+    def _so_far(self) -> tuple[Step, ...]:
+        return self.run.trace.steps[: self.number]
+
     @cached_property
     def survivors(self) -> list[Candidate]:
         return self.step.having("kept", "finished")
@@ -47,8 +51,9 @@ class Moment:
     @cached_property
     def all_finished(self) -> list[Candidate]:
         """Those that have finished so far, less those that were pushed out."""
-        earlier = self.before.all_finished if self.before else []
-        return [sequence for sequence in earlier if sequence not in self.pushed_out] + self.finished
+        finished = [sequence for step in self._so_far for sequence in step.having("finished")]
+        gone = {sequence for step in self._so_far for sequence in step.having("pushed-out")}
+        return [sequence for sequence in finished if sequence not in gone]
 
     @cached_property
     def block_matters(self) -> bool:
@@ -97,8 +102,7 @@ class Moment:
     @cached_property
     def nodes(self) -> int:
         """How many have been built so far."""
-        earlier = self.before.nodes if self.before else 0
-        return earlier + len(self.step.candidates)
+        return 1 + sum(step.nodes for step in self._so_far)
 
     @property
     def loss(self) -> Candidate | None:

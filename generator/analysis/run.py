@@ -1,5 +1,7 @@
 """One run of a lesson, and the facts about it that pages state."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -44,6 +46,15 @@ class Run:
     def last(self) -> int:
         """The number of the last step."""
         return len(self.trace.steps)
+
+    @cached_property
+    def paged(self) -> Sequence[int]:
+        """The numbers of the steps that have a page."""
+        return self.method.paged(self.trace)
+
+    def page_for(self, step: int) -> int:
+        """That step if it has a page, or else the last one before it that has."""
+        return self.paged[bisect_right(self.paged, step) - 1]
 
     @cached_property
     def is_greedy(self) -> bool:

@@ -45,7 +45,7 @@ def _progress(course: Course, slow: bool) -> Iterator[Progress]:
 
     tqdm.monitor_interval = 0  # its watching thread would keep the build from forking
     with tqdm(desc="Building", unit=" steps", mininterval=0.5) as bar:
-        bar.total = sum(run.last + 1 for lesson in lessons for run in lesson.every_run)
+        bar.total = sum(len(run.paged) for lesson in lessons for run in lesson.every_run)
         yield bar.update
 
 

@@ -164,8 +164,9 @@ def _read(project: Path, say: Catalogue) -> _Reading:
 
 def course_for(project: Path, lesson: Lesson, language: str | None = None) -> Course:
     """A site for one lesson that has no prose of its own."""
-    index = read_document(project_file(project, "content/own-table/index.md"), IndexFields)
-    front = read_document(project_file(project, "content/own-table/lesson.md"), PageFields)
+    folder = f"content/{lesson.method.own_pages}"
+    index = read_document(project_file(project, f"{folder}/index.md"), IndexFields)
+    front = read_document(project_file(project, f"{folder}/lesson.md"), PageFields)
     title = lesson.source.title or Path(lesson.source.name).stem
     say = catalogue(project, language)
     if index.path.is_relative_to(BUNDLED):

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Collection, Mapping
 from functools import cache, wraps
 from numbers import Real
-from typing import Any, get_origin, get_type_hints
+from typing import Any, NewType, get_origin, get_type_hints
 
 from ..analysis.moment import Moment
 from ..analysis.run import Run
@@ -12,6 +12,8 @@ from ..analysis.sequence import Seq
 from ..methods.sampling.odds import FilteredRow
 from ..search.candidate import Candidate
 
+# A function that asks for a `Run` gets only a search that grows a tree. This takes any search.
+AnySearch = NewType("AnySearch", Run)
 KINDS: dict[type, str] = {
     bool: "true or false",
     Real: "a number",
@@ -94,14 +96,16 @@ def checked(function: Callable[..., Any], name: str = "") -> Callable[..., Any]:
 
 
 def _check_argument(name: str, parameter: str, hint: Any, value: object) -> None:
-    """A function that asks for a `Run` gets only one that searches, and so has an answer."""
-    accepted, wanted = WANTED.get(hint) or (hint, KINDS.get(hint, ""))
-    if not wanted:
-        return
-    lacks_an_answer = isinstance(value, Run) and not value.method.searches
-    if hint is Run and lacks_an_answer:
+    if hint in (Run, AnySearch):
         wanted = "the run of a search"
-    if not isinstance(value, accepted) or lacks_an_answer:
+        is_right = isinstance(value, Run) and value.method.searches
+        if hint is Run and isinstance(value, Run) and is_right:
+            wanted = "a run that grows a tree of sequences"
+            is_right = value.method.grows_a_tree
+    else:
+        accepted, wanted = WANTED.get(hint) or (hint, KINDS.get(hint, ""))
+        is_right = not wanted or isinstance(value, accepted)
+    if not is_right:
         problem = f"{name} needs {wanted} as {parameter.upper()}, but it got {kind(value)}."
         if hint is float and isinstance(value, Seq):
             problem += " Use its .score or its .probability."

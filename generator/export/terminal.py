@@ -90,13 +90,22 @@ def _step(voice: Voice, moment: Moment) -> Iterator[str]:
     yield ""
 
 
+def _own_tables(voice: Voice, moment: Moment) -> Iterator[str]:
+    yield voice.say.text("step", step=moment.number)
+    for grid in moment.run.method.tables(voice, moment):
+        yield from _table(grid)
+    yield ""
+
+
 def run_text(say: Catalogue, run: Run) -> str:
     """The rankings of each step, if the run has any, and then its results."""
     voice = Voice.of(say, run.source)
     lines: list[str] = []
     if run.method.searches:
-        for moment in moments(run)[1:]:
-            lines += _step(voice, moment)
+        every_step = moments(run)
+        write = _step if run.method.grows_a_tree else _own_tables
+        for number in run.paged[1:]:
+            lines += write(voice, every_step[number])
     summary = run.method.summary(voice, run)
     lines += [say.plain(summary.caption), *_table(summary), *map(say.plain, summary.notes)]
     return plain(lines)

@@ -5,24 +5,29 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self, get_type_hints
 
+from ..analysis.findings import findings
 from ..analysis.lesson import Distinction, Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..analysis.truth import Truth
 from ..figures.shapes import Figure
 from ..figures.trees import DrawTree
+from ..parts import comparison
 from ..parts.blocks import Card, FailedTest, StepQuestion
 from ..parts.context import Context
 from ..parts.grid import Grid
 from ..parts.worksheet import Worksheet
 from ..search.candidate import Candidate
 from ..search.settings import Settings
-from ..search.trace import Group, Trace
-from ..slides.maker import SlideMaker
+from ..search.trace import Group, Step, Trace
+from ..slides.maker import Area, SlideMaker
+from ..slides.opening import opening
+from ..slides.pieces import Piece
 from ..slides.slide import Slide
-from ..source import Source
+from ..source import Row, Source
 from ..story.event import Story
 from ..words.catalogue import Catalogue
+from ..words.findings import finding
 from ..words.phrase import Phrase, Text
 from ..words.voice import Voice
 
@@ -36,6 +41,10 @@ class Method(ABC):
     settings: Settings  # a subclass names its own kind of settings here
 
     searches: ClassVar[bool] = False  # whether it ranks candidates, and ends with one answer
+    # Whether each candidate is one parent and one more token. Rankings, outlines, races and maps
+    # are drawn only of such a search.
+    grows_a_tree: ClassVar[bool] = False
+    own_pages: ClassVar[str] = "own-table"  # the folder in content/ with the prose for one table
     kind_of_run: ClassVar[str] = "a run"  # in errors about a lesson's expressions
     rule_names: ClassVar[tuple[str, ...]] = ()  # its pruning rules, each of which is a fate
 
@@ -65,7 +74,15 @@ class Method(ABC):
     @abstractmethod
     def trace_json(self, trace: Trace) -> str: ...
 
+    def rows_read(self, source: Source, step: Step) -> Iterable[Row]:
+        sequences = (*step.parents, *step.dead_ends)
+        return filter(None, (source.row(sequence.tokens) for sequence in sequences))
+
     # A whole run
+
+    def paged(self, trace: Trace) -> Sequence[int]:
+        """The numbers of the steps that get a page. Step 0 and the last step are among them."""
+        return range(len(trace.steps) + 1)
 
     @abstractmethod
     def label(self, say: Catalogue, name: str, distinction: Distinction) -> str:
@@ -101,6 +118,10 @@ class Method(ABC):
         """The same, for the rules by which the results are compared."""
         return []
 
+    def opening(self, maker: SlideMaker, area: Area) -> Sequence[Piece]:
+        """What the first slide shows of the table."""
+        return opening(maker.voice, area)
+
     @abstractmethod
     def step_slides(self, maker: SlideMaker) -> Iterable[Slide]:
         """Those of the maker's steps."""
@@ -120,6 +141,10 @@ class Method(ABC):
     @abstractmethod
     def question(self, voice: Voice, moment: Moment, following: Moment | None) -> StepQuestion:
         """For the foot of the step's page."""
+
+    def tables(self, voice: Voice, moment: Moment) -> list[Grid]:
+        """The step's numbers, if it is a search that grows no tree."""
+        return []
 
     def cards(self, voice: Voice, moment: Moment) -> list[Card]:
         """One for each group that has no cut. A group that has one is shown as a ranking."""
@@ -155,6 +180,14 @@ class Method(ABC):
         return ""
 
     # Lessons
+
+    def compare(self, voice: Voice, lesson: Lesson, runs: Sequence[Run]) -> Grid:
+        """For a lesson whose first search is this one."""
+        return comparison.compare(voice, lesson, runs)
+
+    def findings(self, voice: Voice, lesson: Lesson) -> list[Phrase]:
+        """What the runs of such a lesson show."""
+        return [finding(voice, found) for found in findings(lesson)]
 
     @staticmethod
     def lesson_values(lesson: Lesson) -> Placeholders:

@@ -1,4 +1,4 @@
-"""What every method that ranks candidates and cuts them has in common."""
+"""What all methods have in common that grow a tree of candidates, rank them and cut them."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -41,6 +41,7 @@ class Search(Method):
     """
 
     searches: ClassVar[bool] = True
+    grows_a_tree: ClassVar[bool] = True
 
     # What a search adds to the common parts
 

@@ -1,5 +1,6 @@
 """The ways from one page to the others: the menu, and the controls of a step."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..addresses import relative
@@ -55,11 +56,12 @@ def picker(step: int, last: int, places: int) -> list[int | None]:
     return [0, before, *middle, after, last]
 
 
-def _step_buttons(current: int, last: int, places: int) -> list[Button]:
-    return [
-        GAP if step is None else Button(str(step), f"step-{step}.html", current=step == current)
-        for step in picker(current, last, places)
-    ]
+def _step_buttons(current: int, paged: Sequence[int], places: int) -> list[Button]:
+    def button(step: int) -> Button:
+        return Button(str(step), f"step-{step}.html", current=step == current)
+
+    offered = picker(paged.index(current), len(paged) - 1, places)
+    return [GAP if place is None else button(paged[place]) for place in offered]
 
 
 def controls(voice: Voice, lesson: Lesson, run: Run, number: int) -> Controls:
@@ -68,22 +70,24 @@ def controls(voice: Voice, lesson: Lesson, run: Run, number: int) -> Controls:
     runs = [
         Button(
             words=str(other.width) if by_width else printable(other.label),
-            address=voice.to.step(other.name, min(number, other.last)),
+            address=voice.to.step(other.name, other.page_for(number)),
             current=other is run,
         )
         for other in lesson.every_run
     ]
-    wide = _step_buttons(number, run.last, PICKER)
-    narrow = _step_buttons(number, run.last, PICKER_ON_A_PHONE)
+    wide = _step_buttons(number, run.paged, PICKER)
+    narrow = _step_buttons(number, run.paged, PICKER_ON_A_PHONE)
     steps = {"any": wide} if wide == narrow else {"wide": wide, "narrow": narrow}
     if number == 0:
         back = Button(say("back-to-lesson"), "../index.html")
     else:
-        back = Button(say("back-to-step", step=number - 1), f"step-{number - 1}.html", rel="prev")
+        earlier = run.page_for(number - 1)
+        back = Button(say("back-to-step", step=earlier), f"step-{earlier}.html", rel="prev")
     if number == run.last:
         on = Button(say("on-to-lesson"), "../index.html")
     else:
-        on = Button(say("on-to-step", step=number + 1), f"step-{number + 1}.html", rel="next")
+        later = run.paged[run.paged.index(number) + 1]
+        on = Button(say("on-to-step", step=later), f"step-{later}.html", rel="next")
     return Controls(say("control-width" if by_width else "control-run"), runs, steps, back, on)
 
 

@@ -103,12 +103,12 @@ def _uses(voice: Voice, lesson: Lesson) -> dict[int, Text]:
     say = voice.say
     links_of: dict[int, dict[str, Text]] = {}
     for run in lesson.runs:
-        for step in run.trace.steps:
+        for paged in run.paged[1:]:
+            step = run.trace.steps[paged - 1]
             address = voice.to.step(run.name, step.number)
             link = linked(say("run-step", run=printable(run.label), step=step.number), address)
-            for parent in step.parents:
-                if row := run.source.row(parent.tokens):
-                    links_of.setdefault(row.number, {})[address] = link
+            for row in run.method.rows_read(run.source, step):
+                links_of.setdefault(row.number, {})[address] = link
     return {
         row_number: say("used-at", steps=joined(list(links.values())[:MOST_USES], say("semicolon")))
         for row_number, links in links_of.items()
@@ -116,9 +116,11 @@ def _uses(voice: Voice, lesson: Lesson) -> dict[int, Text]:
 
 
 def _rows_in_use(lesson: Lesson) -> set[Row]:
-    sequences = (sequence for run in lesson.every_run for sequence in run.trace.asked_about)
-    rows = (lesson.source.row(sequence.tokens) for sequence in sequences)
-    return {row for row in rows if row}
+    rows: set[Row] = set()
+    for run in lesson.every_run:
+        for step in run.trace.steps:
+            rows.update(run.method.rows_read(run.source, step))
+    return rows
 
 
 def _ever_shorter(voice: Voice, lesson: Lesson) -> Iterator[tuple[Listing, list[Phrase]]]:

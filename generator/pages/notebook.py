@@ -11,7 +11,6 @@ from ..figures.palette import light
 from ..figures.selection import voice_at
 from ..figures.shapes import Figure
 from ..story.event import told
-from ..story.outcome import verdict
 from ..words.catalogue import Catalogue
 from ..words.phrase import joined
 from ..words.voice import Voice
@@ -46,7 +45,8 @@ def run_html(say: Catalogue, run: Run) -> str:
     every_step = moments(run)
     draw_tree = run.method.trees(voice, every_step)
     steps = []
-    for moment in every_step[1:][-MOST_STEPS:]:
+    for number in run.paged[1:][-MOST_STEPS:]:
+        moment = every_step[number]
         near = voice_at(voice, moment)
         story = run.method.story(moment)
         title = story.title(near)
@@ -56,7 +56,7 @@ def run_html(say: Catalogue, run: Run) -> str:
         steps.append(ShownStep(title, said, picture, matters_most))
     page = Theme(say).render(
         "notebook.html",
-        verdict=say.plain(joined(verdict(voice, run))),
+        verdict=say.plain(run.method.verdict(voice, run)),
         settings=say.plain(run.method.settings_line(voice, run)),
         steps=steps,
     )

@@ -69,7 +69,10 @@ class Ranking(NamedTuple):
 def rankings(
     theme: Theme, voice: Voice, moment: Moment, places: int = 3, anchors: bool = True
 ) -> Markup:
-    """The tables of all the step's groups that have a cut."""
+    """The tables of all the step's groups that have a cut, or else the method's own tables."""
+    method = moment.run.method
+    if not method.grows_a_tree:
+        return Markup().join(map(theme.parts.grid, method.tables(voice, moment)))
     if not moment.number:
         return Markup(theme.parts.start(anchors))
     ranked = [group for group in moment.step.groups if group.cut]

@@ -60,7 +60,8 @@ class RunPages:
         draw_tree = method.trees(self.voice, self.moments)
         scenes = []
         keyed: set[inline.KeyLine] = set()
-        for moment, following in zip(self.moments, [*self.moments[1:], None], strict=True):
+        paged = [self.moments[number] for number in self.run.paged]
+        for moment, following in zip(paged, [*paged[1:], None], strict=True):
             shown = scene(self.output.theme, self.voice, self.lesson, draw_tree, moment)
             self._step(shown, following)
             scenes.append(replace(shown, new_key=[line for line in shown.key if line not in keyed]))

@@ -66,7 +66,7 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, draw: DrawTree, moment: Mo
         tree=tree,
         picture=inline.picture(picture),
         key=inline.key_to(picture),
-        rankings=rankings(theme, voice, moment) if method.searches else Markup(),
+        rankings=rankings(theme, voice, moment),
         cards=method.cards(voice, moment),
         workings=method.workings(voice, moment),
         workings_figure=method.workings_figure(voice, moment),

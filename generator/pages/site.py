@@ -79,7 +79,7 @@ def _gains_from_more_cores(course: Course) -> bool:
         return False
     if sum(run.nodes for run in runs) >= MOST_NODES_IN_PARALLEL:
         return False
-    return sum(run.last + 1 for run in runs) in IN_PARALLEL
+    return sum(len(run.paged) for run in runs) in IN_PARALLEL
 
 
 def _do(job: Job, output: Output, progress: Progress | None) -> _Done:

@@ -131,6 +131,11 @@ class Step:
     dead_ends: tuple[Candidate, ...]  # those that could not be
     groups: tuple[Group, ...]
     outlook: Outlook | None = None
+    unrecorded: int = 0  # how many more candidates were made and cut, but are in no group
+
+    @property
+    def nodes(self) -> int:
+        return len(self.candidates) + self.unrecorded
 
     @property
     def fan_out(self) -> int:
@@ -243,7 +248,7 @@ class Trace:
 
     @property
     def nodes_built(self) -> int:
-        return 1 + sum(len(step.candidates) for step in self.steps)
+        return 1 + sum(step.nodes for step in self.steps)
 
     @property
     def asked_about(self) -> list[Candidate]:

@@ -1,5 +1,7 @@
 """A run's deck: a first slide with the table, and then the slides that its method makes."""
 
+from bisect import bisect_right
+
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
 from ..mistake import printable
@@ -7,15 +9,16 @@ from ..words import about
 from ..words.voice import Voice
 from .maker import SlideMaker
 from .moves import CORNER
-from .opening import opening
 from .slide import LEFT, MOST_STEPS, NUMBER_ROOM, RIGHT, SMALLEST, Deck, Slide, shortened
 from .text import plain
 
 
 def default_steps(run: Run) -> range:
     """All of them, or as many as a deck holds, ending no sooner than the best sequence is lost."""
-    last = min(run.last, max(MOST_STEPS, run.lost_at or 0))
-    return range(max(1, last - MOST_STEPS + 1), last + 1)
+    steps = run.paged[1:]
+    up_to_the_loss = bisect_right(steps, run.lost_at or 0)
+    shown = steps[: max(MOST_STEPS, up_to_the_loss)][-MOST_STEPS:]
+    return range(shown[0], shown[-1] + 1)
 
 
 def deck(voice: Voice, lesson: Lesson, run: Run, name: str, steps: range | None = None) -> Deck:
@@ -26,7 +29,7 @@ def deck(voice: Voice, lesson: Lesson, run: Run, name: str, steps: range | None 
     short_title = printable(name) if run.by_width else title
     foot = say.text("slide-foot", deck=short_title, settings=run.method.settings_line(voice, run))
     room = RIGHT - LEFT - NUMBER_ROOM
-    if run.method.searches:
+    if run.method.grows_a_tree:
         room -= CORNER
     maker = SlideMaker(voice, lesson, run, steps or default_steps(run))
     slides = [_start(maker, title), *run.method.step_slides(maker), run.method.last_slide(maker)]
@@ -47,7 +50,7 @@ def _start(maker: SlideMaker, title: str) -> Slide:
         0,
         heading=title,
         said=said,
-        body=opening(voice, maker.body(rules)),
+        body=run.method.opening(maker, maker.body(rules)),
         rules=rules,
         notes=[run.method.settings_line(voice, run), *about.pieces(voice)],
     )

@@ -48,7 +48,7 @@ Tail = Callable[[Candidate, bool], str]  # given a candidate, and whether its st
 
 
 def _search(maker: SlideMaker) -> "Search":
-    assert maker.run.method.searches
+    assert maker.run.method.grows_a_tree
     return cast("Search", maker.run.method)
 
 

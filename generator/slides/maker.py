@@ -128,5 +128,5 @@ class SlideMaker:
             title=title(say.plain(heading)),
             pieces=pieces,
             notes=[Paragraph(spans_of(say, text), SMALLEST) for text in spoken],
-            page=self.voice.to.step(self.run.name, step),
+            page=self.voice.to.step(self.run.name, self.run.page_for(step)),
         )

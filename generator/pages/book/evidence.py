@@ -40,7 +40,7 @@ def _step(output: Output, chapter: Chapter, lesson: Lesson, moment: Moment) -> t
         "book/step.html",
         settings=method.settings_line(voice, run),
         lead=joined(told(voice, run, story.lead)),
-        rankings=rankings(output.theme, voice, moment, anchors=False) if method.searches else "",
+        rankings=rankings(output.theme, voice, moment, anchors=False),
         cards=method.cards(voice, moment),
         workings=method.workings(voice, moment),
         results=method.results(voice, run) if moment.is_last else None,
@@ -72,10 +72,10 @@ def _pages(output: Output, wanted: Collection[str]) -> Iterator[tuple[str, str, 
         if address in wanted and _is_small(lesson):
             yield address, *_table(output, chapter, lesson)
         for run in lesson.every_run:
-            for moment in lesson.moments[run][1:]:
-                address = f"{lesson.name}/{run.name}/step-{moment.number}.html"
+            for number in run.paged[1:]:
+                address = f"{lesson.name}/{run.name}/step-{number}.html"
                 if address in wanted:
-                    yield address, *_step(output, chapter, lesson, moment)
+                    yield address, *_step(output, chapter, lesson, lesson.moments[run][number])
 
 
 def evidence(output: Output, wanted: Collection[str]) -> dict[str, Evidence]:

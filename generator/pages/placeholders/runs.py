@@ -3,15 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ...analysis.findings import findings
 from ...analysis.run import Run
+from ...course.kinds import AnySearch
 from ...figures import answers, charts, whole_tree
 from ...figures.shapes import Figure
 from ...parts import comparison
 from ...parts.blocks import Findings, Illustration, Panels, Twins
 from ...parts.context import Context
 from ...parts.grid import Grid
-from ...words.findings import finding
 from ...words.phrase import Text, joined, linked, tools
 from ..output import Output
 from ..views import View, view_panels
@@ -93,14 +92,13 @@ class RunPlaceholders:
         narrow = answers.answers(voice, shown, answers.NARROW)
         return Illustration(Twins(wide, narrow), caption, "whole")
 
-    def compare(self, *runs: Run) -> Grid:
+    def compare(self, *runs: AnySearch) -> Grid:
         lesson = self.context.lesson()
-        return comparison.compare(self.context.voice(), lesson, runs or lesson.runs)
+        return lesson.method.compare(self.context.voice(), lesson, runs or lesson.runs)
 
     def findings(self) -> Findings:
-        voice = self.context.voice()
-        said = [finding(voice, found) for found in findings(self.context.lesson())]
-        return Findings(said)
+        lesson = self.context.lesson()
+        return Findings(lesson.method.findings(self.context.voice(), lesson))
 
     def work_saved(self, baseline: Run) -> Grid:
         return comparison.work_saved(self.context.voice(), self.context.lesson(), baseline)

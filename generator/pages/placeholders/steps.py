@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ...analysis.run import Run
+from ...course.kinds import AnySearch
 from ...figures.bounds import cropped
 from ...figures.outlook import outlook
 from ...figures.selection import voice_at
 from ...mistake import printable, quoted
-from ...parts.blocks import Illustration, Panel, Panels, Ranking, Twins
+from ...parts.blocks import Grids, Illustration, Panel, Panels, Ranking, Twins
 from ...parts.context import Context
 from ...words.phrase import joined, linked, tools
 from ...words.stopping import comparison
@@ -22,19 +23,22 @@ class StepPlaceholders:
     def offered(self) -> list[Callable[..., object]]:
         return [self.tree, self.ranking, self.stop_test]
 
-    def tree(self, run: Run, step: int, caption: str = "") -> Illustration:
+    def tree(self, run: AnySearch, step: int, caption: str = "") -> Illustration:
         voice = self.context.voice(run)
         moment = self.context.moment(run, step)
         draw = run.method.trees(voice, self.context.lesson(run).moments[run])
         tree = draw(run.method.story(moment).title(voice), moment.number)
         to_step = linked(voice.say("open-step"), voice.to.step(run.name, moment.number))
         to_file = linked(voice.say("as-svg"), voice.to.file(run.name, f"step-{moment.number}.svg"))
-        said = joined([caption, tools(to_step, to_file)])
+        said = joined([caption, tools(to_step, to_file)]) if moment.number in run.paged else caption
         return Illustration(Twins(cropped(tree.wide), tree.narrow or tree.wide), said, "tree")
 
-    def ranking(self, run: Run, step: int) -> Ranking:
+    def ranking(self, run: AnySearch, step: int) -> Ranking | Grids:
+        voice = self.context.voice(run)
         moment = self.context.moment(run, step)
-        return Ranking(self.context.voice(run), self.context.lesson(run), moment)
+        if not run.method.grows_a_tree:
+            return Grids(run.method.tables(voice, moment), side_by_side=False)
+        return Ranking(voice, self.context.lesson(run), moment)
 
     def stop_test(self, step: int, *runs: Run) -> Panels:
         say = self.context.say
