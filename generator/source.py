@@ -5,6 +5,7 @@ from functools import lru_cache
 from heapq import nlargest
 from typing import Literal, Protocol
 
+from .search.letters import Letters
 from .search.model import Choice, FiniteModel, Model, Tokens
 
 Match = Literal["suffix", "prefix", "position"]
@@ -56,6 +57,19 @@ class Recorded(Protocol):
     def text(self, tokens: Tokens, end: frozenset[str]) -> str: ...
 
 
+class Heard(Protocol):
+    """The speech model that a table of frames came from, and the sound that it was given."""
+
+    @property
+    def model(self) -> str: ...
+    @property
+    def revision(self) -> str | None: ...
+    @property
+    def file(self) -> str: ...
+    @property
+    def seconds(self) -> float: ...
+
+
 class Source(Model, Protocol):
     @property
     def name(self) -> str: ...
@@ -72,6 +86,12 @@ class Source(Model, Protocol):
     @property
     def recording(self) -> Recorded | None: ...
     @property
+    def sound(self) -> Heard | None: ...
+    @property
+    def blank(self) -> str | None:
+        """If there is one, the rows are frames of speech, and they stand in their order."""
+
+    @property
     def rows(self) -> Sequence[Row]: ...
     @property
     def vocabulary(self) -> Sequence[str]: ...
@@ -87,6 +107,12 @@ class Source(Model, Protocol):
 
 class FiniteSource(Source, FiniteModel, Protocol):
     def least_edges(self, steps: int) -> tuple[int, int]: ...
+
+
+@lru_cache(maxsize=16)
+def letters_of(source: Source) -> Letters | None:
+    """How the tokens of a table of frames make a text."""
+    return None if source.blank is None else Letters.of(source.vocabulary, source.blank)
 
 
 def has_ends(source: Source) -> bool:

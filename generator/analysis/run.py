@@ -128,13 +128,14 @@ class Run:
     def finds_best(self) -> bool | None:
         """None where the best is unknown."""
         if self.truth.optimum is None:
-            return None
+            rank = self.truth.rank(self.trace.pool[0].final)
+            return None if rank is None else rank == 1
         return self.complete and self.winner in self.starred
 
     @cached_property
     def furthest(self) -> Candidate | None:
         """The nearest that the run came to a best sequence: the answer, if it is one."""
-        if self.finds_best is None:
+        if self.truth.optimum is None:
             return None
         if self.finds_best:
             return self.winner

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import fields
 from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol, get_args, get_type_hints
 
 DEFAULT_STEPS = 10
@@ -44,7 +45,7 @@ class SettingError(ValueError):
 
 
 class Range(NamedTuple):
-    kind: Any  # int, float, or a Literal of words
+    kind: Any  # int, float, str, or a Literal of words
     allowed: str
     holds: Callable[[Any], bool]
 
@@ -52,6 +53,7 @@ class Range(NamedTuple):
 class Setting(NamedTuple):
     range: Range
     help: str
+    read: Callable[[Path], object] | None = None  # for a setting that is given as a file
 
 
 def one_of(kind: Any) -> Range:
@@ -64,6 +66,9 @@ SIZE = Range(int, "a whole number, 0 or more", lambda value: isinstance(value, i
 SHARE = Range(float, "above 0 and at most 1", lambda value: 0 < value <= 1)
 GAP = Range(float, "a finite number above 0", lambda value: 0 < value < math.inf)
 POWER = Range(float, f"from {-MAX_ALPHA} to {MAX_ALPHA}", lambda value: abs(value) <= MAX_ALPHA)
+# Every search has these two.
+WIDTH = Setting(COUNT, "How many sequences the beam keeps.")
+STEPS = Setting(COUNT, "The maximum number of steps.")
 
 
 @cache

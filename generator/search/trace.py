@@ -36,6 +36,7 @@ Reason = (
         "late-end",  # an end token outside the room, passed over while places were refilled
         "surplus",  # a rule dropped it before the ranking; the width alone would have kept it
         "spare",  # the same, but the width would have cut it anyway
+        "words",  # a list of words forbids it
         "threshold",  # it was above the cut, and a rule dropped it then
     ]
     | Constraint

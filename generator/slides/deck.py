@@ -18,7 +18,7 @@ def default_steps(run: Run) -> range:
     steps = run.paged[1:]
     up_to_the_loss = bisect_right(steps, run.lost_at or 0)
     shown = steps[: max(MOST_STEPS, up_to_the_loss)][-MOST_STEPS:]
-    return range(shown[0], shown[-1] + 1)
+    return range(run.page_for(shown[0] - 1) + 1, shown[-1] + 1)
 
 
 def deck(voice: Voice, lesson: Lesson, run: Run, name: str, steps: range | None = None) -> Deck:

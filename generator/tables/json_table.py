@@ -38,6 +38,8 @@ def _heading(table: Table) -> dict[str, object]:
         "prompt": table.prompt or None,
         "end": sorted(table.end),
         "leaves": None if table.leaves == "drop" else table.leaves,
+        "blank": table.blank,
+        "sound": table.sound.model_dump(exclude_none=True) if table.sound else None,
         "recording": table.recording.model_dump(exclude_none=True) if table.recording else None,
     }
 

@@ -32,6 +32,15 @@ def _as_options(run: BeamSettings) -> str:
     return " ".join(options)
 
 
+class Sound(Fields):
+    """Where a table of frames came from. It has whole rows, so it serves any run."""
+
+    model: str
+    revision: str | None = None
+    file: str
+    seconds: float
+
+
 class Recording(Fields):
     model: str
     revision: str | None = None

@@ -10,7 +10,7 @@ from itertools import chain
 from ..search.model import Choice, Tokens
 from ..source import Leaves, Match, Values
 from .numbers import approximate_all, exact_sum, exactly
-from .recording import Recording
+from .recording import Recording, Sound
 
 FEW_NUMBERS = 8  # a row with no more than these reads them again each time, to save memory
 
@@ -127,6 +127,8 @@ class Table:
     start_marker: str = "<s>"  # how an anchored context is spelled
     recording: Recording | None = None
     leaves: Leaves = "drop"
+    blank: str | None = None
+    sound: Sound | None = None
 
     def choices(self, tokens: Tokens) -> Sequence[Choice]:
         """What may follow `tokens`."""

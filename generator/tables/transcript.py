@@ -14,6 +14,8 @@ class Transcript:
     values: Values = "ln"
     leaves: Leaves = "drop"
     recording = None
+    sound = None
+    blank = None
     finite = None
 
     def __init__(

@@ -2,12 +2,15 @@
 
 from ..mistake import printable
 from ..source import Row
+from .numbers import number
 from .phrase import Phrase, Text, joined, styled
 from .voice import Voice
 
 
 def _how_rows_match(voice: Voice) -> Phrase:
     say = voice.say
+    if voice.source.blank is not None:
+        return say("lookup-frames", blank=voice.names.token(voice.source.blank))
     if voice.source.match == "position":
         return say("lookup-position")
     if voice.source.match == "prefix":
@@ -36,15 +39,24 @@ def ends(voice: Voice) -> list[Phrase]:
     return said
 
 
+def _model(voice: Voice, name: str, revision: str | None) -> Text:
+    model = styled("strong", printable(name))
+    if revision:
+        return voice.say("model-revision", model=model, revision=printable(revision[:12]))
+    return model
+
+
 def pieces(voice: Voice) -> list[Phrase]:
     """Where a recording's numbers come from, and what its tokens are."""
     say = voice.say
+    if sound := voice.source.sound:
+        file = styled("code", printable(sound.file))
+        model = _model(voice, sound.model, sound.revision)
+        return [say("recorded-sound", model=model, file=file, seconds=number(sound.seconds))]
     recording = voice.source.recording
     if recording is None:
         return []
-    model: Text = styled("strong", printable(recording.model))
-    if recording.revision:
-        model = say("model-revision", model=model, revision=printable(recording.revision[:12]))
+    model = _model(voice, recording.model, recording.revision)
     text = styled("quote", printable(recording.input))
     said = [
         say("recorded", model=model, text=text, n=recording.entries),
@@ -96,6 +108,8 @@ def source(voice: Voice) -> list[Phrase]:
 def context(voice: Voice, row: Row) -> Text:
     """The heading of a row: the step or the tokens that it is used after."""
     say = voice.say
+    if voice.source.blank is not None:
+        return say("context-frame", frame=row.context[0])
     if voice.source.match == "position":
         return say("context-step", step=row.context[0])
     if not row.context:

@@ -11,8 +11,9 @@ from itertools import islice
 from wcwidth import wcswidth
 
 from ..mistake import printable
+from ..search.letters import Letters
 from ..search.model import Tokens
-from ..source import Source
+from ..source import Source, letters_of
 
 JOINT = "·"  # between two pieces of one word
 SPACE = "␣"
@@ -127,6 +128,7 @@ class Spelling:
     pieces: bool  # a recording's tokens are parts of words, and carry their own spaces
     end: frozenset[str]
     rtl: bool
+    letters: Letters | None = None  # for a table of frames
     _spaced: dict[tuple[str, bool, bool], str] = field(default_factory=dict, compare=False)
 
     def joins(self, token: str) -> bool:
@@ -204,12 +206,20 @@ class Spelling:
 
     def text(self, tokens: Tokens, joints: bool = False) -> str:
         """The tokens as one text. With `joints`, a dot shows where two pieces of a word meet."""
+        if self.letters:
+            return self.of_letters(self.letters.text(tokens))
         last = len(tokens) - 1
         texts = [
             self.spaced(token, joints, position == last)
             for position, token in enumerate(self.readable(tokens))
         ]
         return "".join(texts).lstrip(" ")
+
+    def of_letters(self, text: str) -> str:
+        """A text that a table of frames writes. A space is marked if it stands between no words."""
+        marked = re.sub(r"(?<!\S) | (?!\S)", SPACE, printable(text))
+        apart = re.sub("_(?=_)", "_\N{THIN SPACE}", marked)  # or two blanks would look like one
+        return self._isolated(apart, alone=True) or "∅"
 
     def directed(self, text: str) -> str:
         """`text` with its direction marked in it, for a place that has no attribute for that."""
@@ -226,6 +236,5 @@ def spelling(source: Source) -> Spelling:
     words = [token for token in sample if token not in source.end]
     leftwards = [word for word in words if runs_leftwards(word)]
     rightwards = [word for word in words if "L" in _directions(word)]
-    return Spelling(
-        pieces=source.recording is not None, end=source.end, rtl=len(leftwards) > len(rightwards)
-    )
+    rtl = len(leftwards) > len(rightwards)
+    return Spelling(source.recording is not None, source.end, rtl, letters_of(source))

@@ -12,6 +12,8 @@ from ...search.settings import (
     POWER,
     SHARE,
     SIZE,
+    STEPS,
+    WIDTH,
     Setting,
     SettingError,
     check_all,
@@ -26,8 +28,8 @@ Rule = Literal["mc", "rp", "ap", "rpl"]  # in the order in which they apply
 
 @dataclass(frozen=True)
 class BeamSettings:
-    width: Annotated[int, Setting(COUNT, "How many sequences the beam keeps.")]
-    steps: Annotated[int, Setting(COUNT, "The maximum number of steps.")] = DEFAULT_STEPS
+    width: Annotated[int, WIDTH]
+    steps: Annotated[int, STEPS] = DEFAULT_STEPS
     finish: Annotated[
         Finish,
         Setting(
