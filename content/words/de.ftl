@@ -1215,3 +1215,106 @@ book-see-chapter = (Kapitel { $number })
 book-appendix = Anhang: { $title }
 book-of-chapter = Kapitel { $number }
 axis-threshold = Schwelle von { $rule }: { $value }
+
+## Speech
+
+lookup-frames = Die Tabelle gibt jedem Token in jedem Frame des Tons eine Wahrscheinlichkeit. Das Token { $blank } ist das Blank, das nichts schreibt.
+context-frame = Frame { $frame }
+recorded-sound = Diese Zahlen stammen vom Modell { $model }. Es hat die Datei { $file } gehört, die { $seconds } Sekunden lang ist.
+speech-blank = Blank
+speech-a-blank = ein Blank
+speech-empty = (leer)
+speech-the-empty-text = der leere Text
+speech-frame = Frame
+speech-settings = Breite { $width }, { $n } { $n ->
+    [one] Frame
+   *[other] Frames
+}, Blank { $blank }.
+speech-settings-words = Nur { $n ->
+    [one] ein Wort ist
+   *[other] { $n } Wörter sind
+} erlaubt.
+speech-head-start = der Text ist noch leer
+speech-start = Jeder Schritt liest einen Frame. Jeder Text im Beam hat zwei Summen: eine für seine Pfade, die mit einem Blank enden, und eine für seine Pfade, die mit einem Token enden. Am Anfang enthält der Beam nur den leeren Text, mit den Summen 1 und 0.
+speech-some-frames = Nur { $shown } der { $n } Frames haben eine Seite: der letzte, und Frames, in denen sich der beste Text ändert.
+speech-head-answer = die Antwort ist { $who }
+speech-answer = Die Antwort ist { $who }, mit der Gesamtsumme { $p }.
+speech-whole-answer = Die ganze Antwort ist { $who }.
+speech-finds-best = Kein Text ist wahrscheinlicher.
+speech-finds-best-allowed = Kein erlaubter Text ist wahrscheinlicher.
+speech-misses-best = Die Suche verfehlt den wahrscheinlichsten Text. Das ist { $who }, mit der Wahrscheinlichkeit { $p }.
+speech-path-agrees = Auch der wahrscheinlichste Pfad ergibt die Antwort.
+speech-path-differs = Das Ergebnis des wahrscheinlichsten Pfads ist { $who }.
+speech-stuck = Die Suche endet hier, weil die Wortliste in Frame { $frame } keinen Kandidaten erlaubt.
+speech-unfinished = Sie bricht mitten in einem Wort ab, weil kein Kandidat des letzten Frames mit einem Wort der Liste endet. Ein breiterer Beam kann helfen.
+speech-head-merge = { WORDS($n) } Wege verschmelzen, ihr Ziel ist { $who }
+speech-way = { $parent } plus { $token }
+speech-merge = Diese Wege ergeben denselben Text: { $ways }. Also werden ihre Wahrscheinlichkeiten addiert: { $sum } = { $p }.
+speech-head-leader = der beste Text ist jetzt { $who }
+speech-leader = Nach diesem Frame hat { $who } die größte Gesamtsumme im Beam, { $p }. Davor war { $earlier } der beste Text.
+speech-head-same = der beste Text ist weiterhin { $who }
+speech-same = Ein Schritt muss kein Token anfügen. Der beste Text ist weiterhin { $who }, und seine Gesamtsumme ist jetzt { $p }.
+speech-head-forbidden = { $who } ist durch die Wortliste gesperrt
+speech-forbidden = Mit der Gesamtsumme { $p } wäre { $who } behalten worden. Aber die Wortliste erlaubt das nicht.
+speech-double = Der Text { $who } enthält { $token } zweimal hintereinander. Von { $parent } aus führt nur ein Pfad dorthin, der mit einem Blank endet. Sonst verschmelzen die beiden Tokens zu einem.
+speech-tie = Gleichauf liegen { $winner } und { $who }. Behalten wird, was zuerst erzeugt wurde.
+speech-in-the-beam = Im Beam
+speech-after-frame = Nach Frame { $frame }
+speech-key-blank = Pfade, die mit einem Blank enden
+speech-key-token = Pfade, die mit einem Token enden
+speech-key-folded = ein oder mehrere Frames, die fast sicher Blank sind
+speech-key-path = ein Pfad
+speech-key-likeliest = der wahrscheinlichste Pfad
+speech-grid-title = Die Wahrscheinlichkeit jedes Tokens in jedem Frame, und der wahrscheinlichste Pfad
+speech-bars-title = Die wahrscheinlichsten Texte, jeder als Balken aus seinen Pfaden
+speech-first-frames = Die Abbildung endet bei Frame { $last } von { $n }.
+speech-column-text = Text
+speech-column-blank = Endet mit Blank
+speech-column-token = Endet mit Token
+speech-column-total = Gesamt
+speech-column-seen = Gefundene Summe
+speech-column-whole = Ganze Wahrscheinlichkeit
+speech-entries = Token und seine Wahrscheinlichkeit
+speech-the-path = Wahrscheinlichster Pfad
+speech-whole-note = Eine Suche addiert nur die Pfade, die sie behalten hat. Die ganze Wahrscheinlichkeit ist die Summe aller Pfade des Textes.
+speech-sums-note = In jedem Produkt stammt die erste Zahl von einem Text im Beam und die zweite aus { $frame }. Die Zahlen sind auf vier Ziffern gerundet.
+speech-unlisted = Weitere Kandidaten, die nicht behalten und nicht aufgeführt werden: { $n }.
+speech-faint-ways = Die Abbildung lässt Wege weg, die weniger als 0,0001 einer Gesamtsumme ausmachen.
+speech-abridged = In einem langen Text steht … für Wörter, die auch der beste Text hat.
+speech-question = Hier ist Frame { $frame }. Welcher Text ist danach der beste, und was sind seine zwei Summen?
+speech-question-later = Die nächste Seite behandelt Frame { $frame }, der hier steht. Können Sie erraten, welcher Text danach der beste ist?
+speech-reply = Der beste ist { $who }. Seine Pfade, die mit einem Blank enden, ergeben { $blank }. Seine Pfade, die mit einem Token enden, ergeben { $token }. Die Gesamtsumme ist also { $p }.
+speech-question-last = Hat die Suche alle Pfade ihrer Antwort addiert?
+speech-reply-all = Ja. Ihre Gesamtsumme ist die ganze Wahrscheinlichkeit dieses Textes.
+speech-reply-nearly = Fast. Sie hat einige Pfade verloren, aber die sind zu unwahrscheinlich, um die ersten drei Ziffern zu ändern.
+speech-reply-part = Nein. Sie hat { $seen } gefunden, und die ganze Wahrscheinlichkeit ist { $whole }. Die übrigen Pfade führten durch Texte, die aus dem Beam gestrichen wurden.
+speech-question-stuck = Was könnte die Suche über diesen Frame hinaus bringen?
+speech-reply-stuck = Ein breiterer Beam behält vielleicht einen Text, der weitergehen kann. Auch mehr Wörter auf der Liste können helfen.
+speech-task = Finden Sie mit einem Beam der Breite { $n } einen wahrscheinlichen Text.
+speech-task-frame = Berechnen Sie für jeden Text unten die zwei Summen und die Gesamtsumme nach Frame { $frame }.
+speech-rule-blank = Ein **Blank** lässt einen Text, wie er ist. Multiplizieren Sie die Gesamtsumme des Textes mit der Wahrscheinlichkeit des Blanks. Diese Pfade enden mit einem Blank.
+speech-rule-repeat = Das **letzte Token** des Textes kann zweierlei bewirken. Mit der Summe multipliziert, die mit einem Token endet, lässt es den Text, wie er ist. Mit der Summe multipliziert, die mit einem Blank endet, wird es ein zweites Mal geschrieben.
+speech-rule-other = Jedes **andere Token** wird an den Text angefügt. Multiplizieren Sie die Gesamtsumme des Textes mit der Wahrscheinlichkeit des Tokens.
+speech-rule-merge = **Verschmelzen:** Addieren Sie alle Produkte, die zum selben Text führen. Halten Sie die mit Blank am Ende getrennt von denen mit Token am Ende. Beide Summen zusammen sind die Gesamtsumme.
+speech-rule-words = Nur diese Wörter sind erlaubt: { $words }. Verwerfen Sie einen Text, aus dem keine Folge dieser Wörter werden kann. Verwerfen Sie im letzten Frame auch einen Text, der mitten in einem Wort abbricht.
+speech-rule-keep = **Behalten** Sie die Texte mit den größten Gesamtsummen (Zahl der Plätze: { $n }), und gehen Sie zum nächsten Frame.
+speech-rule-tie = Bei Gleichstand steht der Text höher, den Sie zuerst erreicht haben. Gehen Sie den Beam vom besten Text abwärts durch, und eine Zeile von links nach rechts.
+speech-hint = Notieren Sie für jeden Frame die behaltenen Texte, den besten zuerst. Behalten Sie vier Ziffern jeder Zahl.
+speech-given = Vor diesem Frame enthält der Beam die folgenden Texte. Angegeben sind nur die Texte und Tokens, die Sie brauchen.
+speech-given-text = { $who }: Die Summe mit Blank am Ende ist { $blank }, und die Summe mit Token am Ende ist { $token }.
+speech-found-same = { $runs }: Die Antwort ist { $who }, wie beim wahrscheinlichsten Pfad.
+speech-found-likelier = { $runs }: Die Antwort ist { $who }. Sie ist wahrscheinlicher als { $other }, das Ergebnis des wahrscheinlichsten Pfads.
+speech-found-less-likely = { $runs }: Die Antwort ist { $who }. Sie ist weniger wahrscheinlich als { $other }, das Ergebnis des wahrscheinlichsten Pfads.
+speech-found-equal = { $runs }: Die Antwort ist { $who }. Sie ist genauso wahrscheinlich wie { $other }, das Ergebnis des wahrscheinlichsten Pfads.
+speech-found-none = { $run }: Die Suche erreicht keinen vollständigen Text aus Wörtern der Liste.
+speech-found-best = Addiert man alle Pfade, so ist der beste Text { $who }, mit der Wahrscheinlichkeit { $p }.
+speech-slide-extend = Frame { $frame }: Jeder Text nimmt jedes Token
+speech-slide-ask = Ein Blank oder ein wiederholtes Token kann einen Text lassen, wie er ist. Welche Summe hat jeder Kandidat?
+speech-slide-unlisted = Weitere Kandidaten, die nicht gezeigt werden: { $n }.
+speech-slide-key = Ein hohler Block steht für Pfade, die mit einem Blank enden, ein gefüllter für die übrigen.
+speech-slide-title = Frame { $frame }: { $headline }
+speech-slide-alt = Die Wege vom Beam zu diesen Kandidaten: { $rows }.
+speech-own-description = Wie die Beam-Suche aus Frames eines Tons Text macht, gezeigt an einer Tabelle.
+speech-own-problem = Ein Spracherkenner teilt einen Ton in kurze Frames und gibt jedem Token in jedem Frame eine Wahrscheinlichkeit. Ein Pfad nimmt aus jedem Frame ein Token. Um einen Pfad als Text zu lesen, verschmilzt man seine Wiederholungen und lässt dann die Blanks weg. Die Linie unten ist der wahrscheinlichste Pfad.
+speech-own-keep = **Behalten** Sie die Texte mit den größten Gesamtsummen, so viele, wie die Breite erlaubt. Gehen Sie dann zum nächsten Frame.
+speech-own-paths = Viele Pfade können denselben Text ergeben, und die Wahrscheinlichkeit eines Textes ist die Summe aller seiner Pfade. Der wahrscheinlichste Pfad ergibt also nicht immer den wahrscheinlichsten Text. Die Suche behält die besten Texte und addiert unterwegs ihre Pfade.

@@ -1217,3 +1217,115 @@ book-see-chapter = (chapter { $number })
 book-appendix = Appendix: { $title }
 book-of-chapter = Chapter { $number }
 axis-threshold = { $rule } threshold: { $value }
+
+## Speech
+
+lookup-frames = The table gives each token a probability in each frame of sound. The token { $blank } is the blank, which writes nothing.
+context-frame = frame { $frame }
+recorded-sound = These numbers come from the model { $model }. It listened to the file { $file }, which is { $seconds } seconds long.
+speech-blank = blank
+speech-a-blank = a blank
+speech-empty = (empty)
+speech-the-empty-text = the empty text
+speech-frame = frame
+speech-settings = Width { $width }, { $n } { $n ->
+    [one] frame
+   *[other] frames
+}, blank { $blank }.
+speech-settings-words = Only { $n ->
+    [one] one word is
+   *[other] { $n } words are
+} allowed.
+speech-head-start = the text is still empty
+speech-start = Each step reads one frame. Each text in the beam has two sums: one for its paths that end in a blank, and one for its paths that end in a token. At the start, the beam holds only the empty text, with the sums 1 and 0.
+speech-some-frames = Only { $shown } of the { $n } frames have a page: the last one, and frames in which the best text changes.
+speech-head-answer = the answer is { $who }
+speech-answer = The answer is { $who }, with a total of { $p }.
+speech-whole-answer = The whole answer is { $who }.
+speech-finds-best = No text is likelier.
+speech-finds-best-allowed = No allowed text is likelier.
+speech-misses-best = The search misses the likeliest text, which is { $who }, with probability { $p }.
+speech-path-agrees = The likeliest path spells the answer too.
+speech-path-differs = The likeliest path spells { $who }.
+speech-stuck = The search stops here, because the list of words allows no candidate in frame { $frame }.
+speech-unfinished = It stops in the middle of a word, because no candidate of the last frame ends on a listed word. A wider beam may help.
+speech-head-merge = { WORDS($n) } ways lead to { $who }, so they merge
+speech-way = { $parent } followed by { $token }
+speech-merge = These ways give the same text: { $ways }. So their probabilities add up: { $sum } = { $p }.
+speech-head-leader = the best text is now { $who }
+speech-leader = After this frame, { $who } has the largest total in the beam, { $p }. Before it, the best text was { $earlier }.
+speech-head-same = the best text is still { $who }
+speech-same = A step does not have to add a token. The best text is still { $who }, and its total is now { $p }.
+speech-head-forbidden = the list of words blocks { $who }
+speech-forbidden = With a total of { $p }, { $who } would have been kept. But the list of words does not allow it.
+speech-double = The text { $who } has { $token } twice in a row. To get there from { $parent }, a path must end in a blank. Otherwise the two tokens merge into one.
+speech-tie = There is a tie between { $winner } and { $who }. The one that was made first is kept.
+speech-in-the-beam = In the beam
+speech-after-frame = After frame { $frame }
+speech-key-blank = paths that end in a blank
+speech-key-token = paths that end in a token
+speech-key-folded = one or more frames that are almost surely blank
+speech-key-path = one path
+speech-key-likeliest = the likeliest path
+speech-grid-title = The probability of each token in each frame, and the likeliest path
+speech-bars-title = The likeliest texts, each as a bar made of its paths
+speech-first-frames = The figure ends at frame { $last } of { $n }.
+speech-column-text = Text
+speech-column-blank = Ends in a blank
+speech-column-token = Ends in a token
+speech-column-total = Total
+speech-column-seen = Total found
+speech-column-whole = Whole probability
+speech-entries = Token, and its probability
+speech-the-path = Likeliest path
+speech-whole-note = A search adds up only the paths that it has kept. The whole probability is the sum of all the text’s paths.
+speech-sums-note = In each product, the first number comes from a text in the beam, and the second from { $frame }. Numbers are rounded to four digits.
+speech-unlisted = { $n ->
+    [one] One more candidate is
+   *[other] { OPENING($n) } more candidates are
+} not kept, and not listed.
+speech-faint-ways = The figure leaves out ways that give less than 0.0001 of a total.
+speech-abridged = In a long text, … stands for words that the best text has too.
+speech-question = Here is frame { $frame }. Which text is the best after it, and what are its two sums?
+speech-question-later = The next page is about frame { $frame }, which is shown here. Can you guess which text is the best after it?
+speech-reply = The best is { $who }. Its paths that end in a blank give { $blank }. Its paths that end in a token give { $token }. So its total is { $p }.
+speech-question-last = Has the search added up all the paths of its answer?
+speech-reply-all = Yes. Its total is the whole probability of that text.
+speech-reply-nearly = Nearly. It has lost some paths, but they are too unlikely to change the first three digits.
+speech-reply-part = No. It found { $seen }, and the whole probability is { $whole }. The other paths went through texts that were cut from the beam.
+speech-question-stuck = What could get the search past this frame?
+speech-reply-stuck = A wider beam may keep a text that can go on. More words on the list may help too.
+speech-task = Find a likely text with a beam of width { $n }.
+speech-task-frame = Work out the two sums and the total of each text below, after frame { $frame }.
+speech-rule-blank = A **blank** leaves a text as it is. Multiply the text’s total by the blank’s probability. These paths end in a blank.
+speech-rule-repeat = The text’s **last token** can do two things. Multiplied by the sum that ends in a token, it leaves the text as it is. Multiplied by the sum that ends in a blank, it is written a second time.
+speech-rule-other = Any **other token** is added to the text. Multiply the text’s total by the token’s probability.
+speech-rule-merge = **Merge:** add up all the products that lead to the same text. Keep those that end in a blank apart from those that end in a token. The two sums together are the total.
+speech-rule-words = Only these words are allowed: { $words }. Drop a text that cannot become a series of them. In the last frame, also drop a text that stops in the middle of a word.
+speech-rule-keep = **Keep** the { $n ->
+    [one] text with the largest total
+   *[other] { WORDS($n) } texts with the largest totals
+}, and go on to the next frame.
+speech-rule-tie = In a tie, the text that you reached first ranks higher. Go through the beam from the best text down, and through a row from left to right.
+speech-hint = For each frame, write down the texts that are kept, with the best first. Keep four digits of each number.
+speech-given = Before this frame, the beam holds the following texts. Only the texts and tokens that you need are given.
+speech-given-text = For { $who }, the sum that ends in a blank is { $blank }, and the sum that ends in a token is { $token }.
+speech-found-same = { $runs }: the answer is { $who }, which the likeliest path spells too.
+speech-found-likelier = { $runs }: the answer is { $who }. It is likelier than { $other }, which the likeliest path spells.
+speech-found-less-likely = { $runs }: the answer is { $who }. It is less likely than { $other }, which the likeliest path spells.
+speech-found-equal = { $runs }: the answer is { $who }. It is just as likely as { $other }, which the likeliest path spells.
+speech-found-none = { $run }: the search does not reach a whole text of listed words.
+speech-found-best = Adding up every path shows that the best text is { $who }, with probability { $p }.
+speech-slide-extend = Frame { $frame }: each text takes each token
+speech-slide-ask = A blank or a repeated token can leave a text as it is. What does each candidate add up to?
+speech-slide-unlisted = { $n ->
+    [one] One more candidate is
+   *[other] { OPENING($n) } more candidates are
+} not shown.
+speech-slide-key = A hollow block stands for paths that end in a blank, and a filled block for the others.
+speech-slide-title = Frame { $frame }: { $headline }
+speech-slide-alt = The ways from the beam to these candidates: { $rows }.
+speech-own-description = How beam search turns frames of sound into text, shown on one table.
+speech-own-problem = A speech model cuts a sound into short frames, and gives each token a probability in each frame. A path takes one token from each frame. To read a path as a text, merge its repeats, and then drop its blanks. The line below is the likeliest path.
+speech-own-keep = **Keep** the texts with the largest totals, as many as the width allows. Then go on to the next frame.
+speech-own-paths = Many paths can spell the same text, and the probability of a text is the sum of all its paths. So the likeliest path does not always spell the likeliest text. The search keeps the best few texts, and adds up their paths as it goes.
