@@ -1,7 +1,10 @@
 """Every method, and the choice among them."""
 
 from collections.abc import Mapping
+from dataclasses import MISSING, fields
 from importlib import import_module
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from ..mistake import Mistake
@@ -14,6 +17,7 @@ from .method import Method
 FOLDERS = [
     "beam",
     "sampling",
+    "speech",
 ]
 
 METHODS: list[type[Method]] = [
@@ -42,13 +46,40 @@ def method_for(settings: Settings) -> Method:
     return next(method(settings) for method in METHODS if method.settings_class() is type(settings))
 
 
+def in_folder(options: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    """The options, with the name of each file taken to be within `folder`."""
+    files = {name: folder / value for name, value in options.items() if _is_a_file(name, value)}
+    return {**options, **files}
+
+
+def _is_a_file(name: str, value: object) -> bool:
+    is_read = name in SEARCH_SETTINGS and SEARCH_SETTINGS[name].read is not None
+    return is_read and isinstance(value, str | PathLike)
+
+
+def _with_files_read(options: Mapping[str, Any]) -> dict[str, Any]:
+    read = dict(options)
+    for name, setting in SEARCH_SETTINGS.items():
+        if setting.read and _is_a_file(name, options.get(name)):
+            read[name] = setting.read(Path(options[name]))
+    return read
+
+
+def _check_complete(kind: type, values: Mapping[str, Any], options: Mapping[str, Any]) -> None:
+    for field in fields(kind):
+        if field.default is MISSING and field.name not in values:
+            own = [name for name in options if name not in declared(SEARCHES[0].settings_class())]
+            raise Mistake(f"The setting {' and '.join(own)} needs the setting {field.name} too.")
+
+
 def search_settings(options: Mapping[str, Any], defaults: Mapping[str, Any]) -> Settings:
     """For the first search that takes all of `options`. It passes over defaults that it lacks."""
-    options = spelled_out(options)
+    options = _with_files_read(spelled_out(options))
     for method in SEARCHES:
         kind = method.settings_class()
         if options.keys() <= declared(kind).keys():
             usable = {name: value for name, value in defaults.items() if name in declared(kind)}
+            _check_complete(kind, usable | options, options)
             settings: Settings = kind(**(usable | options))
             return settings
     taken = [declared(method.settings_class()) for method in SEARCHES]
