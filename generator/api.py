@@ -14,6 +14,7 @@ from .mistake import Mistake
 from .pages.notebook import run_html, step_figure
 from .search.model import Model
 from .tables.draft import Options
+from .tables.frames import as_frames
 from .tables.function import Function
 from .tables.load import Reading, checked_options, finish, read_table
 from .tables.markers import END
@@ -52,20 +53,19 @@ def load_table(path: str | PathLike[str], **options: Any) -> Table:
     return _told(read_table(Path(path), **options))
 
 
-def _model(given: Any, options: Options, tokens: Sequence[str] | None) -> Model:
+def _model(given: Any, options: Options) -> Model:
     given = given.tolist() if hasattr(given, "tolist") else given
     if isinstance(given, Mapping):
         return _told(finish(read_dict(Path("the dict"), given, lambda _: 0), options))
     if isinstance(given, list | tuple):
-        return _told(
-            finish(read_array(Path("the array"), given, lambda _: 0, options, tokens), options)
-        )
+        return _told(finish(read_array(Path("the array"), given, lambda _: 0, options), options))
     if not callable(given):
         raise TypeError(
             "the model must be a table, a dict, a function or an array, not a"
             f" {type(given).__name__}. To read a file, use load_table."
         )
-    if options.values in ("log10", "log2") or options.leaves or options.match:
+    is_for_a_table = options.leaves or options.match or options.blank is not None
+    if options.values in ("log10", "log2", "logits") or is_for_a_table:
         raise Mistake(
             "When the model is a function, the only table options are end, prompt and values. If"
             ' the function returns logarithms, they must be natural ones (values="ln").'
@@ -88,14 +88,18 @@ def beam_search(
     table_options = {name: given.pop(name) for name in Options.model_fields if name in given}
     unknown = sorted(given.keys() - SEARCH_OPTIONS.keys())
     if isinstance(table, Table):  # it has been read already
+        blank = table_options.pop("blank", None)
+        table = table if blank is None else as_frames(table, blank)
         unknown += table_options
+    elif tokens is not None:
+        table_options["tokens"] = list(map(str, tokens))
     if unknown:
         raise TypeError(
             f'"{unknown[0]}" is not a setting. The settings are {", ".join(SEARCH_OPTIONS)}.'
         )
     model = table
     if not isinstance(table, Table):
-        model = _model(table, checked_options("beam_search", table_options), tokens)
+        model = _model(table, checked_options("beam_search", table_options))
     if isinstance(model, Table):
         chosen = settings_for(model, width, given)
     else:

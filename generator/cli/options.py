@@ -61,7 +61,8 @@ def setting_option(name: str, setting: Setting, required: bool = False) -> Calla
     words = get_args(setting.range.kind)
     kind = click.Choice(words) if words else setting.range.kind
     flag = "--" + name.replace("_", "-")
-    return click.option(flag, type=kind, required=required, help=setting.help)
+    metavar = "FILE" if setting.read else None
+    return click.option(flag, type=kind, required=required, metavar=metavar, help=setting.help)
 
 
 def _options_for(settings: Mapping[str, Setting]) -> Callable[[C], C]:
@@ -105,6 +106,11 @@ table_options = together(
         "--columns",
         metavar="CONTEXT,TOKEN,NUMBER",
         help="The columns to read. Give their headers, or their numbers counted from 1.",
+    ),
+    click.option(
+        "--tokens",
+        help="The tokens of a matrix that has no header: a .txt file with one on each line, a .json"
+        " file, or a list with commas between them.",
     ),
     click.option("--sheet", help="The sheet to read, if the file is a workbook."),
     click.option("--encoding", help="The file's text encoding.  [default: utf-8]"),
@@ -155,8 +161,10 @@ def open_lesson(
     settings = given(options, SEARCH)
     for name, value in settings.items():  # before a long read
         check_option(name, value)
+    # A table with a blank has its own number of steps.
+    steps = DEFAULT_STEPS if "blank" in settings else settings.get("steps", DEFAULT_STEPS)
     for width in widths or [1]:
-        check_size(BeamSettings(width, settings.get("steps", DEFAULT_STEPS)))
+        check_size(BeamSettings(width, steps))
     reading = read_table(path, **given(options, TABLE))
     runs = default_runs(reading.table, widths, settings)
     if sampling := given(options, SAMPLING):

@@ -38,7 +38,8 @@ def _base_url(_context: click.Context, _option: click.Parameter, url: str | None
 @contextmanager
 def _progress(course: Course, slow: bool) -> Iterator[Progress]:
     lessons = course.lessons
-    if not slow and sum(run.nodes for lesson in lessons for run in lesson.runs) < LONG_BUILD:
+    steps = (step for lesson in lessons for run in lesson.runs for step in run.trace.steps)
+    if not slow and sum(len(step.candidates) for step in steps) < LONG_BUILD:
         yield lambda _: None
         return
     from tqdm import tqdm  # slow to import, and a short build has no use for it

@@ -97,7 +97,7 @@ def checked(function: Callable[..., Any], name: str = "") -> Callable[..., Any]:
 
 def _check_argument(name: str, parameter: str, hint: Any, value: object) -> None:
     if hint in (Run, AnySearch):
-        wanted = "the run of a search"
+        wanted = "the run of a search" if isinstance(value, Run) else "a run"
         is_right = isinstance(value, Run) and value.method.searches
         if hint is Run and isinstance(value, Run) and is_right:
             wanted = "a run that grows a tree of sequences"

@@ -4,14 +4,16 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from ..analysis.lesson import Distinction, Lesson
 from ..methods.method import Method
-from ..methods.registry import method_for
+from ..methods.registry import in_folder, method_for
 from ..mistake import Mistake, quoted
 from ..search.model import Model
 from ..search.settings import SettingError, Settings
 from ..source import Source
+from ..tables.arrays import given_tokens
 from ..tables.draft import Options
 from ..tables.json_table import table_parts
 from ..tables.limits import MAX_SAMPLES_WITH_PAGES, check_searches, check_size
@@ -53,14 +55,14 @@ def source_json(source: Source) -> Iterator[str]:
     return table_parts(table)
 
 
-def _searches(document: Document[LessonFields], table: Table) -> dict[str, Settings]:
+def _searches(document: Document[LessonFields], table: Table, data: Path) -> dict[str, Settings]:
     fields = document.fields
     shared = fields.shared_settings
     runs: dict[str, Settings] = {}
     for name, given in fields.runs.items():
         own = given.model_dump(exclude_none=True, exclude={"label", "width"})
         try:
-            runs[name] = settings_for(table, given.width, shared | own)
+            runs[name] = settings_for(table, given.width, in_folder(shared | own, data))
             check_size(runs[name])
         except SettingError as error:
             is_shared = error.name in shared and error.name not in own
@@ -103,6 +105,17 @@ def _blaming_the_runs(document: Document[LessonFields]) -> Iterator[None]:
         raise Mistake(document.at(("runs",), str(error))) from error
 
 
+def _table_options(fields: LessonFields, data: Path) -> dict[str, Any]:
+    """The blank is a setting of a run, but it also tells how to read the table."""
+    options = fields.model_dump(include=set(Options.model_fields))
+    of_runs = [run.model_dump() for run in fields.runs.values()]
+    blanks = (given.get("blank") for given in (options, fields.shared_settings, *of_runs))
+    options["blank"] = next((blank for blank in blanks if blank is not None), None)
+    if isinstance(fields.tokens, str):
+        options["tokens"] = given_tokens(fields.tokens, data)
+    return options
+
+
 def read_lesson(
     say: Catalogue, name: str, document: Document[LessonFields], data: Path, warnings: list[str]
 ) -> Lesson:
@@ -112,11 +125,11 @@ def read_lesson(
         advice = "Check the name, or put the file there."
         problem = f"there is no table {quoted(fields.table)} in {data}. {advice}"
         raise Mistake(document.at(("table",), problem))
-    reading = read_table(path, **fields.model_dump(include=set(Options.model_fields)))
+    reading = read_table(path, **_table_options(fields, data))
     table = reading.table
-    runs = _searches(document, table)
+    runs = _searches(document, table, data)
     with _blaming_the_runs(document):
-        runs = runs or default_runs(table, None, fields.shared_settings)
+        runs = runs or default_runs(table, None, in_folder(fields.shared_settings, data))
     runs |= _samplings(document, table, taken=runs)
     given = fields.runs | fields.samples
     labels = {run: options.label for run, options in given.items() if options.label}

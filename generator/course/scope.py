@@ -15,11 +15,11 @@ from ..analysis.run import Run
 from ..analysis.sequence import Seq
 from ..arithmetic import add_up
 from ..methods.beam.toolkits import spelled_out
-from ..methods.registry import METHODS, SEARCH_OPTIONS, method_for, search_settings
+from ..methods.registry import METHODS, SEARCH_OPTIONS, in_folder, method_for, search_settings
 from ..mistake import quoted
 from ..search.candidate import START, Candidate
 from ..search.witnesses import greedy
-from ..source import Source
+from ..source import Source, letters_of
 from ..tables.load import read_table
 from ..text import read_text
 from .expressions import ExpressionError, Functions, Names, evaluate
@@ -45,6 +45,8 @@ def underflow(probability: float, bits: int) -> int:
 
 def text(sequence: Seq) -> str:
     source = sequence.source
+    if letters := letters_of(source):
+        return letters.text(sequence.tokens).strip(" ")
     if source.recording:
         return source.recording.text(sequence.tokens, source.end)
     return " ".join(token for token in sequence.tokens if token not in source.end)
@@ -101,6 +103,7 @@ class Scope:
         def recorded(file: str, run: str) -> Run:
             return _replayed(data / file, run)
 
+        self.data = data
         self.recipes: dict[str, Callable[[], Any]] = {}
         self.names = Names(self.recipes)
         self.functions = dict(FUNCTIONS)
@@ -125,7 +128,8 @@ class Scope:
             if unknown := sorted(changes.keys() - known):
                 names = ", ".join(known)
                 raise ValueError(f'"{unknown[0]}" is not a setting. The settings are {names}')
-            settings = search_settings(first.written | spelled_out(changes), defaults={})
+            changes = in_folder(spelled_out(changes), self.data)
+            settings = search_settings(first.written | changes, defaults={})
             return lesson.trial(method_for(settings))
 
         def moments(run: Run) -> list[Moment]:

@@ -6,6 +6,7 @@ from ..mistake import Mistake, quoted
 from ..search.model import Tokens
 from ..source import Match
 from .draft import Draft, DraftRow, context_name
+from .frames import as_frames
 from .markers import START, end_tokens, is_end, is_start, start_markers
 from .numbers import MOST_SUM, most_by_rounding, number_problem, plainly_sound
 from .scales import settle_values
@@ -37,11 +38,13 @@ def assemble(draft: Draft) -> Table:
         start_marker=min(markers, default=START),
         recording=heading.recording,
         leaves=heading.leaves or "drop",
+        sound=heading.sound,
     )
-    _check_start(draft, table)
+    if heading.blank is None:
+        _check_start(draft, table)
     if draft.faults:
         raise Mistake(draft.problems)
-    return table
+    return table if heading.blank is None else as_frames(table, heading.blank)
 
 
 def _settle_match(draft: Draft) -> Match:
@@ -60,7 +63,7 @@ def _settle_match(draft: Draft) -> Match:
     first_step = step_number(in_order[0])
     for row, label in zip(draft.rows, labels, strict=True):
         row.context = (str(step_number(label) - first_step + 1),)
-    if stated is None:
+    if stated is None and draft.heading.blank is None:
         draft.note(
             None,
             "there is no start row, so the rows are read as steps: one row for each step, in"

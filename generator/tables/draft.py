@@ -13,14 +13,14 @@ from ..search.model import Tokens
 from ..search.settings import MAX_STEPS
 from ..source import Leaves, Match, Values
 from .fields import Fields
-from .recording import Recording
+from .recording import Recording, Sound
 from .table import Row
 
 SCHEMA_VERSION = 1
 # What a file or an option may say that the numbers are. A table holds all logarithms as natural.
-Stated = Literal[Values, "log10", "log2"]
+Stated = Literal[Values, "log10", "log2", "logits"]
 Given = Literal[Stated, "log"]  # a header may leave the base open
-LOGARITHMS = ("ln", "log10", "log2", "log")
+LOGARITHMS = ("ln", "log10", "log2", "log", "logits")
 
 
 def _split_at_commas(given: object) -> object:
@@ -38,9 +38,15 @@ class Options(Fields):
     end: list[str] | None = None
     prompt: list[str] | None = None
     leaves: Leaves | None = None
+    blank: str | None = None
+    tokens: list[str] | str | None = None  # of a matrix that has no header, or a file of them
     columns: ColumnNames | None = None
     sheet: str | None = None
     encoding: str = "utf-8"
+
+    @property
+    def has_frames(self) -> bool:
+        return self.blank is not None or self.tokens is not None
 
 
 class Heading(Fields):
@@ -54,7 +60,9 @@ class Heading(Fields):
     prompt: list[str] | None = None
     end: list[str] | None = None
     leaves: Leaves | None = None
+    blank: str | None = None
     recording: Recording | None = None
+    sound: Sound | None = None
 
 
 def context_name(context: Tokens) -> str:
@@ -90,6 +98,7 @@ class Draft:
     guess_values: bool = False  # the format has no field that says what its numbers are
     token_order: list[str] = field(default_factory=list)  # a matrix's tokens, from first to last
     columns: str = ""  # a list's columns as `--columns` takes them, if they were not plain to see
+    way_round: str = ""  # of a matrix of frames, in words
 
     def tokens(self) -> set[str]:
         return set(chain.from_iterable(row.entries for row in self.rows))

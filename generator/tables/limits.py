@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..methods.beam.settings import BeamSettings
 from ..methods.method import Method
 from ..methods.sampling.settings import SamplingSettings
+from ..methods.speech.settings import SpeechSettings, check_words
 from ..mistake import Mistake
 from ..search.settings import MAX_STEPS, SettingError, Settings
 from .coverage import check_covered
@@ -17,6 +18,7 @@ MAX_WIDTH = 64
 MAX_CANDIDATES = 1_000_000
 MAX_STEP_PAGES = 25_000  # of one lesson
 MAX_TRACE_MB = 1000  # of one lesson
+MAX_WAYS = 20_000_000  # from a text in the beam to a candidate, in all of a lesson's runs on frames
 MAX_SAMPLES = 100_000
 MAX_SAMPLES_WITH_PAGES = 16
 MAX_CHOICES = 20_000_000  # in all the draws of a sampled run
@@ -25,7 +27,7 @@ MAX_CHOICES = 20_000_000  # in all the draws of a sampled run
 def check_size(settings: Settings) -> None:
     if settings.width > MAX_WIDTH:
         raise SettingError("width", settings.width, f"at most {MAX_WIDTH}")
-    if settings.steps > MAX_STEPS:
+    if settings.steps > MAX_STEPS and not isinstance(settings, SpeechSettings):
         raise SettingError("steps", settings.steps, f"at most {MAX_STEPS}")
 
 
@@ -75,6 +77,9 @@ def check_searches(table: Table, methods: list[Method]) -> None:
     runs = [method.settings for method in methods]
     for run in runs:
         check_size(run)
+    if table.blank is not None:
+        _check_speech(table, methods)
+        return
     size = most_built(table, runs)
     pages = sum(run.steps + 1 for run in runs)
     for amount, limit, what in (
@@ -91,7 +96,22 @@ def check_searches(table: Table, methods: list[Method]) -> None:
         check_covered(table, method)
 
 
+def _check_speech(table: Table, methods: list[Method]) -> None:
+    entries = sum(len(row.entries) for row in table.rows)
+    ways = entries * sum(method.settings.width for method in methods)
+    if ways > MAX_WAYS:
+        raise Mistake(
+            f"{table.name}: these runs could multiply {ways:,} probabilities, and the limit is"
+            f" {MAX_WAYS:,}. Use fewer widths, smaller widths or fewer frames."
+        )
+    for method in methods:
+        if isinstance(method.settings, SpeechSettings):
+            check_words(table, method.settings)
+
+
 def check_sampling(table: Table, run: SamplingSettings, most: int = MAX_SAMPLES) -> None:
+    if table.blank is not None:
+        raise Mistake(f"{table.name}: sampling has no meaning with a blank. Leave out one of them.")
     if table.recording:
         raise Mistake(
             f"{table.name}: a recording cannot be sampled, because it holds only the rows that the"

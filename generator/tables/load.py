@@ -6,14 +6,15 @@ from pathlib import Path
 
 from ..mistake import Mistake, at
 from ..text import not_text, read_text
+from .arrays import array_grid, given_tokens
 from .assemble import assemble
 from .draft import Draft, Heading, Options
 from .fields import Location, read_fields
+from .frame_matrix import read_cells
 from .limits import MAX_BYTES
 from .read_json import read_json
 from .reading import Reading
 from .sheets.cells import text_grids
-from .sheets.read import read_sheet
 from .sheets.workbook import WORKBOOKS, workbook_grids
 from .tree import read_tree
 
@@ -42,6 +43,8 @@ def checked_options(name: str, given: Mapping[str, object]) -> Options:
     options = read_fields(Options, dict(given), report)
     if problems or options is None:
         raise Mistake(problems)
+    if isinstance(options.tokens, str):
+        return options.model_copy(update={"tokens": given_tokens(options.tokens, Path())})
     return options
 
 
@@ -55,7 +58,9 @@ def _read_draft(path: Path, options: Options) -> Draft:
     suffix = path.suffix.lower()
     check_bytes(path, "Keep only the likeliest tokens of each row.")
     if suffix in WORKBOOKS:
-        return read_sheet(path, workbook_grids(path, options.sheet), options)
+        return read_cells(path, workbook_grids(path, options.sheet), options)
+    if suffix == ".npy":
+        return read_cells(path, [array_grid(path)], options, has_frames=True)
     if suffix == ".numbers" or options.sheet is not None:
         raise Mistake(
             f"{path}: this is not an .xlsx or .ods workbook. Export it in one of those formats, or"
@@ -65,8 +70,8 @@ def _read_draft(path: Path, options: Options) -> Draft:
     text = _table_text(path, options.encoding)
     if suffix == ".json" or JSON_START.match(text):
         return read_json(path, text, options)
-    tree = None if options.columns else read_tree(path, text)
-    return tree or read_sheet(path, text_grids(path, text), options)
+    tree = None if options.columns or options.has_frames else read_tree(path, text)
+    return tree or read_cells(path, text_grids(path, text), options)
 
 
 def _table_text(path: Path, encoding: str) -> str:
@@ -92,4 +97,8 @@ def finish(draft: Draft, options: Options) -> Reading:
             if value != getattr(draft.heading, name):
                 raise recording.refusal(draft.path.name, f"changes its {name}")
     draft.heading = draft.heading.model_copy(update=changes)
+    if draft.heading.blank is not None:
+        for name in ("end", "prompt", "leaves"):
+            if changes.get(name):
+                raise Mistake(f"{draft.path}: {name} has no meaning with a blank. Leave it out.")
     return Reading(assemble(draft), draft)

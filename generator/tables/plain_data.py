@@ -10,9 +10,9 @@ from ..mistake import Mistake, at, quoted
 from ..search.model import Tokens
 from .draft import Draft, DraftRow, Heading, Options
 from .fields import Location
+from .frame_matrix import read_cells
 from .sheets.cells import StoredGrid
 from .sheets.columns import is_number
-from .sheets.read import read_sheet
 
 FindLine = Callable[[Location], int]  # the line of a value in its file, or 0 if there is no file
 
@@ -57,25 +57,25 @@ def read_array(
     items: Sequence[Any],
     find_line: FindLine,
     options: Options,
-    tokens: Sequence[str] | None = None,
 ) -> Draft:
     """The table in an array: a list or dict of numbers for each step, or else a sheet's lines.
 
-    `tokens` names the numbers in a step's list. By default they are named 0, 1, 2, ...
+    `options.tokens` names the numbers in a step's list. By default they are named 0, 1, 2, ...
     """
     if items and all(isinstance(item, Mapping) for item in items):
         if all(_are_numbers(item.values()) for item in items):
             return _read_steps(path, items, find_line)
         lines = _records_as_lines(items)
     elif items and all(isinstance(item, list | tuple) for item in items):
-        if _is_only_numbers(items):
-            return _read_steps(path, _with_tokens(path, items, tokens, find_line), find_line)
+        if _is_only_numbers(items) and options.blank is None:
+            steps = _with_tokens(path, items, options.tokens, find_line)
+            return _read_steps(path, steps, find_line)
         lines = items
     else:
         problem = "an array needs a list for each step, as in [[0.2, 0.8], [0.6, 0.4]]."
         raise Mistake(at(path, find_line(()), problem))
     grid = StoredGrid([_cell(value) for value in line] for line in lines)
-    return read_sheet(path, [grid], options)
+    return read_cells(path, [grid], options)
 
 
 def _are_numbers(values: Iterable[object]) -> bool:

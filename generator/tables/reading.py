@@ -27,6 +27,8 @@ class Reading:
     def summary(self) -> str:
         """One line that says how the file was read."""
         table = self.table
+        if table.blank is not None:
+            return self._summary_of_frames(table.blank)
         start = table.row(())
         start_line = self.draft.line(start) if start else None
         noun = "rows" if len(table.rows) > 1 else "row"
@@ -35,7 +37,7 @@ class Reading:
         parts = [f"{len(table.rows):,} {noun} of {table.values}"]
         if self.draft.columns:
             parts.append(f"columns: {self.draft.columns}")
-        parts.append(f"match: {table.match}")
+        parts.append(self.draft.way_round or f"match: {table.match}")
         if table.prompt:
             parts.append(f"prompt: {quoted(' '.join(table.prompt))}")
         parts.append(f"start row: line {start_line}")
@@ -44,8 +46,21 @@ class Reading:
             parts.append("leaves: finish")
         return f"Read {self.draft.path}: {'; '.join(parts)}."
 
+    def _summary_of_frames(self, blank: str) -> str:
+        table = self.table
+        values = self.draft.heading.values or table.values
+        parts = [
+            f"{len(table.rows):,} frames of {len(table.vocabulary):,} tokens",
+            *filter(None, [self.draft.way_round]),
+            f"values: {values}",
+            f"blank: {quoted(blank)}",
+        ]
+        return f"Read {self.draft.path}: {'; '.join(parts)}."
+
     def warnings(self) -> list[str]:
         """What had to be guessed, and what looks like a typo."""
+        if self.table.blank is not None:  # every frame is reached, and no token is a dead end
+            return self.draft.notes[:MOST_WARNINGS]
         return [
             *self.draft.notes[:MOST_WARNINGS],
             *islice(self._dead_ends(), MOST_WARNINGS),

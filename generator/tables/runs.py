@@ -6,7 +6,9 @@ from typing import Any
 
 from ..methods.registry import search_settings
 from ..methods.sampling.settings import SamplingSettings
-from ..search.settings import DEFAULT_STEPS, Settings
+from ..methods.speech.settings import SpeechSettings
+from ..mistake import Mistake
+from ..search.settings import DEFAULT_STEPS, SettingError, Settings, declared
 from .limits import check_sampling
 from .table import Table
 
@@ -14,10 +16,27 @@ DEFAULT_WIDTHS = (1, 2, 3, 4)
 
 
 def settings_for(table: Table, width: int, options: Mapping[str, Any]) -> Settings:
+    if table.blank is not None:
+        return _speech_settings(table, width, {"blank": table.blank, **options})
     if table.recording:
         return search_settings(options, defaults=asdict(table.recording.run_at(width)))
     defaults = {"width": width, "steps": table.steps or DEFAULT_STEPS}
     return search_settings(options, defaults)
+
+
+def _speech_settings(table: Table, width: int, options: Mapping[str, Any]) -> Settings:
+    for name in options:
+        if name not in declared(SpeechSettings):
+            raise Mistake(
+                f"{name} has no meaning with a blank. Leave it out. Speech takes only a width, a"
+                " blank and words."
+            )
+    frames = len(table.rows)
+    if options.get("steps", frames) != frames:
+        raise SettingError("steps", options["steps"], f"the number of frames, {frames}, or unset")
+    if options["blank"] != table.blank:
+        raise SettingError("blank", options["blank"], f"{table.blank!r}, as in the other runs")
+    return search_settings(options, {"width": width, "steps": frames})
 
 
 def default_runs(

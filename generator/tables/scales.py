@@ -7,6 +7,7 @@ import re
 
 from .draft import LOGARITHMS, Draft, DraftRow
 from .logarithms import make_natural
+from .logits import guess_logarithms, softmax
 from .numbers import approximate, without_thousands_marks
 
 # A percentage, a fraction, or a probability rounded to three places, such as 1.000.
@@ -26,7 +27,13 @@ def settle_values(draft: Draft) -> None:
         )
         stated = "counts"
 
-    if stated is not None and stated in LOGARITHMS:
+    if stated is None and draft.heading.blank is not None:
+        stated = guess_logarithms(draft)
+
+    if stated == "logits":
+        softmax(draft)
+        draft.values = "ln"
+    elif stated is not None and stated in LOGARITHMS:
         make_natural(draft, stated)
         draft.values = "ln"
     elif stated == "counts":

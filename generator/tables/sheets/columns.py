@@ -14,7 +14,7 @@ from .cells import Cells
 CONTEXT_HEADERS = (
     *("context", "contexts", "from", "prefix", "history", "previous", "prev", "given", "state"),
     *("previoustoken", "prevtoken", "previousword", "prevword", "current", "currenttoken"),
-    *("currentword", "source", "parent", "position", "step"),
+    *("currentword", "source", "parent", "position", "step", "frame"),
 )
 TOKEN_HEADERS = (
     *("token", "nexttoken", "next", "to", "nextword", "word", "tokens"),

@@ -1,0 +1,210 @@
+"""Reading what a network gives: a matrix of frames by tokens, either way round.
+
+Its tokens are in a header, in its first column, or given apart. Its frames may be numbered.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import dropwhile, islice, zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from ..mistake import Mistake, at, quoted
+from .draft import Draft, DraftRow, Heading, Options
+from .frames import check_frame_count
+from .numbers import ROUNDING, approximate_all, in_python_spelling
+from .sheets.cells import Cells, Grid
+from .sheets.columns import BLANKS, INDEX_HEADERS, header_name, is_number
+from .sheets.read import read_sheet
+from .steps import are_steps
+
+FRAME_HEADERS = ("", "frame", "step", "time", "timestep", "seconds", "ms", *INDEX_HEADERS)
+FIRST_LINES = 8  # that are enough to tell the separator
+
+
+class Line(NamedTuple):
+    number: int  # in the file
+    cells: Cells
+
+
+@dataclass
+class Matrix:
+    lines: list[Line]  # of numbers only
+    top: Cells | None  # the labels
+    side: Cells | None
+    title: str | None = None
+
+    @property
+    def width(self) -> int:
+        return len(self.lines[0].cells)
+
+    def turned(self) -> "Matrix":
+        columns = zip(*(line.cells for line in self.lines), strict=True)
+        lines = [Line(self.lines[0].number, list(column)) for column in columns]
+        return Matrix(lines, self.side, self.top, self.title)
+
+
+def read_cells(
+    path: Path, grids: Sequence[Grid], options: Options, has_frames: bool = False
+) -> Draft:
+    """As such a matrix if frames are expected, and otherwise as any other sheet."""
+    if (has_frames or options.has_frames) and not options.columns:
+        for grid in filter(_is_a_matrix, grids):
+            return _read_matrix(path, grid, options)
+    return read_sheet(path, grids, options)
+
+
+def _read_matrix(path: Path, grid: Grid, options: Options) -> Draft:
+    matrix = _parted(path, [Line(*line) for line in grid.lines(strict=True)], options)
+    draft = Draft(path, Heading(title=matrix.title, match="position", values=options.values))
+    draft.guess_values = True
+    if _has_frames_on_top(draft, matrix, options):
+        draft.way_round = "frames across the top, tokens down the side"
+        matrix = matrix.turned()
+    else:
+        draft.way_round = "frames down the side, tokens across the top"
+    check_frame_count(str(path), len(matrix.lines))
+    tokens = _tokens(path, matrix, options)
+    for frame, (number, cells) in enumerate(matrix.lines, 1):
+        pairs = zip(tokens, map(_number, cells), strict=True)
+        entries = {token: text for token, text in pairs if text not in BLANKS}
+        draft.rows.append(DraftRow((str(frame),), entries, number))
+    return draft
+
+
+def _number(cell: str) -> str:
+    return in_python_spelling(cell.strip())
+
+
+def _label(cell: str) -> str:
+    """A cell of only spaces is the token for a space."""
+    return cell.strip() or cell[:1]
+
+
+def _without_empty_columns(lines: list[Line]) -> list[Line]:
+    """A spreadsheet can add some at the right."""
+    width = max(place for _, cells in lines for place, cell in enumerate(cells, 1) if cell.strip())
+    return [Line(number, cells[:width]) for number, cells in lines]
+
+
+def _is_text(cell: str) -> bool:
+    return not is_number(cell) and cell.strip() not in BLANKS
+
+
+def _is_title(cells: Cells) -> bool:
+    return len(list(filter(None, cells))) == 1 and _is_text(cells[0])
+
+
+def _is_a_matrix(grid: Grid) -> bool:
+    """A list has a column of text after its first, or repeats the tokens of its first."""
+    first_lines = (cells for _, cells in islice(grid.lines(strict=False), FIRST_LINES))
+    lines = list(dropwhile(_is_title, first_lines))
+    body = lines[1:] or lines
+    if not body or min(len(lines[0]), len(body[0])) < 2:
+        return False
+    first, *others = zip_longest(*body, fillvalue="")
+    if any(sum(map(_is_text, column)) > max(1, len(column) / 2) for column in others):
+        return False
+    is_a_list = len(others) == 2 and _is_text(first[0]) and len(set(first)) < len(first)
+    return not is_a_list
+
+
+def _parted(path: Path, lines: list[Line], options: Options) -> Matrix:
+    """The numbers, apart from the labels around them."""
+    title = lines[0].cells[0].strip() if _is_title(lines[0].cells) else None
+    while _is_title(lines[0].cells):
+        lines = lines[1:]
+    lines = _without_empty_columns(lines)
+    top = None
+    if _is_header(lines[0].cells) and lines[1:]:
+        top = list(map(_label, lines[0].cells))
+        lines = lines[1:]
+        if len(top) == len(lines[0].cells) - 1:  # R writes no cell in the corner
+            top.insert(0, "")
+    width = len(top or lines[0].cells)
+    for number, cells in lines:
+        if len(cells) != width:
+            problem = f"this line has {len(cells)} cells, and the first line has {width}."
+            raise Mistake(at(path, number, f"{problem} Give every line the same number of cells."))
+    side = [_label(cells[0]) for _, cells in lines]
+    if not _are_labels(side, top[0] if top else None, options):
+        return Matrix(lines, top, None, title)
+    numbers = [Line(number, cells[1:]) for number, cells in lines]
+    return Matrix(numbers, top and top[1:], side, title)
+
+
+def _is_header(cells: Cells) -> bool:
+    """A line of numbers with a typo is none. Numbers that count up are one."""
+    labels = cells[1:]
+    counts_up = are_steps(labels, bare=True) and (len(cells) > 2 or not cells[0])
+    has_fractions = any(is_number(cell) and not cell.strip().isdecimal() for cell in labels)
+    has_text = not all(map(is_number, labels)) or (len(cells) == 2 and _is_text(cells[0]))
+    is_a_certain_frame = sorted(map(str.strip, cells)) == ["0", "0", "1"]
+    return not has_fractions and (has_text or (counts_up and not is_a_certain_frame))
+
+
+def _are_labels(side: Cells, corner: str | None, options: Options) -> bool:
+    """Whether the first column names the lines, and is not the numbers of a token."""
+    if sum(not is_number(cell) for cell in side) > len(side) / 2 and any(map(_is_text, side)):
+        return True
+    if len(side) > 2 and are_steps(side):
+        return True
+    is_a_letter = corner is not None and len(corner) == 1  # a space has an empty name too
+    if corner is None or corner == options.blank or is_a_letter:
+        return False
+    return header_name(corner) in FRAME_HEADERS and not corner.startswith(("<", "["))
+
+
+def _names_tokens(labels: Cells | None) -> bool:
+    return labels is not None and not all(map(is_number, labels)) and not are_steps(labels)
+
+
+def _has_frames_on_top(draft: Draft, matrix: Matrix, options: Options) -> bool:
+    """The labels tell, or else the number of tokens, or else which lines sum to 1."""
+    if _names_tokens(matrix.top):
+        return options.blank in (matrix.side or ()) and options.blank not in (matrix.top or ())
+    if _names_tokens(matrix.side):
+        return True
+    height = len(matrix.lines)
+    if options.tokens and height != matrix.width:
+        return len(options.tokens) == height
+    lines_fit = _sum_to_1(matrix)
+    if lines_fit != _sum_to_1(matrix.turned()):
+        return not lines_fit
+    draft.note(
+        None,
+        "nothing shows which way round this matrix is, so each line is read as a frame. If each"
+        " column is a frame, transpose the matrix.",
+    )
+    return False
+
+
+def _sum_to_1(matrix: Matrix) -> bool:
+    """As probabilities, or as their logarithms."""
+
+    def is_whole(cells: Cells) -> bool:
+        numbers = approximate_all([_number(cell) or "0" for cell in cells])
+        if all(number <= 0 for number in numbers):
+            numbers = [math.exp(number) for number in numbers]
+        return min(numbers) >= 0 and abs(math.fsum(numbers) - 1) <= ROUNDING
+
+    return all(is_whole(line.cells) for line in matrix.lines)
+
+
+def _tokens(path: Path, matrix: Matrix, options: Options) -> Sequence[str]:
+    """With no other names, the tokens are 0, 1, 2 and so on."""
+    if options.tokens and _names_tokens(matrix.top):
+        raise Mistake(at(path, None, "this file names its own tokens. Leave out --tokens."))
+    tokens = options.tokens or matrix.top or [str(place) for place in range(matrix.width)]
+    if len(tokens) != matrix.width:
+        raise Mistake(
+            f"{path}: there are {len(tokens):,} tokens, but the matrix is {len(matrix.lines):,} by"
+            f" {matrix.width:,}. Give one token for each number of a frame, including the blank."
+        )
+    for token, times in Counter(tokens).items():
+        if times > 1:
+            problem = f"the token {quoted(token)} stands {times} times. Give each its own name."
+            raise Mistake(at(path, None, problem))
+    return tokens
