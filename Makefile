@@ -20,7 +20,7 @@ test-programs: $(VENV)/has-test  ## what beambook writes, opened in other progra
 test-browser: $(VENV)/has-test tools  ## every kind of page in Chromium, and a walk in Firefox and WebKit
 	$(PYTEST) tests/browser
 
-test-models: $(VENV)/has-test $(VENV)/has-model $(VENV)/has-ctranslate2  ## real models, real toolkits
+test-models: $(VENV)/has-test $(VENV)/has-dev $(VENV)/has-model $(VENV)/has-audio $(VENV)/has-ctranslate2  ## real models, real toolkits
 	$(PYTEST) tests/neural tests/parity
 
 test-workflows: $(VENV)/has-test  ## the steps of both Pages workflows, on the last commit
@@ -46,10 +46,12 @@ lowest:  ## build with the lowest version of each dependency that pyproject.toml
 UPGRADE ?= --upgrade
 pins: | $(BIN)/pip  ## pin the newest versions. With UPGRADE= it only follows pyproject.toml
 	$(INSTALL) uv
-	$(BIN)/uv pip compile pyproject.toml --extra test --extra dev --extra slides --extra ctranslate2 $(UPGRADE) --quiet \
+	$(BIN)/uv pip compile pyproject.toml --extra test --extra dev --extra slides --extra audio --extra ctranslate2 $(UPGRADE) --quiet \
 	  --universal --python-version 3.11 --no-header --annotation-style line --output-file $(PINS)
 
-bench: $(VENV)/has-dev
+# pyctcdecode asks for NumPy 1, but runs on NumPy 2.
+bench: $(VENV)/has-dev $(VENV)/has-test
+	$(INSTALL) --no-deps pyctcdecode==0.5.0 pygtrie==2.5.0
 	$(BIN)/python tests/benchmark.py
 
 tools: $(VENV)/has-dev  ## Playwright, axe-core and the Nu checker, for the browser tests
@@ -58,7 +60,7 @@ tools: $(VENV)/has-dev  ## Playwright, axe-core and the Nu checker, for the brow
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
-# has-test, has-dev, has-model, has-slides, has-ctranslate2: beambook is installed with that extra.
+# has-test, has-dev, has-model, has-slides, has-audio, has-ctranslate2: beambook is installed with that extra.
 # An isolated build would take the newest setuptools, whatever the pins say.
 $(VENV)/has-%: pyproject.toml $(PINS) | $(BIN)/pip
 	$(INSTALL) setuptools

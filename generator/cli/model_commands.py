@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from ..course.language import catalogue
 from ..export.terminal import measurement_text
@@ -16,6 +17,7 @@ from ..mistake import Mistake
 from ..publish.files import check_new, check_not_input, write_whole
 from ..tables.json_table import table_json
 from ..tables.limits import check_size
+from ..tables.table import Table
 from . import options as shared
 from .options import BEAM, PATH, given, tell
 
@@ -25,6 +27,10 @@ if TYPE_CHECKING:
 COUNT = click.IntRange(1)
 # The options that say how the model is to be run.
 USE = ("device", "chat", "source_language", "target_language", "raw")
+MODULES_OF_EXTRAS = {
+    "model": ("torch", "transformers", "sacrebleu"),
+    "audio": ("soundfile", "soxr"),
+}
 TUNING_ORDER: tuple[Rule, ...] = ("rp", "ap", "rpl", "mc")
 RENORMALISED = (
     "the model's own rules give some tokens a probability above 1, which a table cannot hold. So"
@@ -51,11 +57,11 @@ model_options = shared.together(
 )
 
 
-def _need_extra() -> None:
-    if not all(find_spec(module) for module in ("torch", "transformers", "sacrebleu")):
+def _need_extra(extra: str = "model") -> None:
+    if not all(find_spec(module) for module in MODULES_OF_EXTRAS[extra]):
         raise Mistake(
-            "This command needs optional packages (the model extra). In a clone of beambook, run:"
-            ' pip install ".[model]"'
+            f"This command needs optional packages (the {extra} extra). In a clone of beambook,"
+            f' run: pip install ".[{extra}]"'
         )
 
 
@@ -73,13 +79,16 @@ def _is_ours(path: Path) -> bool:
         return path.suffix == ".partial" or b'"schema_version"' in file.read(100)
 
 
-def _load_network(model: str, options: dict[str, Any]) -> "Network":
+def _load_network(model: str, options: dict[str, Any], audio: Path | None = None) -> "Network":
     """Load the model, and tell the user which of its own rules apply."""
     with stopping_at_once():  # transformers imports most of itself only as it loads a model
         from ..neural.network import Network, Use
 
         use = Use(**given(options, USE), replaced=tuple(given(options, BEAM)))
-        network = Network(model, use)
+        if audio:
+            from ..neural.whisper import Whisper
+
+        network = Whisper(model, use, audio) if audio else Network(model, use)
     shared.warn(network.warnings())
     if network.applied:
         rules = ", ".join(f"{name}={value}"[:60] for name, value in network.applied.items())
@@ -108,7 +117,8 @@ def _runs(
 
 @click.command()
 @model_options
-@click.option("--text", required=True, help="The model's input. For T5, include the task prefix.")
+@click.option("--text", help="The model's input. For T5, include the task prefix.")
+@click.option("--audio", type=PATH, help="A sound file, as the input of Whisper or a CTC model.")
 @click.option(
     "--chat", is_flag=True, help="Send the text as a message, using the model's chat template."
 )
@@ -121,17 +131,69 @@ def _runs(
 @shared.beam_options
 @shared.force_option
 def record(
-    model: str, text: str, out: Path, widths: list[int], force: bool, **options: Any
+    model: str,
+    text: str | None,
+    audio: Path | None,
+    out: Path,
+    widths: list[int],
+    force: bool,
+    **options: Any,
 ) -> None:
-    """Record a model's search as a table. By default, the search takes at most 30 steps."""
+    """Record a model's search as a table. By default, the search takes at most 30 steps.
+
+    For a CTC model, the table holds every frame of the sound, and serves any width.
+    """
+    if (text is None) == (audio is None):
+        raise click.UsageError("give the model one input: either --text or --audio.")
     _need_extra()
     runs = _runs(widths, {"steps": 30}, options)
-    check_not_input(out, _model_files(model))
+    check_not_input(out, [*_model_files(model), *filter(None, [audio])])
     check_new(out, force)
+    if audio and _is_ctc(model, audio):
+        table = _record_frames(model, audio, out, options)
+    else:
+        network = _load_network(model, options, audio)
+        table = _record_searches(network, audio.name if audio else str(text), runs, out)
+    write_whole(out, table_json(table).encode())
+    tell(
+        f"Wrote {len(table.rows):,} rows to {out}. To build its pages, run:"
+        f" {shared.build_hint(out)}"
+    )
+
+
+def _is_ctc(model: str, audio: Path) -> bool:
+    """A sound that cannot be read is refused here, and so is a model that cannot listen."""
+    _need_extra("audio")
+    with stopping_at_once():
+        from ..neural.sound import seconds_of
+
+        seconds_of(audio)
+        from ..neural.network import kind_of
+
+        kind = kind_of(model)
+    if kind not in ("ctc", "whisper"):
+        raise Mistake(f"{model} is neither Whisper nor a CTC model. Give it --text, not --audio.")
+    return kind == "ctc"
+
+
+def _record_frames(model: str, audio: Path, out: Path, options: dict[str, Any]) -> Table:
+    context = click.get_current_context()
+    for name in ("widths", *BEAM, *USE):
+        if name != "device" and context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            raise Mistake(
+                f"--{name.replace('_', '-')} has no meaning for recording a CTC model, since no"
+                " search is made. Leave it out. You choose the widths when you build the pages."
+            )
+    with stopping_at_once():
+        from ..neural.ctc import record_frames
+
+        return record_frames(model, audio, options["device"], out.name)
+
+
+def _record_searches(network: "Network", text: str, runs: list[BeamSettings], out: Path) -> Table:
     with stopping_at_once():
         from ..neural import record as recorder
 
-    network = _load_network(model, options)
     named = recorder.named_runs(runs)
     table = recorder.record(network, text, named, out.name)
     if recorder.exceeds_certainty(table):
@@ -139,11 +201,7 @@ def record(
         network.renormalise()
         table = recorder.record(network, text, named, out.name)
     shared.warn(recorder.greedy_warnings(network, text, table, named))
-    write_whole(out, table_json(table).encode())
-    tell(
-        f"Wrote {len(table.rows):,} rows to {out}. To build its pages, run:"
-        f" {shared.build_hint(out)}"
-    )
+    return table
 
 
 @click.command(context_settings={"show_default": True})

@@ -1,11 +1,12 @@
 """A pretrained model and its tokenizer."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, Literal
 
 import torch
 import transformers
@@ -19,6 +20,8 @@ from .t5 import T5
 
 # These families get a cache of slots and packed weights. Tests show that both are exact for them.
 WELL_KNOWN = {"t5", "marian", "bart", "m2m_100", "gpt2", "llama"}
+
+Kind = Literal["encoder-decoder", "causal", "ctc", "whisper"]
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ def _first_line(error: Exception) -> str:
     return str(error).strip().partition("\n")[0]
 
 
-def _device(name: str) -> torch.device:
+def device_named(name: str) -> torch.device:
     try:
         return torch.zeros(1, device=name).device
     except (RuntimeError, AssertionError, ImportError) as error:
@@ -46,18 +49,12 @@ def _device(name: str) -> torch.device:
         raise Mistake(f"--device: torch cannot use {quoted(name)} ({cause}). Try cpu.") from error
 
 
-def _load(name: str) -> tuple[Any, Any]:
-    """The model and its tokenizer."""
+@contextmanager
+def _loading(name: str) -> Iterator[None]:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
-        translates = transformers.AutoConfig.from_pretrained(name).is_encoder_decoder
-        if translates:
-            kind = transformers.AutoModelForSeq2SeqLM
-        else:
-            kind = transformers.AutoModelForCausalLM
-        model = kind.from_pretrained(name, dtype=torch.float32)
-        return model.eval().requires_grad_(False), transformers.AutoTokenizer.from_pretrained(name)
+        yield
     except (OSError, ValueError) as error:
         raise Mistake(
             f"{name}: cannot load this model ({_first_line(error)}) Give the name of an"
@@ -66,7 +63,24 @@ def _load(name: str) -> tuple[Any, Any]:
         ) from error
 
 
-def _public_name(name: str) -> tuple[str, str | None]:
+def kind_of(name: str) -> Kind:
+    with _loading(name):
+        config = transformers.AutoConfig.from_pretrained(name)
+    if config.model_type == "whisper":
+        return "whisper"
+    if type(config) in transformers.MODEL_FOR_CTC_MAPPING:
+        return "ctc"
+    return "encoder-decoder" if config.is_encoder_decoder else "causal"
+
+
+def load(name: str, auto_class: Any) -> tuple[Any, Any]:
+    """The model and its tokenizer."""
+    with _loading(name):
+        model = auto_class.from_pretrained(name, dtype=torch.float32)
+        return model.eval().requires_grad_(False), transformers.AutoTokenizer.from_pretrained(name)
+
+
+def public_name(name: str) -> tuple[str, str | None]:
     """The model's name and revision, as a recording may publish them."""
     folder = Path(name)
     if folder.is_dir():
@@ -81,11 +95,11 @@ class Network:
         use = use or Use()
         self.path = name
         self.use = use
-        self.device = _device(use.device)
-        model, self.tokenizer = _load(name)
+        self.device = device_named(use.device)
+        model, self.tokenizer = self._load()
         self._tokenizing = Lock()  # a call may change the tokenizer's settings
         self.model: Any = model.to(self.device)
-        self.name, self.revision = _public_name(name)
+        self.name, self.revision = public_name(name)
         self.translates: bool = model.config.is_encoder_decoder
         self.generation: Any = model.generation_config
         if use.chat and not self.tokenizer.chat_template:
@@ -93,13 +107,26 @@ class Network:
         generation.check_start(self.name, model)
         self._not_supported = generation.not_supported(self.generation)
         generation.leave_out(self.generation, use.raw, use.replaced)
-        generation.set_languages(
-            self.name, model, self.tokenizer, use.source_language, use.target_language
-        )
+        self._set_languages()
         self.well_known = model.config.model_type in WELL_KNOWN
         if self.well_known or use.precision != "float32":
             speed_up(model, use.precision)
         self.t5 = T5(model, use.precision) if model.config.model_type == "t5" else None
+
+    def _load(self) -> tuple[Any, Any]:
+        match kind_of(self.path):
+            case "encoder-decoder":
+                return load(self.path, transformers.AutoModelForSeq2SeqLM)
+            case "causal":
+                return load(self.path, transformers.AutoModelForCausalLM)
+        raise Mistake(
+            f"{self.path} is a speech model, and reads no text. Give it a sound, with: beambook"
+            " record --audio FILE"
+        )
+
+    def _set_languages(self) -> None:
+        source, target = self.use.source_language, self.use.target_language
+        generation.set_languages(self.name, self.model, self.tokenizer, source, target)
 
     def renormalise(self) -> None:
         """From now on, rescale each row to sum to 1 after the model's other rules."""
