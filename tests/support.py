@@ -21,9 +21,9 @@ BASICS = ROOT / "data" / "probability-tree.v1.json"
 PUBLIC = ROOT.parent / "shared" / "cases"
 
 
-def public_cases(folder):
+def public_cases(folder, name="*"):
     found = []
-    for path in sorted((PUBLIC / folder).glob("*.json")):
+    for path in sorted((PUBLIC / folder).glob(f"{name}.json")):
         cases = json.loads(path.read_text("utf-8"))
         cases = cases if isinstance(cases, list) else [cases]
         found += [pytest.param(case, id=f"{path.stem}-{n}") for n, case in enumerate(cases)]
