@@ -119,8 +119,9 @@ def test_a_new_project_s_readme_can_be_followed(monkeypatch, deletes_the_files):
     lesson, index = re.findall(r"```markdown\n(.*?)```", Path("README.md").read_text("utf-8"), re.S)
     bundled = [*Path("content").glob("*.md"), *Path("content/lessons").glob("*.md")]
     names = {path.stem for path in bundled} - {"index"}
-    bundled.append(Path("content/lectures/beam-search.md"))
-    names.add("lectures/beam-search")
+    lectures = list(Path("content/lectures").glob("*.md"))
+    bundled += lectures
+    names |= {f"lectures/{path.stem}" for path in lectures}
     (example,) = re.findall(r"leave_out: \[(.*)\]", Path("README.md").read_text("utf-8"))
     assert set(example.split(", ")) <= names
     if deletes_the_files:
