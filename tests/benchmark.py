@@ -3,18 +3,22 @@
 Given the names of some of its parts, such as an_edit_under_serve, it runs only those.
 """
 
+import gc
 import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
+import tracemalloc
 from contextlib import chdir
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 from urllib.request import urlopen
 
+import numpy
+from beambook import beam_search
 from support import ROOT, contents, square_rows, table_file, write
 
 ROUNDS = 5
@@ -145,6 +149,58 @@ def a_large_matrix():
     print(f"  refused at width 64 and 200 steps in {taken:.1f} s")
 
 
+def speech_logits(frames, is_sure):
+    """For 32 tokens. A real model is sure of most frames, and takes the blank in half of them."""
+    random = numpy.random.default_rng(0)
+    logits = random.normal(0, 2, (frames, 32))
+    if is_sure:
+        taken = random.integers(0, 32, frames) * random.integers(0, 2, frames)
+        logits[range(frames), taken] += 11
+    return logits
+
+
+def frames_of_speech():
+    """In one process, from an array of logits to the trace as JSON."""
+    from pyctcdecode import build_ctcdecoder
+
+    tokens = ["", " ", *"abcdefghijklmnopqrstuvwxyz'-.,"]
+    peer = build_ctcdecoder(tokens)
+    unpruned = {"beam_prune_logp": -1e9, "token_min_logp": -1e9, "prune_history": False}
+
+    def ours(logits):
+        run = beam_search(logits, 16, tokens=tokens, blank="", values="logits")
+        run.method.trace_json(run.trace)
+
+    def theirs(logits):
+        peer.decode_beams(logits, beam_width=16, **unpruned)
+
+    def timed(decode, logits):
+        gc.collect()
+        start = perf_counter()
+        decode(logits)
+        return perf_counter() - start
+
+    def peak(logits):
+        tracemalloc.start()
+        ours(logits)
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    for is_sure in (True, False):
+        logits = speech_logits(500, is_sure)
+        rounds = [(timed(ours, logits), timed(theirs, logits)) for _ in range(ROUNDS)]
+        our_time, their_time = map(median, zip(*rounds, strict=True))
+        kind = "sure" if is_sure else "random"
+        print(
+            f"500 {kind} frames at width 16: {our_time:.2f} s, and pyctcdecode {their_time:.2f} s"
+        )
+    short, long = speech_logits(300, True), speech_logits(3000, True)
+    time = median(timed(ours, long) / timed(ours, short) for _ in range(ROUNDS))
+    memory = peak(long) / peak(short)
+    print(f"3,000 frames against 300: {time:.1f} times the time, {memory:.1f} times the memory")
+
+
 if __name__ == "__main__":
     parts = [
         against_mkdocs,
@@ -152,6 +208,7 @@ if __name__ == "__main__":
         an_edit_under_serve,
         ten_times_the_steps,
         a_large_matrix,
+        frames_of_speech,
     ]
     named = [part for part in parts if part.__name__ in sys.argv[1:]]
     for part in named or parts:
