@@ -3,6 +3,7 @@
 from itertools import combinations
 from random import Random
 
+from beambook.course.course import load_course
 from beambook.course.language import catalogue
 from beambook.course.lessons import lesson_on
 from beambook.figures.bounds import label_width
@@ -10,7 +11,7 @@ from beambook.figures.shapes import Box, Dot, Figure, Label, Node
 from beambook.methods.beam.settings import BeamSettings
 from beambook.slides.pieces import Drawing
 from beambook.slides.text import TextLine, width_of
-from support import table, toolkit_options
+from support import ROOT, table, toolkit_options
 
 VOCABULARIES = [
     ["a", "b", "c", "d", "e", "f", "g"],
@@ -18,6 +19,10 @@ VOCABULARIES = [
     ["ذهب", "الولد", "إلى", "المستشفيات", "قرأ", "مرحبا!", "الكتاب"],
     ["你好", "世界", "我", "图书馆", "的", "学生们", "。"],
 ]
+
+
+def lessons_with_trees():
+    return [lesson for lesson in load_course(ROOT).lessons if lesson.method.grows_a_tree]
 
 
 def random_lesson(seed):

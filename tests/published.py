@@ -26,6 +26,8 @@ def _promises(path):
             return {"run=" + _digest([each["tokens"] for each in trace["samples"]])}
         steps = trace["steps"]
         fields = ("id", "parent", "token", "fate")
+        if "blank" in trace["settings"]:
+            return {"run=" + _digest([result["tokens"] for result in trace["results"]])}
         return {"run=" + _digest([[c[f] for f in fields] for s in steps for c in s["candidates"]])}
     return set()
 

@@ -14,6 +14,9 @@ KINDS = [
     *(f"course/sampling/{name}.html" for name in ("index", "top-p/step-1", "hot/worksheet")),
     "course/lectures/beam-search.html",
     "course/lectures/beam-search.notes.html",
+    "course/lectures/beyond.html",
+    *(f"course/speech/{name}.html" for name in ("index", "k2/step-0", "k4/step-4", "k2/worksheet")),
+    "course/speech-cards/listed/step-71.html",
     "course/toolkits/estimate/step-4.html",
     "course/basics/data.html",
     "course/basics/k4/step-5.html",
@@ -26,7 +29,7 @@ KINDS = [
 ]
 # Each of these holds every figure of its run.
 RUNS = ["basics/k2", "basics/k4", "endings/refill", "pruning/all-four", "translation/k5-pruned"]
-RUNS += ["toolkits/min-length", "sampling/hot", "curse/k14"]
+RUNS += ["toolkits/min-length", "sampling/hot", "curse/k14", "speech-cards/free"]
 SCREENS = [(1280, 800, 14), (1024, 768, 14), (375, 667, 12)]
 LABEL_FAULTS = Path(__file__).with_name("label_faults.js").read_text()
 AXE = """async () => {

@@ -18,7 +18,7 @@ from beambook.methods.beam.pruning import lines_at
 from beambook.methods.beam.settings import BeamSettings
 from beambook.words.numbers import letter
 from beambook.words.voice import Voice
-from layouts import faults, random_lesson
+from layouts import faults, lessons_with_trees, random_lesson
 from support import BASICS, ROOT
 
 
@@ -56,7 +56,7 @@ def test_a_random_table(seed):
 
 
 def test_the_course():
-    for lesson in load_course(ROOT).lessons:
+    for lesson in lessons_with_trees():
         check(lesson)
 
 
@@ -147,7 +147,7 @@ def test_each_of_64_parents_has_a_letter_of_its_own():
 
 def test_no_tree_of_the_course_is_shortened_inside_a_word():
     gaps = 0
-    for lesson in load_course(ROOT).lessons:
+    for lesson in lessons_with_trees():
         for figure, _ in figures(lesson):
             for label in marks(figure.shapes):
                 if isinstance(label, Label) and "…" in label.text:

@@ -4,7 +4,6 @@ import re
 from random import Random
 
 import pytest
-from beambook.course.course import load_course
 from beambook.course.language import catalogue
 from beambook.course.lessons import lesson_on
 from beambook.figures.shapes import Label, Node
@@ -12,7 +11,8 @@ from beambook.figures.trees import Trees
 from beambook.methods.beam.settings import BeamSettings
 from beambook.slides.deck import deck
 from beambook.words.voice import Voice
-from support import ROOT, table
+from layouts import lessons_with_trees
+from support import table
 
 TOKENS = ["the", "old", "mill", "gets", "another", "lease", "</s>"]
 
@@ -93,7 +93,7 @@ def check(lesson):
 
 
 def test_the_course():
-    left_out = {lesson.name: check(lesson) for lesson in load_course(ROOT).lessons}
+    left_out = {lesson.name: check(lesson) for lesson in lessons_with_trees()}
     assert left_out["translation"] == 0 < left_out["curse"]
 
 

@@ -14,8 +14,9 @@ from support import BASICS, ROOT, beambook, needs, refusal, soup, table_file, te
 
 EPUBCHECK = Path("/usr/share/java/epubcheck.jar")
 CHAPTERS = ["index", "words", "code", "basics", "wider", "endings", "pruning", "translation"]
-CHAPTERS += ["curse", "toolkits", "repetition", "sampling", "summary", "questions", "glossary"]
-CHAPTERS += ["repetition-beam", "repetition-empty", "repetition-name"]
+CHAPTERS += ["curse", "toolkits", "repetition", "sampling", "speech"]
+CHAPTERS += ["summary", "questions", "glossary"]
+CHAPTERS += ["repetition-beam", "repetition-empty", "repetition-name", "speech-cards", "speech-two"]
 ODD = '<b>"R&D"</b> \'x\' <slot name="0"></slot>'
 LESSON = """---
 title: '<i>Mine</i> & yours'

@@ -81,7 +81,7 @@ def asked_for():
                 yield from choices(node.args[1])
         elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "message":
             yield from (name for name in choices(node.value) if " " not in name)
-    for path in [*TEMPLATES, *(ROOT / "content/own-table").glob("*.md")]:
+    for path in [*TEMPLATES, *(ROOT / "content/own-table").rglob("*.md")]:
         yield from re.findall(r"""say(?:\.text)?\(["']([\w-]+)""", path.read_text("utf-8"))
 
 
