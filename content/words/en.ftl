@@ -1224,20 +1224,19 @@ lookup-frames = The table gives each token a probability in each frame of sound.
 context-frame = frame { $frame }
 recorded-sound = These numbers come from the model { $model }. It listened to the file { $file }, which is { $seconds } seconds long.
 speech-blank = blank
-speech-a-blank = a blank
 speech-empty = (empty)
 speech-the-empty-text = the empty text
 speech-frame = frame
-speech-settings = Width { $width }, { $n } { $n ->
+speech-settings = Width { $width } on { $n } { $n ->
     [one] frame
    *[other] frames
-}, blank { $blank }.
+}. The blank is { $blank }.
 speech-settings-words = Only { $n ->
     [one] one word is
    *[other] { $n } words are
 } allowed.
 speech-head-start = the text is still empty
-speech-start = Each step reads one frame. Each text in the beam has two sums: one for its paths that end in a blank, and one for its paths that end in a token. At the start, the beam holds only the empty text, with the sums 1 and 0.
+speech-start = Each step reads one frame. Each text in the beam has two sums: one for its paths that end in a blank, and one for its paths that end in a letter. At the start, the beam holds only the empty text. It has no letter yet, so its first sum is 1 and its second is 0.
 speech-some-frames = Only { $shown } of the { $n } frames have a page: the last one, and frames in which the best text changes.
 speech-head-answer = the answer is { $who }
 speech-answer = The answer is { $who }, with a total of { $p }.
@@ -1250,35 +1249,37 @@ speech-path-differs = The likeliest path spells { $who }.
 speech-stuck = The search stops here, because the list of words allows no candidate in frame { $frame }.
 speech-unfinished = It stops in the middle of a word, because no candidate of the last frame ends on a listed word. A wider beam may help.
 speech-head-merge = { WORDS($n) } ways lead to { $who }, so they merge
-speech-way = { $parent } followed by { $token }
-speech-merge = These ways give the same text: { $ways }. So their probabilities add up: { $sum } = { $p }.
+speech-merge = { OPENING($n) } ways lead to { $who }. They come from { $parents }. Their probabilities add up: { $sum } = { $p }.
 speech-head-leader = the best text is now { $who }
 speech-leader = After this frame, { $who } has the largest total in the beam, { $p }. Before it, the best text was { $earlier }.
 speech-head-same = the best text is still { $who }
 speech-same = A step does not have to add a token. The best text is still { $who }, and its total is now { $p }.
 speech-head-forbidden = the list of words blocks { $who }
 speech-forbidden = With a total of { $p }, { $who } would have been kept. But the list of words does not allow it.
+speech-forbidden-end = With a total of { $p }, { $who } would have been kept. But this is the last frame, so a text must now consist of whole words from the list.
 speech-double = The text { $who } has { $token } twice in a row. To get there from { $parent }, a path must end in a blank. Otherwise the two tokens merge into one.
 speech-tie = There is a tie between { $winner } and { $who }. The one that was made first is kept.
 speech-in-the-beam = In the beam
+speech-before-frame = Before frame { $frame }
 speech-after-frame = After frame { $frame }
 speech-key-blank = paths that end in a blank
-speech-key-token = paths that end in a token
+speech-key-token = paths that end in a letter
 speech-key-folded = one or more frames that are almost surely blank
 speech-key-path = one path
+speech-key-many = several very unlikely paths
 speech-key-likeliest = the likeliest path
 speech-grid-title = The probability of each token in each frame, and the likeliest path
 speech-bars-title = The likeliest texts, each as a bar made of its paths
 speech-first-frames = The figure ends at frame { $last } of { $n }.
 speech-column-text = Text
 speech-column-blank = Ends in a blank
-speech-column-token = Ends in a token
+speech-column-token = Ends in a letter
 speech-column-total = Total
 speech-column-seen = Total found
 speech-column-whole = Whole probability
 speech-entries = Token, and its probability
 speech-the-path = Likeliest path
-speech-whole-note = A search adds up only the paths that it has kept. The whole probability is the sum of all the text’s paths.
+speech-whole-note = A search adds up only the paths that it has kept, and the score is the natural logarithm of that total. The whole probability is the sum of all the text’s paths.
 speech-sums-note = In each product, the first number comes from a text in the beam, and the second from { $frame }. Numbers are rounded to four digits.
 speech-unlisted = { $n ->
     [one] One more candidate is
@@ -1288,7 +1289,7 @@ speech-faint-ways = The figure leaves out ways that give less than 0.0001 of a t
 speech-abridged = In a long text, … stands for words that the best text has too.
 speech-question = Here is frame { $frame }. Which text is the best after it, and what are its two sums?
 speech-question-later = The next page is about frame { $frame }, which is shown here. Can you guess which text is the best after it?
-speech-reply = The best is { $who }. Its paths that end in a blank give { $blank }. Its paths that end in a token give { $token }. So its total is { $p }.
+speech-reply = The best is { $who }. Its paths that end in a blank give { $blank }. Its paths that end in a letter give { $token }. So its total is { $p }.
 speech-question-last = Has the search added up all the paths of its answer?
 speech-reply-all = Yes. Its total is the whole probability of that text.
 speech-reply-nearly = Nearly. It has lost some paths, but they are too unlikely to change the first three digits.
@@ -1296,11 +1297,11 @@ speech-reply-part = No. It found { $seen }, and the whole probability is { $whol
 speech-question-stuck = What could get the search past this frame?
 speech-reply-stuck = A wider beam may keep a text that can go on. More words on the list may help too.
 speech-task = Find a likely text with a beam of width { $n }.
-speech-task-frame = Work out the two sums and the total of each text below, after frame { $frame }.
+speech-task-frame = Work out the two sums and the total of each text in the last table, after frame { $frame }.
 speech-rule-blank = A **blank** leaves a text as it is. Multiply the text’s total by the blank’s probability. These paths end in a blank.
-speech-rule-repeat = The text’s **last token** can do two things. Multiplied by the sum that ends in a token, it leaves the text as it is. Multiplied by the sum that ends in a blank, it is written a second time.
+speech-rule-repeat = If a token repeats the text’s **last token**, multiply its probability by each of the two sums. The paths that end in a letter keep the same text. The paths that end in a blank write that token a second time.
 speech-rule-other = Any **other token** is added to the text. Multiply the text’s total by the token’s probability.
-speech-rule-merge = **Merge:** add up all the products that lead to the same text. Keep those that end in a blank apart from those that end in a token. The two sums together are the total.
+speech-rule-merge = **Merge:** add up all the products that lead to the same text. Keep those that end in a blank apart from those that end in a letter. The two sums together are the total.
 speech-rule-words = Only these words are allowed: { $words }. Drop a text that cannot become a series of them. In the last frame, also drop a text that stops in the middle of a word.
 speech-rule-keep = **Keep** the { $n ->
     [one] text with the largest total
@@ -1308,8 +1309,7 @@ speech-rule-keep = **Keep** the { $n ->
 }, and go on to the next frame.
 speech-rule-tie = In a tie, the text that you reached first ranks higher. Go through the beam from the best text down, and through a row from left to right.
 speech-hint = For each frame, write down the texts that are kept, with the best first. Keep four digits of each number.
-speech-given = Before this frame, the beam holds the following texts. Only the texts and tokens that you need are given.
-speech-given-text = For { $who }, the sum that ends in a blank is { $blank }, and the sum that ends in a token is { $token }.
+speech-given = Only the texts of the beam and the tokens of the frame that you need are given.
 speech-found-same = { $runs }: the answer is { $who }, which the likeliest path spells too.
 speech-found-likelier = { $runs }: the answer is { $who }. It is likelier than { $other }, which the likeliest path spells.
 speech-found-less-likely = { $runs }: the answer is { $who }. It is less likely than { $other }, which the likeliest path spells.
@@ -1322,7 +1322,7 @@ speech-slide-unlisted = { $n ->
     [one] One more candidate is
    *[other] { OPENING($n) } more candidates are
 } not shown.
-speech-slide-key = A hollow block stands for paths that end in a blank, and a filled block for the others.
+speech-slide-key = Hollow blocks are paths that end in a blank. Filled blocks end in a letter.
 speech-slide-title = Frame { $frame }: { $headline }
 speech-slide-alt = The ways from the beam to these candidates: { $rows }.
 speech-own-description = How beam search turns frames of sound into text, shown on one table.

@@ -100,6 +100,13 @@ def check_figure(svg, totals):
         assert length == pytest.approx(unit * float(total), abs=11)
 
 
+def check_ways(svg):
+    for label in map(text, svg.select("text")):
+        if " = " in label:
+            held, p, product = numbers(label)
+            assert held * p == pytest.approx(product, rel=0.015)
+
+
 def check_sentences(step, made, kept, beam):
     said = text(step.main)
     best, earlier = next(iter(kept)), next(iter(beam))
@@ -107,7 +114,7 @@ def check_sentences(step, made, kept, beam):
         (total,) = numbers(found[2])
         assert sum(numbers(found[1])) == pytest.approx(total, rel=0.01)
         assert any(total == close(sum(sums), 3) for sums in kept.values())
-        assert (found[1].count("+") + 1) * ["followed by"] == re.findall("followed by", said)
+        assert ["Two", "Three"][found[1].count("+") - 1] + " ways lead to" in said
     if best == earlier:
         assert f"The best text is still {name_of(best)}, and" in said
     else:
@@ -154,13 +161,10 @@ def check_worksheet(folder, blank):
         solved = {number: kept for number, (_, kept) in enumerate(steps, 1)}
         assert len(sheet.select("table.blank")) == len(solved)
     else:
-        given = re.findall(
-            f"For (.*?), the sum that ends in a blank is ({NUMBER}.*? is {NUMBER})", said
-        )
-        after = oracle.extend(
-            {as_text(name): numbers(sums) for name, sums in given}, frames[0], blank
-        )
-        asked = [as_text(text(row.td)) for row in sheet.select("table.blank tbody tr")]
+        given = [list(map(text, row.select("td"))) for row in sheet.select(".sums-given tbody tr")]
+        beam = {as_text(name): numbers(f"{first} {second}") for name, first, second, _ in given}
+        after = oracle.extend(beam, frames[0], blank)
+        asked = [as_text(text(row.td)) for row in sheet.select(".two-sums tbody tr")]
         number = int(re.search(r"after frame (\d+)", said)[1])
         solved = {number: {tokens: after[tokens] for tokens in asked}}
     for number, answers in solved.items():
@@ -189,6 +193,7 @@ def check_run(folder):
             step = page(path)
             totals = check_sums(step, made, kept, beam, frames[number - 1])
             check_figure(step.select_one("svg.wide"), totals)
+            check_ways(step.select_one("svg.wide"))
             check_sentences(step, made, kept, beam)
             if number == len(frames):
                 check_results(step, kept, frames, blank, words)
@@ -223,6 +228,7 @@ def test_the_pages_of_a_random_table(seed):
         ("step-3.html", "0.38\xa0×\xa00.40", "0.20\xa0×\xa00.40"),
         ("step-3.html", ">0.638</text>", ">0.683</text>"),
         ("step-3.html", "0.27 + 0.152", "0.27 + 0.252"),
+        ("step-3.html", "0.40 = 0.216</text>", "0.40 = 0.261</text>"),
         ("step-3.html", ">cut<", ">kept<"),
         ("step-4.html", ">0.603<", ">0.602<"),
         ("step-4.html", "No text is likelier.", ""),

@@ -16,6 +16,7 @@ MOST_TEXTS = 4
 PITCH = 44
 HEIGHT = 30
 SEAM = 1.5  # between two blocks
+PALE = 0.45
 THINNEST = 3  # paths with a thinner block share one
 
 
@@ -30,7 +31,7 @@ def _blocks(
         length = unit * math.exp(path.score)
         if length < THINNEST:
             shapes.append(
-                Box(left, y - HEIGHT / 2, max(1, end - left), HEIGHT, 0, colour, None, 0.45)
+                Box(left, y - HEIGHT / 2, max(1, end - left), HEIGHT, 0, colour, None, PALE)
             )
             break
         fill: Colour = "tone1" if path.tokens == likeliest.tokens else colour
@@ -69,5 +70,9 @@ def path_bars(voice: Voice, by_text: Mapping[Tokens, Sequence[Path]], width: int
         KeyEntry([Box(3, 2, 24, 14, 2, "tone0")], say.text("speech-key-path")),
         KeyEntry([Box(3, 2, 24, 14, 2, "tone1")], say.text("speech-key-likeliest")),
     ]
+    if any(isinstance(shape, Box) and shape.opacity == PALE for shape in shapes):
+        key.append(
+            KeyEntry([Box(3, 2, 24, 14, 0, "tone0", None, PALE)], say.text("speech-key-many"))
+        )
     height = PITCH * (len(shown) - 1) + HEIGHT + 4
     return Figure(say.text("speech-bars-title"), width, height, shapes, key)

@@ -59,18 +59,16 @@ class Merge(_About, Headline):
         return voice.say("speech-head-merge", n=len(telling_ways(self.prefix)), who=self.who(voice))
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
-        say, namer, ways = voice.say, self.namer(voice), telling_ways(self.prefix)
-        named = [
-            say(
-                "speech-way",
-                parent=namer.said(way.parent.tokens),
-                token=namer.said_token(way.token),
-            )
-            for way in ways
-        ]
-        addition = " + ".join(chance(way.score, 3) for way in ways)
-        total = chance(self.prefix.score, 3)
-        return say("speech-merge", ways=say.series(named), sum=addition, p=total)
+        ways = telling_ways(self.prefix)
+        parents = dict.fromkeys(way.parent.tokens for way in ways)
+        return voice.say(
+            "speech-merge",
+            n=len(ways),
+            who=self.who(voice),
+            parents=self.namer(voice).series(parents),
+            sum=" + ".join(chance(way.score, 3) for way in ways),
+            p=chance(self.prefix.score, 3),
+        )
 
 
 class NewLeader(_About, Headline):
@@ -96,7 +94,9 @@ class Forbidden(_About, Headline):
         return voice.say("speech-head-forbidden", who=self.who(voice))
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
-        return voice.say("speech-forbidden", who=self.who(voice), p=chance(self.prefix.score, 3))
+        must_end = self.moment.is_last and run.trace.pool[0].finished
+        message = "speech-forbidden-end" if must_end else "speech-forbidden"
+        return voice.say(message, who=self.who(voice), p=chance(self.prefix.score, 3))
 
 
 class Double(_About, Event):
@@ -105,7 +105,7 @@ class Double(_About, Event):
     def sentences(self, voice: Voice, run: Run) -> Phrase:
         namer = self.namer(voice)
         tokens = self.prefix.tokens
-        parent, token = namer.said(tokens[:-1]), namer.said_token(tokens[-1])
+        parent, token = namer.said(tokens[:-1]), voice.names.token(tokens[-1])
         return voice.say("speech-double", who=self.who(voice), parent=parent, token=token)
 
 

@@ -1,7 +1,7 @@
 """One frame: the ways from the texts in the beam to the candidates, and what they add up to."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 
@@ -9,7 +9,7 @@ from ...analysis.moment import Moment
 from ...figures import nodes
 from ...figures.nodes import Look, Pill
 from ...figures.palette import TONES
-from ...figures.shapes import Box, Colour, Figure, KeyEntry, Label, Line, Shape
+from ...figures.shapes import Box, Colour, Figure, KeyEntry, Label, Line, Point, Shape
 from ...figures.text import text_width
 from ...words.spelling import cells
 from ...words.voice import Voice
@@ -18,7 +18,7 @@ from .naming import chance
 from .texts import Prefix, Way, prefixes
 
 WIDE = 860
-BESIDE = 620  # a table
+BESIDE = 640  # a table
 NARROW = 420
 MOST_CANDIDATES = 6
 LONGEST_NAME = 22  # cells
@@ -33,6 +33,8 @@ BAR_HEIGHT = 16
 SHORTEST_BAR = 110  # with less room beside it, a candidate's name stands above its bar
 SHORTEST_CURVE = 46
 THICKEST = 11
+UNDER_THE_NAME = (24, 43)  # how far the two sums stand under a parent's name
+Worth = Callable[[Way, bool], str]  # a way's number, before and after the frame is decided
 LOOKS: dict[str, Look] = {"kept": "kept", "cut": "abandoned", "blocked": "blocked"}
 
 
@@ -41,6 +43,15 @@ def _segment(x: float, y: float, length: float, colour: Colour, is_blank: bool) 
     if is_blank:
         return Box(x + 1, y + 1, max(0.5, length - 2), BAR_HEIGHT - 2, 2, "paper", colour)
     return Box(x, y, length, BAR_HEIGHT, 2, colour)
+
+
+def _worked_out(way: Way, decided: bool) -> str:
+    product = f"{chance(way.held, 3)} × {chance(way.log, 3)}"
+    return f"{product} = {chance(way.score, 3)}" if decided else product
+
+
+def _result(way: Way, decided: bool) -> str:
+    return chance(way.score, 3) if decided else f"× {chance(way.log, 3)}"
 
 
 class Flow:
@@ -70,9 +81,6 @@ class Flow:
     def _sums(self, parent: Prefix) -> list[str]:
         return [chance(parent.in_blank, 3), chance(parent.in_token, 3)]
 
-    def _worth(self, way: Way, decided: bool) -> str:
-        return chance(way.score, 3) if decided else f"× {chance(way.log, 3)}"
-
     # From left to right: the parents, the curves, each way's token and number, and the candidates.
 
     @cached_property
@@ -95,12 +103,21 @@ class Flow:
         return 8 + max(text_width(chance(prefix.score, 3), True) for prefix in self.shown)
 
     @cached_property
-    def _number_room(self) -> float:
-        """None at all if it would leave too little for the candidates."""
-        worths = (self._worth(way, decided) for way in self.ways for decided in (True, False))
-        wanted = 6 + max(map(text_width, worths))
+    def _worth(self) -> Worth:
+        """The fullest form that leaves enough for the curves and the candidates."""
         least = max(self._name_room, self._total_room + 40) + SHORTEST_CURVE + 14
-        return wanted if self._pills_right + self._token_room + wanted + least <= self.width else 0
+        room = self.width - self._pills_right - self._token_room - least
+        if self._room_for(_worked_out) <= room - SHORTEST_BAR:
+            return _worked_out
+        return _result if self._room_for(_result) <= room else lambda *_: ""
+
+    def _room_for(self, worth: Worth) -> float:
+        texts = (worth(way, decided) for way in self.ways for decided in (True, False))
+        return 6 + max(map(text_width, texts))
+
+    @cached_property
+    def _number_room(self) -> float:
+        return self._room_for(self._worth)
 
     @cached_property
     def _spare(self) -> float:
@@ -160,20 +177,30 @@ class Flow:
         yield Label(right, y - 22, chance(parent.score, 3), "ink", "end", True)
         sums = self._sums(parent)
         left = right - max(map(text_width, sums))
-        for sum_y, text, is_blank in zip((y + 24, y + 43), sums, (True, False), strict=True):
+        for drop, text, is_blank in zip(UNDER_THE_NAME, sums, (True, False), strict=True):
+            sum_y = y + drop
             top = sum_y - BAR_HEIGHT / 2
             yield _segment(left - SWATCH - 5, top, SWATCH, self._colour(parent), is_blank)
             yield Label(left, sum_y, text, "soft")
 
-    def _way(self, way: Way, y: float, decided: bool, is_faint: bool) -> Iterator[Shape]:
+    def _start(self, way: Way, prefix: Prefix) -> Point:
+        """At the parent's name, or at the one sum that a repeated token is multiplied by."""
+        y = self._parent_y(way.parent)
+        if way.token == way.parent.text.last:
+            from_blank, from_token = UNDER_THE_NAME
+            y += from_token if way.parent.text is prefix.text else from_blank
+        return self._pills_right, y
+
+    def _way(
+        self, way: Way, start: Point, y: float, decided: bool, is_faint: bool
+    ) -> Iterator[Shape]:
         colour = self._colour(way.parent)
         share = math.exp(way.score - max(other.score for other in self.ways))
-        ends = [(self._pills_right, self._parent_y(way.parent)), (self._curves_right, y)]
+        ends = [start, (self._curves_right, y)]
         yield Line(ends, colour, 1.2 + THICKEST * share, 0.3 if is_faint else 0.62, smooth=True)
         yield Label(self._curves_right + 5, y, self.namer.token(way.token), colour, bold=True)
-        if self._number_room:
-            x = self._curves_right + self._token_room + 6
-            yield Label(x, y, self._worth(way, decided), colour)
+        if worth := self._worth(way, decided):
+            yield Label(self._curves_right + self._token_room + 6, y, worth, colour)
 
     def _bar(self, prefix: Prefix, left: float, y: float, is_faint: bool) -> Iterator[Shape]:
         longest = self.width - left - self._total_room
@@ -194,7 +221,8 @@ class Flow:
         is_faint = decided and look != "kept"
         first_y = y - WAY_PITCH * (len(telling_ways(prefix)) - 1) / 2
         for place, way in enumerate(telling_ways(prefix)):
-            yield from self._way(way, first_y + WAY_PITCH * place, decided, is_faint)
+            way_y = first_y + WAY_PITCH * place
+            yield from self._way(way, self._start(way, prefix), way_y, decided, is_faint)
         left = self._candidates_left
         name_y = y - 11 if self._is_stacked else y
         pill = Pill(left, name_y, [self._names[prefix]])

@@ -15,7 +15,7 @@ from ...words.voice import Voice
 from .texts import NEVER
 
 ROOM = 24  # letters, in a sentence or a table
-ENDING = 6  # letters at the end that always stay
+LAST_WORDS = 2  # these always stay
 # A word with the spaces after it. A script with no spaces is cut into pieces.
 WORD = re.compile(r"[^ ]{1,10} *| +")
 
@@ -25,7 +25,7 @@ def chance(log: float, digits: int = 4) -> str:
 
 
 def abridged(text: str, best: str, room: int) -> str:
-    if len(text) <= max(room, ENDING):
+    if len(text) <= room:
         return text
     words, best_words = WORD.findall(text), WORD.findall(best)
     pairs = zip(words, best_words, strict=False)
@@ -35,10 +35,7 @@ def abridged(text: str, best: str, room: int) -> str:
     for kind, start, end, _, _ in matcher.get_opcodes():
         if kind != "equal":  # where a word is missing, the next one stands for it
             shown.update(range(shared + start, shared + max(end, start + 1)))
-    first_of_ending = len(words) - 1
-    while len("".join(words[first_of_ending:])) < ENDING:
-        first_of_ending -= 1
-    shown.update(range(first_of_ending, len(words)))
+    shown.update(range(len(words) - LAST_WORDS, len(words)))
     parts = [word if place in shown else GAP for place, word in enumerate(words)]
     return re.sub(f" ?{GAP}+", GAP, "".join(parts))
 
@@ -88,8 +85,3 @@ class Namer:
         if token == self.voice.source.blank:
             return self.voice.say.text("speech-blank")
         return self.voice.spell.clipped([token], 10)[token]
-
-    def said_token(self, token: str) -> Text:
-        if token == self.voice.source.blank:
-            return self.voice.say("speech-a-blank")
-        return self.voice.names.token(token)

@@ -102,32 +102,33 @@ def _one_frame(voice: Voice, moment: Moment) -> Worksheet:
         parent for parent in prefixes(step.parents) if any(way.parent is parent for way in ways)
     ]
     beam = [
-        say(
-            "speech-given-text",
-            who=namer.said(parent.tokens),
-            blank=chance(parent.in_blank),
-            token=chance(parent.in_token),
-        )
+        [namer.label(parent.tokens), *map(chance, (parent.in_blank, parent.in_token, parent.score))]
         for parent in parents
     ]
     frame = without_logarithms(voice, listing.plain(voice, [voice.source.rows[step.number - 1]]))
     (row,) = frame.lines
     used = [voice.names.token(way.token) for way in ways]
     entries = [entry for entry in row.entries if entry.token in used]
-    names = sorted(namer.label(prefix.tokens) for prefix in asked)
-    caption = say("speech-after-frame", frame=step.number)
+    to_fill = sorted([namer.label(prefix.tokens), "", "", ""] for prefix in asked)
+    number = step.number
     return Worksheet(
-        task=[joined([say("speech-task-frame", frame=step.number), about.lookup(voice)])],
+        task=[joined([say("speech-task-frame", frame=number), about.lookup(voice)])],
         moves=[say(rule) for rule in RULES],
-        given=joined([say("speech-given"), *beam]),
+        given=say("speech-given"),
         rows=frame._replace(lines=[row._replace(entries=entries)]),
         blanks=[
             Blank(
-                "blank roomy two-sums",
-                caption,
+                "blank roomy sums-given",
+                say("speech-before-frame", frame=number),
                 _headings(say),
-                [[name, "", "", ""] for name in names],
-            )
+                beam,
+            ),
+            Blank(
+                "blank roomy two-sums",
+                say("speech-after-frame", frame=number),
+                _headings(say),
+                to_fill,
+            ),
         ],
-        only_step=step.number,
+        only_step=number,
     )
