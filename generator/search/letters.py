@@ -3,12 +3,13 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from unicodedata import normalize
+from functools import cached_property, reduce
+from unicodedata import east_asian_width, normalize
 
 from .model import Tokens
 
 SPECIAL = re.compile(r"<.+>|\[.+\]")  # such as <unk>
+SPACES = ("<space>", "|")  # as ESPnet and wav2vec 2.0 name a space
 WORD_START = "\N{LOWER ONE EIGHTH BLOCK}"  # SentencePiece's sign for a space
 
 
@@ -21,8 +22,9 @@ class Letters:
         """Tokens are joined, unless some are long and none has a sign for a space."""
         written = {token: token.replace(WORD_START, " ") for token in tokens if token != blank}
         has_spaces = any(" " in text for text in written.values())
-        if "|" in written and not has_spaces:
-            written["|"] = " "
+        stand_in = next((token for token in SPACES if token in written), None)
+        if stand_in and not has_spaces:
+            written[stand_in] = " "
         elif not has_spaces and any(map(_is_long, written)):
             written = {token: f" {token}" for token in written}
         return cls(written | {blank: blank if len(blank) == 1 else "_"})
@@ -44,6 +46,16 @@ def _comparable(text: str) -> str:
     return normalize("NFD", text.casefold())
 
 
+def _needs_no_space(word: str) -> bool:
+    """Chinese and Japanese put none between words."""
+    return bool(word) and east_asian_width(word[-1]) == "W"
+
+
+# The ways to read the word that a text is writing. With none, the list of words forbids the text.
+Begun = frozenset[str]
+BETWEEN_WORDS: Begun = frozenset([""])
+
+
 @dataclass(frozen=True, eq=False)
 class WordList:
     """It follows a text token by token, and has to remember only the word that is being written."""
@@ -53,24 +65,28 @@ class WordList:
 
     @cached_property
     def _whole(self) -> frozenset[str]:
-        """Between two words, the word that is being written is empty."""
-        return frozenset(["", *map(_comparable, self.words)])
+        return BETWEEN_WORDS.union(map(_comparable, self.words))
 
     @cached_property
     def _beginnings(self) -> frozenset[str]:
         return frozenset(word[:length] for word in self._whole for length in range(len(word) + 1))
 
-    def after(self, word: str, token: str) -> str | None:
-        """The word that is being written after `token`. None if the list forbids the token."""
-        *finished, begun = (word + _comparable(self.letters.written[token])).split(" ")
-        return begun if self._whole.issuperset(finished) and begun in self._beginnings else None
+    def _after_a_letter(self, begun: Begun, letter: str) -> Begun:
+        if letter == " ":
+            return BETWEEN_WORDS if self.may_end(begun) else frozenset()
+        if any(map(_needs_no_space, begun & self._whole)):
+            begun |= BETWEEN_WORDS
+        return frozenset(word + letter for word in begun if word + letter in self._beginnings)
 
-    def may_end(self, word: str) -> bool:
-        return word in self._whole
+    def after(self, begun: Begun, token: str) -> Begun:
+        return reduce(self._after_a_letter, _comparable(self.letters.written[token]), begun)
+
+    def may_end(self, begun: Begun) -> bool:
+        return any(word in self._whole for word in begun)
 
     def allows(self, tokens: Tokens) -> bool:
         """Whether this is a whole text of listed words."""
-        return self._whole.issuperset(_comparable(self.letters.text(tokens)).split(" "))
+        return self.may_end(reduce(self.after, tokens, BETWEEN_WORDS))
 
     def unwritable(self) -> list[str]:
         """The words with a letter that no token has."""

@@ -85,13 +85,14 @@ def test_a_list_of_words_is_the_oracle_s():
         (["_", "|", "N", "O"], "N O | O N", "NO ON"),
         (["_", "▁n", "▁on", "o"], "▁n o ▁on", "no on"),
         (["_", "no", "on", "x"], "no _ on", "no on"),
+        (["_", "你", "好", "的"], "你 好 的", "你好的"),
         (["_", " ", "|", "n"], "n | n", "n|n"),
     ],
 )
 def test_words_are_parted_as_the_tokens_say(tokens, path, text):
     rows = [[float(token == taken) for token in tokens] for taken in path.split()]
     table = write("t.json", json.dumps(rows))
-    write("words.txt", "\r\n".join(text.lower().split()))
+    write("words.txt", "\r\n".join(text.lower().replace("的", " 的").split()))
     options = ["--tokens", ",".join(tokens), "--blank", "_", "--words", "words.txt"]
     said = beambook("decode", table, "--width", 1, *options).stdout
     assert f"The answer is “{text}”, with a total of 1.00. No allowed text is likelier." in said

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...search.candidate import FinalScore
+from ...search.letters import BETWEEN_WORDS, Begun
 from ...search.model import Choice
 from ...search.trace import Cut, Entry, Group, Result, Step, Trace
 from ...source import Source
@@ -91,22 +92,19 @@ class _Search:
         self.texts: dict[Key, Spelled] = {NOTHING.key: NOTHING}
         self.recorded = 0
 
-    def _word(self, key: Key) -> str | None:
-        """The word that this text is writing. None if the list of words forbids the text."""
+    def _begun(self, key: Key) -> Begun:
         before, token = key
         if self.words is None or before is None or token is None:
-            return ""
-        return self.words.after(before.word, token)
+            return BETWEEN_WORDS
+        return self.words.after(before.begun, token)
 
     def _is_allowed(self, key: Key, must_end: bool) -> bool:
-        word = self._word(key)
-        if word is None:
-            return False
-        return self.words is None or not must_end or self.words.may_end(word)
+        begun = self._begun(key)
+        return self.words.may_end(begun) if self.words and must_end else bool(begun)
 
     def _prefix(self, number: int, key: Key, ways: Sequence[Way], score: float) -> Prefix:
         if key not in self.texts:
-            self.texts[key] = Spelled(*key, self._word(key) or "")
+            self.texts[key] = Spelled(*key, self._begun(key))
         blank = self.settings.blank
         in_blank = ln_sum([way.score for way in ways if way.token == blank])
         in_token = ln_sum([way.score for way in ways if way.token != blank])

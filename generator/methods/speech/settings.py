@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from ...mistake import Mistake, at, quoted
-from ...search.letters import WordList
+from ...search.letters import BETWEEN_WORDS, WordList
 from ...search.settings import STEPS, WIDTH, Range, Setting, check_all
 from ...source import Source, letters_of
 from ...text import read_text
@@ -75,7 +75,9 @@ def check_words(source: Source, settings: SpeechSettings) -> None:
             " that the tokens have their letters."
         )
     first_tokens = source.rows[0].tokens
-    if all(token != source.blank and words.after("", token) is None for token in first_tokens):
+    if not any(
+        token == source.blank or words.after(BETWEEN_WORDS, token) for token in first_tokens
+    ):
         raise Mistake(
             f"{source.name}: no token of the first frame begins one of the words, so the search"
             " cannot take a step. Add a word, or give the blank a probability in that frame."

@@ -8,6 +8,7 @@ from functools import lru_cache, reduce
 from typing import NamedTuple, NoReturn
 
 from ...search.candidate import START, Candidate
+from ...search.letters import BETWEEN_WORDS, Begun
 from ...search.model import Tokens
 from ...source import Source
 
@@ -44,7 +45,7 @@ class Spelled:
 
     before: "Spelled | None" = field(repr=False)
     last: str | None
-    word: str = ""  # the one that is being written, if there is a list of words
+    begun: Begun = BETWEEN_WORDS  # if there is a list of words
 
     @property
     def key(self) -> "Key":
