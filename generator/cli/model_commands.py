@@ -3,6 +3,7 @@
 import json
 from importlib.util import find_spec
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -91,7 +92,10 @@ def _load_network(model: str, options: dict[str, Any], audio: Path | None = None
         network = Whisper(model, use, audio) if audio else Network(model, use)
     shared.warn(network.warnings())
     if network.applied:
-        rules = ", ".join(f"{name}={value}"[:60] for name, value in network.applied.items())
+        rules = ", ".join(
+            shorten(f"{name}={value}", 60, placeholder=" ...")
+            for name, value in network.applied.items()
+        )
         tell(f"Applying the model's own rules: {rules}. To turn them off, use --raw.")
     return network
 

@@ -13,6 +13,8 @@ SHORTEST = 0.1  # seconds
 
 def seconds_of(path: Path) -> float:
     """It reads only the file's header, so that a wrong file is refused before a model is loaded."""
+    if path.suffix.lower() == ".raw":
+        raise Mistake(at(path, None, "a raw sound does not say what its rate is. Save it as WAV."))
     try:
         with path.open("rb") as file:
             seconds = float(soundfile.info(file).duration)

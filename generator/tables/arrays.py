@@ -1,11 +1,14 @@
 """A NumPy file as a grid of cells, and the tokens that are given apart from it."""
 
 import json
+import re
 from pathlib import Path
 
 from ..mistake import Mistake, at
 from ..text import read_text
 from .sheets.cells import StoredGrid
+
+NUMBERED = re.compile(r"(?P<token>.+?)[ \t](?P<place>\d{1,9})")  # as Kaldi lists its tokens
 
 
 def array_grid(path: Path) -> StoredGrid:
@@ -40,7 +43,12 @@ def given_tokens(given: str, folder: Path) -> list[str]:
     text = read_text(path)
     if path.suffix == ".json":
         return _json_tokens(path, text)
-    return text.removesuffix("\n").split("\n")
+    lines = text.rstrip("\n").split("\n")
+    numbered = [NUMBERED.fullmatch(line) for line in lines]
+    if all(numbered):
+        places = {found["token"]: int(found["place"]) for found in numbered if found}
+        return sorted(places, key=places.__getitem__)
+    return lines
 
 
 def _json_tokens(path: Path, text: str) -> list[str]:

@@ -147,7 +147,10 @@ def _check_sum(draft: Draft, draft_row: DraftRow, row: Row) -> None:
     total = round(math.fsum(row.numbers), 9)
     if total <= MOST_SUM:
         return
-    finding = f"the probabilities after {context_name(draft_row.context)} sum to {total:g}"
+    where = f"after {context_name(draft_row.context)}"
+    if draft.heading.blank is not None and draft.heading.match == "position":
+        where = f"of frame {row.context[0]}"
+    finding = f"the probabilities {where} sum to {total:g}"
     if total <= most_by_rounding(row.entries.values()):
         remark = f"{finding}. The cause may be rounding, so they are used as written."
         draft.note(draft_row.line(), remark)
@@ -156,6 +159,8 @@ def _check_sum(draft: Draft, draft_row: DraftRow, row: Row) -> None:
         "Correct the numbers. If they are percentages, put % after each. If they are counts or"
         " weights, use --values counts or --values weights."
     )
+    if draft.way_round:
+        fix += f" The matrix is read with its {draft.way_round}."
     if draft.columns:
         fix += f" The columns are read as {draft.columns}. To choose other columns, use --columns."
     draft.fault(draft_row.line(), f"{finding}, which is over 1. {fix}")

@@ -7,7 +7,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, islice, zip_longest
+from itertools import dropwhile, islice, pairwise, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,11 +16,11 @@ from .draft import Draft, DraftRow, Heading, Options
 from .frames import check_frame_count
 from .numbers import ROUNDING, approximate_all, in_python_spelling
 from .sheets.cells import Cells, Grid
-from .sheets.columns import BLANKS, INDEX_HEADERS, header_name, is_number
+from .sheets.columns import BLANKS, header_name, is_number
 from .sheets.read import read_sheet
 from .steps import are_steps
 
-FRAME_HEADERS = ("", "frame", "step", "time", "timestep", "seconds", "ms", *INDEX_HEADERS)
+FRAME_HEADERS = ("frame", "step", "time", "timestep", "seconds", "ms", "index", "idx", "unnamed0")
 FIRST_LINES = 8  # that are enough to tell the separator
 
 
@@ -40,6 +40,15 @@ class Matrix:
     def width(self) -> int:
         return len(self.lines[0].cells)
 
+    def column(self, place: int) -> Cells:
+        return [_label(line.cells[place]) for line in self.lines]
+
+    def take_column(self, place: int) -> Cells:
+        taken = self.column(place)
+        for cells in (*filter(None, [self.top]), *(line.cells for line in self.lines)):
+            del cells[place]
+        return taken
+
     def turned(self) -> "Matrix":
         columns = zip(*(line.cells for line in self.lines), strict=True)
         lines = [Line(self.lines[0].number, list(column)) for column in columns]
@@ -57,9 +66,9 @@ def read_cells(
 
 
 def _read_matrix(path: Path, grid: Grid, options: Options) -> Draft:
-    matrix = _parted(path, [Line(*line) for line in grid.lines(strict=True)], options)
-    draft = Draft(path, Heading(title=matrix.title, match="position", values=options.values))
-    draft.guess_values = True
+    draft = Draft(path, guess_values=True)
+    matrix = _parted(draft, [Line(*line) for line in grid.lines(strict=True)], options)
+    draft.heading = Heading(title=matrix.title, match="position", values=options.values)
     if _has_frames_on_top(draft, matrix, options):
         draft.way_round = "frames across the top, tokens down the side"
         matrix = matrix.turned()
@@ -111,28 +120,37 @@ def _is_a_matrix(grid: Grid) -> bool:
     return not is_a_list
 
 
-def _parted(path: Path, lines: list[Line], options: Options) -> Matrix:
+def _parted(draft: Draft, lines: list[Line], options: Options) -> Matrix:
     """The numbers, apart from the labels around them."""
     title = lines[0].cells[0].strip() if _is_title(lines[0].cells) else None
-    while _is_title(lines[0].cells):
-        lines = lines[1:]
-    lines = _without_empty_columns(lines)
+    lines = _without_empty_columns(list(dropwhile(lambda line: _is_title(line.cells), lines)))
     top = None
     if _is_header(lines[0].cells) and lines[1:]:
-        top = list(map(_label, lines[0].cells))
+        top = _header(lines[0].cells, len(lines[1].cells))
         lines = lines[1:]
-        if len(top) == len(lines[0].cells) - 1:  # R writes no cell in the corner
-            top.insert(0, "")
     width = len(top or lines[0].cells)
     for number, cells in lines:
         if len(cells) != width:
             problem = f"this line has {len(cells)} cells, and the first line has {width}."
-            raise Mistake(at(path, number, f"{problem} Give every line the same number of cells."))
-    side = [_label(cells[0]) for _, cells in lines]
-    if not _are_labels(side, top[0] if top else None, options):
-        return Matrix(lines, top, None, title)
-    numbers = [Line(number, cells[1:]) for number, cells in lines]
-    return Matrix(numbers, top and top[1:], side, title)
+            advice = "Give every line the same number of cells."
+            raise Mistake(at(draft.path, number, f"{problem} {advice}"))
+    matrix = Matrix(lines, top, None, title)
+    if _are_labels(matrix.column(0), top[0] if top else None, options):
+        matrix.side = matrix.take_column(0)
+    for place, name in reversed(list(enumerate(matrix.top or ()))):
+        if _numbers_the_frames(matrix.column(place), name, options):
+            matrix.take_column(place)
+            draft.note(None, f"the column {quoted(name)} is left out, as it numbers the frames.")
+    return matrix
+
+
+def _header(cells: Cells, width: int) -> Cells:
+    """numpy.savetxt writes # before a header, and R writes no cell in its corner."""
+    first, *others = cells
+    if first == "#" and len(others) == width:
+        return list(map(_label, others))
+    labels = list(map(_label, [first.removeprefix("# "), *others]))
+    return ["", *labels] if len(labels) == width - 1 else labels
 
 
 def _is_header(cells: Cells) -> bool:
@@ -147,14 +165,20 @@ def _is_header(cells: Cells) -> bool:
 
 def _are_labels(side: Cells, corner: str | None, options: Options) -> bool:
     """Whether the first column names the lines, and is not the numbers of a token."""
-    if sum(not is_number(cell) for cell in side) > len(side) / 2 and any(map(_is_text, side)):
+    has_names = sum(not is_number(cell) for cell in side) > len(side) / 2
+    if any(map(_is_text, side)) and (has_names or options.blank in side):
         return True
-    if len(side) > 2 and are_steps(side):
+    could_be_probabilities = side in (["0"], ["1"], ["0", "1"])
+    if are_steps(side) and not could_be_probabilities:
         return True
-    is_a_letter = corner is not None and len(corner) == 1  # a space has an empty name too
-    if corner is None or corner == options.blank or is_a_letter:
-        return False
-    return header_name(corner) in FRAME_HEADERS and not corner.startswith(("<", "["))
+    return corner is not None and _numbers_the_frames(side, corner, options)
+
+
+def _numbers_the_frames(cells: Cells, header: str, options: Options) -> bool:
+    """A token can be called "time" too, but its numbers do not keep rising."""
+    is_named_so = header == "" or (header[0].isalpha() and header_name(header) in FRAME_HEADERS)
+    numbers = approximate_all(list(map(_number, cells)))
+    return is_named_so and header != options.blank and all(a < b for a, b in pairwise(numbers))
 
 
 def _names_tokens(labels: Cells | None) -> bool:

@@ -52,4 +52,6 @@ def _why_no_blank(table: Table, blank: str) -> str | None:
     if len(tokens) > MOST_NAMED:
         named += f" and {len(tokens) - MOST_NAMED:,} more"
     advice = did_you_mean(blank, tokens) or f" The tokens are {named}."
+    if blank.lstrip("-").isdecimal():
+        advice = f" Give its name, and not its place. The tokens are {named}."
     return f"the blank {quoted(blank)} is not a token of this table.{advice}"

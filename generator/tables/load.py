@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..mistake import Mistake, at
+from ..mistake import Mistake, at, quoted
 from ..text import not_text, read_text
 from .arrays import array_grid, given_tokens
 from .assemble import assemble
@@ -23,6 +23,16 @@ __all__ = ["Reading", "check_bytes", "checked_options", "finish", "read_table"]
 # A code block, as a chat or a README gives it.
 FENCED = re.compile(r"\A```\w*(?P<inside>\n.*\n)```\s*\Z", re.DOTALL)
 JSON_START = re.compile(r'\s*(\{["\n]|\[\s*[\[{])')
+NO_TABLES = {
+    **dict.fromkeys(
+        (".wav", ".flac", ".mp3", ".ogg", ".m4a"),
+        "this is a sound. First make a table from it, with: beambook record --audio FILE",
+    ),
+    **dict.fromkeys(
+        (".npz", ".pt", ".pth"),
+        "beambook cannot read this kind of file. Save the one matrix as .npy, with numpy.save.",
+    ),
+}
 ARPA_MARK = re.compile(r"^\\data\\\s*$", re.MULTILINE)
 ARPA_MARK_WITHIN = 5000  # characters
 
@@ -56,6 +66,8 @@ def check_bytes(path: Path, fix: str) -> None:
 
 def _read_draft(path: Path, options: Options) -> Draft:
     suffix = path.suffix.lower()
+    if suffix in NO_TABLES:
+        raise Mistake(f"{path}: {NO_TABLES[suffix]}")
     check_bytes(path, "Keep only the likeliest tokens of each row.")
     if suffix in WORKBOOKS:
         return read_cells(path, workbook_grids(path, options.sheet), options)
@@ -96,6 +108,9 @@ def finish(draft: Draft, options: Options) -> Reading:
         for name, value in changes.items():
             if value != getattr(draft.heading, name):
                 raise recording.refusal(draft.path.name, f"changes its {name}")
+    own_blank = draft.heading.blank
+    if own_blank is not None and changes.get("blank", own_blank) != own_blank:
+        draft.note(None, f"the table's own blank, {quoted(own_blank)}, is read as a letter.")
     draft.heading = draft.heading.model_copy(update=changes)
     if draft.heading.blank is not None:
         for name in ("end", "prompt", "leaves"):

@@ -20,8 +20,15 @@ def _finite(row: DraftRow) -> dict[str, float]:
     return {token: number for token, number in pairs if abs(number) <= LARGEST}
 
 
+def _are_probabilities(numbers: list[float]) -> bool:
+    return min(numbers, default=0) >= 0 and abs(math.fsum(numbers) - 1) <= ROUNDING
+
+
 def softmax(draft: Draft) -> None:
     """Turn each row's logits into ln p. Wrong numbers stay as typed, for their faults to quote."""
+    if all(_are_probabilities(list(_finite(row).values())) for row in draft.rows):
+        remark = "each row sums to 1, so these may be probabilities. If so, leave out --values."
+        draft.note(None, remark)
     for row in draft.rows:
         logits = _finite(row)
         if logits:

@@ -114,7 +114,10 @@ def number_problem(text: str, values: Values) -> str | None:
         return f"is {quoted(text)}, which is not a number. Write it as 0.25, 25% or 1/4.{hint}"
     if values == "ln":
         if number > 0:
-            return f"is {text}, but the logarithm of a probability is at most 0. Check its sign."
+            return (
+                f"is {text}, but the logarithm of a probability is at most 0. Check its sign. If"
+                " the numbers are logits, use --values logits."
+            )
         if -math.inf < number < -LARGEST:
             return f"is below -{LARGEST:g}. Write -inf for a token that never comes next."
     elif number < 0:

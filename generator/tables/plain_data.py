@@ -62,6 +62,7 @@ def read_array(
 
     `options.tokens` names the numbers in a step's list. By default they are named 0, 1, 2, ...
     """
+    items = _out_of_its_batch(items)
     if items and all(isinstance(item, Mapping) for item in items):
         if all(_are_numbers(item.values()) for item in items):
             return _read_steps(path, items, find_line)
@@ -76,6 +77,19 @@ def read_array(
         raise Mistake(at(path, find_line(()), problem))
     grid = StoredGrid([_cell(value) for value in line] for line in lines)
     return read_cells(path, [grid], options)
+
+
+def _out_of_its_batch(items: Sequence[Any]) -> Sequence[Any]:
+    """A network gives a batch of one sound, with the batch as its first or second dimension."""
+
+    def holds_lists(item: object) -> bool:
+        return isinstance(item, list) and bool(item) and isinstance(item[0], list)
+
+    if not all(map(holds_lists, items)):
+        return items
+    if len(items) == 1:
+        return list(items[0])
+    return [item[0] for item in items] if all(len(item) == 1 for item in items) else items
 
 
 def _are_numbers(values: Iterable[object]) -> bool:

@@ -15,6 +15,8 @@ MOST_WARNINGS = 10  # of each kind
 MOST_SPELLINGS = 5000  # tokens to compare with a mistyped one, which is slow
 # Tokens that are no end tokens by default, but that their author may have meant as one.
 END_WORDS = ("end", "eos", "stop", "fin", "ende", "$", "#")
+BLANK_NAMES = ("<pad>", "[pad]", "<blank>", "<blk>")
+MOST_REST_OF_A_FRAME = 0.1
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,9 @@ class Reading:
     def _summary_of_frames(self, blank: str) -> str:
         table = self.table
         values = self.draft.heading.values or table.values
+        noun = "frames" if len(table.rows) > 1 else "frame"
         parts = [
-            f"{len(table.rows):,} frames of {len(table.vocabulary):,} tokens",
+            f"{len(table.rows):,} {noun} of {len(table.vocabulary):,} tokens",
             *filter(None, [self.draft.way_round]),
             f"values: {values}",
             f"blank: {quoted(blank)}",
@@ -60,13 +63,30 @@ class Reading:
     def warnings(self) -> list[str]:
         """What had to be guessed, and what looks like a typo."""
         if self.table.blank is not None:  # every frame is reached, and no token is a dead end
-            return self.draft.notes[:MOST_WARNINGS]
+            return [*self.draft.notes[:MOST_WARNINGS], *islice(self._thin_frames(), 1)]
         return [
             *self.draft.notes[:MOST_WARNINGS],
             *islice(self._dead_ends(), MOST_WARNINGS),
             *self._unreached_rows(),
             *self._unused_end_tokens(),
+            *self._unnamed_blank(),
         ]
+
+    def _thin_frames(self) -> Iterator[str]:
+        for row in self.table.rows:
+            if row.rest > MOST_REST_OF_A_FRAME:
+                problem = (
+                    f"frame {row.context[0]} sums to only {1 - row.rest:.2g}. It is used as it is."
+                    " Check that no token is missing."
+                )
+                yield at(self.draft.path, self.draft.line(row), problem)
+
+    def _unnamed_blank(self) -> Iterator[str]:
+        tokens = self.table.vocabulary if self.table.match == "position" else ()
+        for token in tokens:
+            if token.lower() in BLANK_NAMES:
+                advice = f"If the rows are frames of speech, use --blank {quoted(token)}."
+                yield at(self.draft.path, None, f"{quoted(token)} is read as a word. {advice}")
 
     def _dead_ends(self) -> Iterator[str]:
         """A warning for each token that has no row, where sequences are meant to finish."""

@@ -88,6 +88,7 @@ def test_what_cannot_be_recorded_is_refused(soundfile):
     assert "neither Whisper nor a CTC model" in refused("google-t5/t5-small", "--audio", CLIP)
     assert "--widths has no meaning" in refused(CTC, "--audio", CLIP, "--widths", 2)
     assert "Save it as WAV" in refused(CTC, "--audio", write("a.m4a", "no sound"))
+    assert "does not say what its rate is" in refused(CTC, "--audio", SOUNDS / "goforward.raw")
     assert "gone.wav: cannot read this file" in refused(CTC, "--audio", "gone.wav")
     assert "shorter than 0.1 seconds" in refused(CTC, "--audio", "short.wav")
     assert "61.0 seconds long" in refused(CTC, "--audio", "long.wav")

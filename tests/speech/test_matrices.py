@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy
 import pytest
 from beambook import beam_search
-from support import beambook, refusal, soup, text, write
+from support import ROOT, beambook, refusal, soup, text, write
 
 TOKENS = ["t", " ", "_", "o"]
 FRAMES = [[0.8, 0.1, 0.05, 0.05], [0.2, 0.05, 0.15, 0.6], [0.1, 0.05, 0.5, 0.35]]
@@ -56,6 +56,7 @@ def dict_of_frames():
         (lines([TOKENS, *FRAMES], ";").replace(".", ","), DOWN, []),
         (lines([TOKENS, *FRAMES], ", "), DOWN, []),
         (lines([TOKENS, *FRAMES]).replace("\n", ",,\r\n"), DOWN, []),
+        ("# " + lines([TOKENS, *FRAMES]), DOWN, []),
         ("My clip\n" + lines([TOKENS, *FRAMES]), DOWN, []),
         (lines([["", *TOKENS], *numbered(FRAMES)]), DOWN, []),
         (lines([TOKENS, *numbered(FRAMES, first=1)]), DOWN, []),
@@ -100,6 +101,8 @@ def test_an_array_is_read_either_way_round(array, way_round, options):
     ("name", "content"),
     [
         ("tokens.txt", "t\r\n \r\n_\r\no\r\n"),
+        ("tokens.txt", "t\n \n_\no\n\n"),
+        ("tokens.txt", "_ 2\nt 0\n  1\no 3\n"),
         ("tokens.json", json.dumps(TOKENS)),
         ("vocab.json", json.dumps({"o": 3, "_": 2, "t": 0, " ": 1})),
     ],
@@ -112,6 +115,50 @@ def test_python_takes_an_array_with_its_tokens():
     run = beam_search(LOGITS.T, 2, tokens=TOKENS, blank="_", values="logits")
     assert run.answer.tokens == ("t", "o")
     assert beam_search([TOKENS, *FRAMES], 2, blank="_").results == run.results
+
+
+@pytest.mark.parametrize("batch", [LOGITS[None], LOGITS[:, None]])
+def test_python_takes_a_batch_of_one(batch):
+    assert beam_search(batch, 2, tokens=TOKENS, blank="_", values="logits").answer.tokens == (
+        "t",
+        "o",
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "answer", "warning"),
+    [
+        ("# a b _\n5 0 0\n0 0 5\n", "a", ""),
+        ("frame,time,a,_\n0,0.0,-1,-9\n1,0.5,-9,-1\n2,1.0,-9,-1\n", "a", '"time" is left out'),
+        ("a,_,frame\n2,0,1\n0,1,2\n0,2,3\n", "a", '"frame" is left out'),
+        ("t,a,_\n1,0.9,-2\n2,-3,1\n", "a", ""),
+        ("time,no,_\n9,0,0\n0,9,0\n", "time no", ""),
+        ("0,0,0\n1,9,0\n_,0,9\n", "1", ""),
+        ("a,<space>,_\n9,0,0\n0,9,0\n9,0,0\n", "a a", ""),
+        ("a,_\n0.9,0.1\n", "a", "these may be probabilities"),
+    ],
+)
+def test_labels_are_told_from_logits(content, answer, warning):
+    result = beambook(
+        "decode", write("m.csv", content), "--width=3", "--blank=_", "--values=logits"
+    )
+    assert f"The answer is “{answer}”" in result.stdout
+    assert warning in result.stderr
+    assert ("Warning" in result.stderr) == bool(warning)
+
+
+def test_likely_slips_get_a_warning_or_advice():
+    def said(path, *options):
+        return beambook("decode", path, "--width=1", *options).stderr
+
+    table = write("m.csv", "frame,a,<pad>\n1,0.2,0.08\n2,0.5,0.5\n")
+    assert "line 2: frame 1 sums to only 0.28" in said(table, "--blank=<pad>")
+    assert 'use --blank "<pad>"' in said(table)
+    assert 'own blank, "_", is read as a letter' in said(ROOT / "data/speech.v1.json", "--blank=o")
+    assert "Give its name" in refusal("decode", table, "--width=1", "--blank=-1")
+    assert "record --audio" in refusal("decode", write("a.wav", "RIFF"), "--width=1")
+    table = write("m.csv", "a,_\n0.9,0.9\n")
+    assert "of frame 1 sum to 1.8" in refusal("decode", table, "--width=1", "--blank=_")
 
 
 def test_unnamed_tokens_are_numbers_and_a_square_is_told_by_its_sums():
@@ -180,8 +227,10 @@ def test_a_lesson_finds_its_files_in_data_and_its_table_reads_back():
     write("content/index.md", "---\ntitle: Home\n---\n")
     fields = "table: m.npy\ntokens: tokens.json\nvalues: logits\nsettings: {blank: _}\n"
     fields += "runs: {free: {width: 2}, listed: {width: 9, words: words.txt}}\n"
-    body = "{{ free.answer }}, {{ listed.answer }}, {{ trial(width=1).answer }}."
+    body = (
+        "{{ free.answer }}, {{ listed.answer }}, {{ trial(width=1).answer }}. {{ whole('t o') }}."
+    )
     write("content/lessons/mine.md", f"---\ntitle: Mine\n{fields}---\n{body}\n")
     beambook("build")
-    assert "to, t, to." in text(soup("site/mine/index.html"))
+    assert "to, t, to. t o." in text(soup("site/mine/index.html"))
     check("site/mine/table.json", "values")

@@ -9,14 +9,14 @@ from ...parts.blocks import Illustration, Twins
 from ...parts.context import Context
 from ...search.candidate import START
 from ...search.model import Choice, Tokens
-from ...source import Source
+from ...source import Source, letters_of
 from ...words.phrase import Text, joined
 from ...words.voice import Voice
 from . import bars, grid
 from .texts import NEVER, frames_of
 from .witnesses import MOST_PATHS, every_path, likeliest_path, spelled_by, whole_text
 
-MOST_COLUMNS = 60
+MOST_COLUMNS = 120
 
 
 def _with_frames(source: Source) -> Source:
@@ -37,11 +37,14 @@ def _as_sequence(source: Source, path: Tokens) -> Seq:
     return Seq(path, candidate.score, candidate, source, 0)
 
 
-def _tokens(given: object) -> Tokens:
+def _tokens(source: Source, given: object) -> Tokens:
     """Text stands for its letters. Longer tokens are given as a list."""
     if isinstance(given, Seq):
         return given.tokens
-    if isinstance(given, str | list | tuple):
+    if isinstance(given, str) and (letters := letters_of(source)):
+        tokens = {written: token for token, written in letters.written.items()}
+        return tuple(tokens.get(letter, letter) for letter in given)
+    if isinstance(given, list | tuple):
         return tuple(map(str, given))
     raise ValueError("it needs a text, a list of tokens or a sequence")
 
@@ -56,16 +59,18 @@ class SpeechValues:
 
     def path(self, tokens: object = None) -> Seq:
         """With no tokens given, the likeliest path."""
-        path = likeliest_path(self._source).tokens if tokens is None else _tokens(tokens)
+        path = (
+            likeliest_path(self._source).tokens if tokens is None else _tokens(self._source, tokens)
+        )
         return _as_sequence(self._source, path)
 
     def spelled(self, path: object) -> Seq:
         """The text that a path spells, with its whole probability."""
-        return self.whole(spelled_by(_tokens(path), self._source.blank))
+        return self.whole(spelled_by(_tokens(self._source, path), self._source.blank))
 
     def whole(self, text: object) -> Seq:
         """The text, with its whole probability."""
-        found = whole_text(self._source, _tokens(text))
+        found = whole_text(self._source, _tokens(self._source, text))
         if found.score == NEVER:
             raise ValueError("no path of this table spells that text")
         return found
@@ -75,7 +80,10 @@ class SpeechValues:
         by_text = every_path(self._source)
         if by_text is None:
             raise ValueError(f"this table has more than {MOST_PATHS:,} paths")
-        return [_as_sequence(self._source, path.tokens) for path in by_text.get(_tokens(text), ())]
+        return [
+            _as_sequence(self._source, path.tokens)
+            for path in by_text.get(_tokens(self._source, text), ())
+        ]
 
 
 @dataclass(frozen=True)
