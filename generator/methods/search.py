@@ -15,7 +15,7 @@ from ..parts.blocks import StepQuestion
 from ..parts.grid import Grid
 from ..parts.worksheet import Worksheet
 from ..search.trace import Step, Trace
-from ..search.trace_json import search_json
+from ..search.trace_json import search_json, tree_fields
 from ..slides.answer import answer_slide
 from ..slides.maker import SlideMaker
 from ..slides.moves import staged
@@ -87,7 +87,7 @@ class Search(Method):
         return Truth(source, self.settings.steps, self.settings.alpha)
 
     def trace_json(self, trace: Trace) -> str:
-        return search_json(trace, self.step_fields)
+        return search_json(trace, lambda step: tree_fields(step) | self.step_fields(step))
 
     def label(self, say: Catalogue, name: str, distinction: Distinction) -> str:
         return say.text(f"run-{distinction}", width=self.settings.width, name=name)

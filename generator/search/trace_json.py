@@ -10,8 +10,7 @@ SCHEMA_VERSION = 1
 Fields = dict[str, object]
 
 
-def search_json(trace: Trace, own_fields: Callable[[Step], Fields]) -> str:
-    """`own_fields` gives what the method adds to each step."""
+def search_json(trace: Trace, step_fields: Callable[[Step], Fields]) -> str:
     document = {
         "schema_version": SCHEMA_VERSION,
         "width": trace.settings.width,
@@ -35,10 +34,11 @@ def search_json(trace: Trace, own_fields: Callable[[Step], Fields]) -> str:
         document["blocked"] = [_blocked(entry) for entry in trace.blocked]
     # Each step is converted only when its turn comes, since a trace can have a million candidates.
     # The text is ASCII, so that no token can act on a terminal that it is printed to.
-    return json.dumps(document, default=lambda step: _step(step) | own_fields(step)) + "\n"
+    return json.dumps(document, default=step_fields) + "\n"
 
 
-def _step(step: Step) -> Fields:
+def tree_fields(step: Step) -> Fields:
+    """Of a step in which each candidate has one parent."""
     always: Fields = {
         "step": step.number,
         "fan_out": step.fan_out,

@@ -14,6 +14,7 @@ from ...parts.context import Context
 from ...parts.grid import Grid
 from ...parts.worksheet import Worksheet
 from ...search.trace import Step, Trace
+from ...search.trace_json import search_json
 from ...slides.maker import Area, SlideMaker
 from ...slides.pieces import Piece
 from ...slides.slide import MOST_STEPS, Slide
@@ -28,7 +29,7 @@ from .decoder import search
 from .lines import eventful
 from .placeholders import SpeechFigures, SpeechValues
 from .settings import SpeechSettings
-from .trace_json import speech_json
+from .trace_json import frame_fields
 from .witnesses import Texts
 from .worksheet import worksheet
 
@@ -48,7 +49,7 @@ class Speech(Method):
         return Texts(source, self.settings.steps, alpha=0, words=self.settings.words)
 
     def trace_json(self, trace: Trace) -> str:
-        return speech_json(trace)
+        return search_json(trace, frame_fields)
 
     def rows_read(self, source: Source, step: Step) -> Iterable[Row]:
         return [source.rows[step.number - 1]]

@@ -1,37 +1,11 @@
-"""The trace of a search over frames as JSON, version 1."""
+"""A frame in trace.json."""
 
-import json
-
-from ...search.trace import Entry, Step, Trace
+from ...search.trace import Entry, Step
 from ...search.trace_json import Fields, rounded_score
 from .texts import NEVER, prefixes
 
-SCHEMA_VERSION = 1
 
-
-def speech_json(trace: Trace) -> str:
-    document = {
-        "schema_version": SCHEMA_VERSION,
-        "width": trace.settings.width,
-        "settings": trace.settings.written,
-        "nodes_built": trace.nodes_built,
-        "stop": trace.stop,
-        "steps": trace.steps,
-        "results": [
-            {
-                "id": result.candidate.id,
-                "tokens": result.tokens,
-                "score": rounded_score(result.score),
-                "final_score": rounded_score(result.score),
-                "finished": result.finished,
-            }
-            for result in trace.results
-        ],
-    }
-    return json.dumps(document, default=_step) + "\n"
-
-
-def _step(step: Step) -> Fields:
+def frame_fields(step: Step) -> Fields:
     (group,) = step.groups
     return {
         "step": step.number,
