@@ -1310,7 +1310,6 @@ speech-found-none = { $run }: Die Suche erreicht keinen vollständigen Text aus 
 speech-found-best = Addiert man alle Pfade, so ist der beste Text { $who }, mit der Wahrscheinlichkeit { $p }.
 speech-slide-extend = Frame { $frame }: Jeder Text nimmt jedes Token
 speech-slide-ask = Ein Blank oder ein wiederholtes Token kann einen Text lassen, wie er ist. Welche Summe hat jeder Kandidat?
-speech-slide-unlisted = Weitere Kandidaten, die nicht gezeigt werden: { $n }.
 speech-slide-key = Hohle Blöcke sind Pfade, die mit einem Blank enden. Gefüllte enden mit einem Zeichen.
 speech-slide-title = Frame { $frame }: { $headline }
 speech-slide-alt = Die Wege vom Beam zu diesen Kandidaten: { $rows }.

@@ -1318,10 +1318,6 @@ speech-found-none = { $run }: the search does not reach a whole text of listed w
 speech-found-best = Adding up every path shows that the best text is { $who }, with probability { $p }.
 speech-slide-extend = Frame { $frame }: each text takes each token
 speech-slide-ask = A blank or a repeated token can leave a text as it is. What does each candidate add up to?
-speech-slide-unlisted = { $n ->
-    [one] One more candidate is
-   *[other] { OPENING($n) } more candidates are
-} not shown.
 speech-slide-key = Hollow blocks are paths that end in a blank. Filled blocks end in a letter.
 speech-slide-title = Frame { $frame }: { $headline }
 speech-slide-alt = The ways from the beam to these candidates: { $rows }.

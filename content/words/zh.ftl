@@ -998,7 +998,6 @@ speech-found-none = { $run }：搜索没有得到由词表中的词组成的完�
 speech-found-best = 把所有路径相加可知，最优文本是{ $who }，概率为{ $p }。
 speech-slide-extend = 第{ $frame }帧：每个文本接每个词元
 speech-slide-ask = 空白符或重复的词元可以不改变文本。每个候选的总和是多少？
-speech-slide-unlisted = 另有{ $n }个候选未显示。
 speech-slide-key = 空心块是以空白符结尾的路径，实心块以字符结尾。
 speech-slide-title = 第{ $frame }帧：{ $headline }
 speech-slide-alt = 从束到这些候选的各条路：{ $rows }。

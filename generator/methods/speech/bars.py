@@ -67,7 +67,10 @@ def path_bars(voice: Voice, by_text: Mapping[Tokens, Sequence[Path]], width: int
             Label(left + unit * math.exp(log) + 7, y, chance(log, 3), bold=not place),
         ]
     key = [
-        KeyEntry([Box(3, 2, 24, 14, 2, "tone0")], say.text("speech-key-path")),
+        KeyEntry(
+            [Box(2, 2, 12, 14, 2, "tone0"), Box(16, 2, 12, 14, 2, "soft")],
+            say.text("speech-key-path"),
+        ),
         KeyEntry([Box(3, 2, 24, 14, 2, "tone1")], say.text("speech-key-likeliest")),
     ]
     if any(isinstance(shape, Box) and shape.opacity == PALE for shape in shapes):

@@ -25,7 +25,7 @@ LONGEST_NAME = 22  # cells
 NAME_SHARE = 0.26  # of the figure's width
 TOP = 26  # under the headings
 WAY_PITCH = 21
-PARENT_PITCH = 92
+PARENT_PITCH = 84
 SWATCH = 22
 AIR = 18  # between two candidates
 CUT_ROOM = 20
@@ -242,6 +242,9 @@ class Flow:
     def shapes(self, decided: bool = True) -> list[Shape]:
         """Until it is decided, it shows only where each token leads."""
         after = self.say.text("speech-after-frame", frame=self.step.number)
+        if len(self.shown) < self.step.nodes:
+            some = self.say("slide-some", shown=len(self.shown), n=self.step.nodes)
+            after = self.say.text("slide-alt-row", who=after, detail=some)
         after_x = min(self._candidates_left, self.width - text_width(after))
         shapes: list[Shape] = [
             Label(1, 10, self.say.text("speech-in-the-beam"), "soft"),

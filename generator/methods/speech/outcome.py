@@ -8,6 +8,7 @@ from ...mistake import printable
 from ...parts.grid import NOTHING, Column, Grid, GridLine, column
 from ...search.model import Tokens
 from ...source import Source
+from ...words import about
 from ...words.catalogue import Catalogue
 from ...words.numbers import score
 from ...words.phrase import Phrase, Text, joined, linked
@@ -112,6 +113,7 @@ def compare(voice: Voice, lesson: Lesson, runs: Sequence[Run]) -> Grid:
 def findings(voice: Voice, lesson: Lesson) -> Iterator[Phrase]:
     """For each different answer, how it compares with the text of the likeliest path."""
     say, source = voice.say, lesson.source
+    yield from about.pieces(voice)
     text = path_text(source)
     namer = Namer(voice, text)
     by_answer: dict[Tokens, list[Run]] = {}

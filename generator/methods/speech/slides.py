@@ -10,7 +10,6 @@ from ...slides.pieces import Drawing, Piece
 from ...slides.slide import Slide
 from ...slides.stack import filling
 from ...story.event import told
-from ...words.phrase import Text
 from . import flow, grid, outcome
 from .events import story
 from .lines import lined_up, namer_at
@@ -66,9 +65,6 @@ def frame_slides(maker: SlideMaker, moment: Moment) -> Iterator[Slide]:
     area = maker.body(key)
     drawn, scale = _fitted(maker, moment, area)
     figure = drawn.figure("")
-    left_out: list[Text] = []
-    if unlisted := moment.step.nodes - len(drawn.shown):
-        left_out.append(say("speech-slide-unlisted", n=unlisted))
 
     def body(decided: bool) -> list[Piece]:
         rows = [
@@ -84,7 +80,7 @@ def frame_slides(maker: SlideMaker, moment: Moment) -> Iterator[Slide]:
         f"step-{number}-extend",
         number,
         heading=say("speech-slide-extend", frame=number),
-        said=[say("speech-slide-ask"), *left_out],
+        said=[say("speech-slide-ask")],
         body=body(decided=False),
         rules=key,
     )
