@@ -103,10 +103,13 @@ def test_both_editions_have_every_paragraph_figure_and_formula(site, book):
     in_the_epub = words_of("".join("".join(part.itertext()) for part in parts))
     for name, part in zip(CHAPTERS, parts, strict=False):
         chapter = read(page_of(site, name)).select_one("article")
-        for paragraph in chapter.select("article > p:not(.ways):not(.onward), .worked-answer p"):
+        for paragraph in chapter.select("article > p:not(.ways):not(.onward), .worked-answer > p"):
             assert words_of(paragraph.get_text()) in on_the_page
             assert words_of(paragraph.get_text()) in in_the_epub
-        figures = [svg["aria-label"] for svg in chapter.select("svg.any, svg.narrow")]
+        in_answers = chapter.select(".worked-answer svg.narrow")  # these go to the back
+        assert all(book.xpath("//svg[@aria-label=$it]", it=svg["aria-label"]) for svg in in_answers)
+        drawn = [svg for svg in chapter.select("svg.any, svg.narrow") if svg not in in_answers]
+        figures = [svg["aria-label"] for svg in drawn]
         assert [
             image.get("alt") for image in part.iterfind(".//{*}img[@class='figure']")
         ] == figures
