@@ -1317,3 +1317,57 @@ speech-own-description = Wie die Beam-Suche aus Frames eines Tons Text macht, ge
 speech-own-problem = Ein Spracherkenner teilt einen Ton in kurze Frames und gibt jedem Token in jedem Frame eine Wahrscheinlichkeit. Ein Pfad nimmt aus jedem Frame ein Token. Um einen Pfad als Text zu lesen, verschmilzt man seine Wiederholungen und lässt dann die Blanks weg. Die Linie unten ist der wahrscheinlichste Pfad.
 speech-own-keep = **Behalten** Sie die Texte mit den größten Gesamtsummen, so viele, wie die Breite erlaubt. Gehen Sie dann zum nächsten Frame.
 speech-own-paths = Viele Pfade können denselben Text ergeben, und die Wahrscheinlichkeit eines Textes ist die Summe aller seiner Pfade. Der wahrscheinlichste Pfad ergibt also nicht immer den wahrscheinlichsten Text. Die Suche behält die besten Texte und addiert unterwegs ihre Pfade.
+
+## Groups
+
+variety-label = Breite { $width } in { $n } Gruppen
+variety-settings = Zahl der Gruppen: { $n }, Abzug: { $value }.
+variety-group = Gruppe { $number }
+variety-group-room = Gruppe { $number } ({ $n } behalten)
+variety-first = wählt zuerst
+variety-waits = wartet noch
+variety-loses = { $value } für { $tokens }
+variety-loses-each = { $value } je frühere Wahl
+variety-more-groups = Nicht gezeichnete Gruppen: { $n }
+variety-key-bar = die Wahrscheinlichkeit nach den Abzügen. Die Zahl ist Score + Abzug
+variety-key-lost = der Teil, den die Abzüge wegnehmen
+variety-term-penalty = Abzug
+variety-head-start = jede Gruppe beginnt mit der leeren Sequenz
+variety-rule = Es gibt { $groups } Gruppen, und jede ist ein Beam der Breite { $n }. In jedem Schritt wählen sie nacheinander. Ein Kandidat verliert { $value } für jeden Überlebenden einer früheren Gruppe, der in diesem Schritt dasselbe Token genommen hat.
+variety-head-avoids = Gruppe { $group } meidet { $token }
+variety-avoids = Gruppe { $group } hätte { $who } behalten. Aber eine frühere Gruppe hat { $token } genommen, also verliert dieser Kandidat { $value }. Die Gruppe behält stattdessen { $instead }.
+variety-head-pays = auch Gruppe { $group } nimmt { $token }, trotz des Abzugs
+variety-pays = Eine frühere Gruppe hat { $token } genommen, also verliert { $who } { $value }. Gruppe { $group } behält den Kandidaten trotzdem.
+variety-head-unaffected = kein neuer Abzug ändert eine Wahl
+variety-unaffected = Jede Gruppe behält, was sie auch behalten hätte, wenn sie zuerst gewählt hätte.
+variety-shared = Die Gruppen { $groups } enthalten jetzt dieselbe Sequenz, { $who }.
+variety-head-results = { $n ->
+    [one] jedes Ergebnis beginnt mit demselben Token
+   *[other] die Ergebnisse beginnen mit { $n } verschiedenen Tokens
+}
+variety-results = Die Ergebnisse aller Gruppen werden gemeinsam geordnet, ohne ihre Abzüge. Ergebnisse: { $n }. Verschiedene Ergebnisse: { $different }.
+variety-places-left = Jede davon nimmt ihrer eigenen Gruppe einen Platz weg.
+variety-ask = Was behält jede Gruppe in Schritt { $step }? Ein Token kostet { $value } für jeden Überlebenden einer früheren Gruppe, der es nimmt.
+variety-parent = Gruppe { $group }: { $who }, Abzug { $penalty }
+variety-task = Eine Diverse Beam Search steht vor Schritt { $step }. Berechnen Sie nur diesen Schritt, eine Gruppe nach der anderen.
+variety-move-extend = **Erweitern** Sie jede Sequenz der Gruppe der Reihe nach um jedes Token ihrer Zeile. Neuer Score = alter Score + das gedruckte ln p.
+variety-move-penalty = **Bestimmen Sie den Abzug.** Beginnen Sie mit dem Abzug des Vorgängers. Ziehen Sie { $value } ab für jeden Kandidaten, den eine frühere Gruppe in diesem Schritt behalten hat und der mit demselben Token endet.
+variety-move-rank = **Ordnen** Sie die Kandidaten der Gruppe nach Score + Abzug, den höchsten zuerst. Bei Gleichstand steht der zuerst erzeugte höher.
+variety-move-slack = Die Logarithmen sind gerundet, deshalb gelten Summen, die sich um höchstens { $slack } unterscheiden, als gleich.
+variety-move-keep = **Behalten** Sie so viele, wie die Gruppe Plätze hat. Gehen Sie dann zur nächsten Gruppe.
+variety-hint = Notieren Sie für jede Gruppe nur ihre besten Kandidaten.
+variety-column-penalty = Abzug
+variety-column-sum = Summe
+variety-column-results = Ergebnisse
+variety-column-first = Verschiedene erste Tokens
+variety-column-tokens = Verschiedene Tokens
+variety-column-mean = Mittlerer Score
+variety-slide-task = Wir suchen verschiedenartige Sequenzen, mit { $groups } Gruppen der Breite { $n }.
+variety-slide-extend = Schritt { $step }: Jede Gruppe hat eigene Kandidaten
+variety-slide-keep = Schritt { $step }: { $headline }
+variety-slide-key = Jede Zahl ist Score + Abzug. Ein Abzug nimmt den gestrichelten Teil eines Balkens weg.
+variety-slide-alt = Die besten Kandidaten jeder Gruppe, vor den Abzügen dieses Schritts.
+variety-slide-alt-kept = Die besten Kandidaten jeder Gruppe, mit ihren Abzügen. Die Gruppen behalten { $who }.
+variety-own-description = Wie Gruppen die Ergebnisse der Beam-Suche vielfältiger machen, gezeigt an einer Tabelle.
+variety-own-problem = Die Beam-Suche behält in jedem Schritt die besten Sequenzen. Oft haben sie denselben Anfang, deshalb können die Ergebnisse fast gleich sein.
+variety-own-idea = Diverse Beam Search verteilt die Breite auf Gruppen, und jede Gruppe ist ein eigener Beam. In jedem Schritt wählen die Gruppen nacheinander. Ein Kandidat bekommt einen Abzug, wenn eine frühere Gruppe gerade dasselbe Token genommen hat. Hier ist der erste Schritt.

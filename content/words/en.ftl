@@ -1325,3 +1325,57 @@ speech-own-description = How beam search turns frames of sound into text, shown 
 speech-own-problem = A speech model cuts a sound into short frames, and gives each token a probability in each frame. A path takes one token from each frame. To read a path as a text, merge its repeats, and then drop its blanks. The line below is the likeliest path.
 speech-own-keep = **Keep** the texts with the largest totals, as many as the width allows. Then go on to the next frame.
 speech-own-paths = Many paths can spell the same text, and the probability of a text is the sum of all its paths. So the likeliest path does not always spell the likeliest text. The search keeps the best few texts, and adds up their paths as it goes.
+
+## Groups
+
+variety-label = Width { $width } in { $n } groups
+variety-settings = There are { WORDS($n) } groups, with the penalty { $value }.
+variety-group = Group { $number }
+variety-group-room = Group { $number } (keep { $n })
+variety-first = goes first
+variety-waits = waits for its turn
+variety-loses = { $value } for { $tokens }
+variety-loses-each = { $value } for each earlier use
+variety-more-groups = Groups that are not drawn: { $n }
+variety-key-bar = the probability, after the penalties. The number is score + penalty
+variety-key-lost = the part that the penalties take away
+variety-term-penalty = penalty
+variety-head-start = every group begins with the empty sequence
+variety-rule = There are { WORDS($groups) } groups, and each is a beam of width { $n }. In every step they go in turn. A candidate loses { $value } for each survivor of an earlier group that took the same token in that step.
+variety-head-avoids = group { $group } avoids { $token }
+variety-avoids = Group { $group } would have kept { $who }. But an earlier group has taken { $token }, so that candidate loses { $value }. The group keeps { $instead } instead.
+variety-head-pays = group { $group } takes { $token } too, in spite of the penalty
+variety-pays = An earlier group has taken { $token }, so { $who } loses { $value }. Group { $group } still keeps it.
+variety-head-unaffected = no new penalty changes a choice
+variety-unaffected = Each group keeps what it would have kept if it had gone first.
+variety-shared = Groups { $groups } now hold the same sequence, { $who }.
+variety-head-results = { $n ->
+    [one] every result begins with the same token
+   *[other] the results begin with { WORDS($n) } different tokens
+}
+variety-results = The results of all the groups are ranked together, without their penalties. Results: { $n }. Different results: { $different }.
+variety-places-left = Each of these takes one place from its own group.
+variety-ask = What does each group keep at step { $step }? A token costs { $value } for each survivor of an earlier group that takes it.
+variety-parent = Group { $group }: { $who }, penalty { $penalty }
+variety-task = A diverse beam search is about to take step { $step }. Work out only that step, one group after another.
+variety-move-extend = **Extend** each sequence of the group by every token in its row, in order. New score = old score + the printed ln p.
+variety-move-penalty = **Find the penalty.** Begin with the parent’s penalty. Subtract { $value } for each candidate that an earlier group has kept in this step, and that ends in the same token.
+variety-move-rank = **Rank** the group’s candidates by score + penalty, highest first. If two tie, the one that you made first ranks higher.
+variety-move-slack = The logarithms are rounded, so sums that differ by { $slack } or less count as a tie.
+variety-move-keep = **Keep** as many as the group has room for. Then go on to the next group.
+variety-hint = For each group, write down only its best few candidates.
+variety-column-penalty = Penalty
+variety-column-sum = Sum
+variety-column-results = Results
+variety-column-first = Different first tokens
+variety-column-tokens = Different tokens
+variety-column-mean = Mean score
+variety-slide-task = We look for varied sequences, with { WORDS($groups) } groups that each keep { WORDS($n) }.
+variety-slide-extend = Step { $step }: each group has its own candidates
+variety-slide-keep = Step { $step }: { $headline }
+variety-slide-key = Each number is score + penalty. A penalty takes away the dashed part of a bar.
+variety-slide-alt = The best candidates of each group, before the penalties of this step.
+variety-slide-alt-kept = The best candidates of each group, with their penalties. The groups keep { $who }.
+variety-own-description = How groups make the results of beam search more varied, shown on one table.
+variety-own-problem = Beam search keeps the best few sequences at each step. They often share their beginning, so its results can be nearly the same.
+variety-own-idea = Diverse beam search shares the width among groups, and each group is a beam of its own. In every step the groups go in turn. A candidate gets a penalty if an earlier group has just taken the same token. Here is the first step.

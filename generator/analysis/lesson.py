@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import TYPE_CHECKING, Literal
 
+from ..search.settings import SettingError
 from ..source import Source
 from .moment import Moment, moments
 from .run import Run
@@ -57,11 +58,14 @@ class Lesson:
     def _distinction(self, method: "Method") -> Distinction:
         if not method.searches:
             return "other"
-        first = self._searches[0].changed(width=method.settings.width)
-        if method == first:
+        first = self._searches[0]
+        if method.differs_at_most_in_width(first):
             return "width"
-        others = set(self._searches) - {first}
-        pruned_forms = {other for other in others if other.unpruned == first}
+        as_wide = {
+            other for other in self._searches if other.settings.width == method.settings.width
+        }
+        pruned = {other for other in as_wide if other.settings.rules}
+        pruned_forms = {other for other in pruned if other.unpruned.differs_at_most_in_width(first)}
         return "pruning" if pruned_forms == {method} else "other"
 
     def trial(self, method: "Method") -> Run:
@@ -97,7 +101,10 @@ class Lesson:
         probes: list[Run] = []
         spent = 0
         for width in range(1, WIDEST_PROBE + 1):
-            method = self.method.changed(width=width)
+            try:
+                method = self.method.changed(width=width)
+            except SettingError:
+                continue  # the method does not allow this width
             if method in published:
                 probes.append(published[method])
             elif probes and spent + probes[-1].nodes > PROBE_NODES:
@@ -115,7 +122,7 @@ class Lesson:
         return [
             (narrow, wide)
             for narrow, wide in combinations(sorted(self.runs, key=lambda run: run.width), 2)
-            if narrow.method.changed(width=wide.width) == wide.method and narrow.beats(wide)
+            if narrow.method.differs_at_most_in_width(wide.method) and narrow.beats(wide)
         ]
 
     def narrower_and_better(self, run: Run) -> Run | None:

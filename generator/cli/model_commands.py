@@ -1,6 +1,7 @@
 """`record` and `measure`. They import torch only when they run."""
 
 import json
+from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
 from textwrap import shorten
@@ -14,6 +15,8 @@ from ..export.terminal import measurement_text
 from ..interrupts import stopping_at_once
 from ..methods.beam.settings import RULES, BeamSettings, Rule
 from ..methods.beam.toolkits import spelled_out
+from ..methods.registry import SEARCH_OPTIONS, check_option
+from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake
 from ..publish.files import check_new, check_not_input, write_whole
 from ..tables.json_table import table_json
@@ -32,6 +35,7 @@ MODULES_OF_EXTRAS = {
     "model": ("torch", "transformers", "sacrebleu"),
     "audio": ("soundfile", "soxr"),
 }
+GROUPS = ("groups", "diversity")
 TUNING_ORDER: tuple[Rule, ...] = ("rp", "ap", "rpl", "mc")
 RENORMALISED = (
     "the model's own rules give some tokens a probability above 1, which a table cannot hold. So"
@@ -133,6 +137,7 @@ def _runs(
     " pruning.",
 )
 @shared.beam_options
+@shared.together(*(shared.setting_option(name, SEARCH_OPTIONS[name]) for name in GROUPS))
 @shared.force_option
 def record(
     model: str,
@@ -151,6 +156,7 @@ def record(
         raise click.UsageError("give the model one input: either --text or --audio.")
     _need_extra()
     runs = _runs(widths, {"steps": 30}, options)
+    runs += _with_groups(runs, given(options, GROUPS))
     check_not_input(out, [*_model_files(model), *filter(None, [audio])])
     check_new(out, force)
     if audio and _is_ctc(model, audio):
@@ -163,6 +169,16 @@ def record(
         f"Wrote {len(table.rows):,} rows to {out}. To build its pages, run:"
         f" {shared.build_hint(out)}"
     )
+
+
+def _with_groups(runs: list[BeamSettings], options: dict[str, Any]) -> list[BeamSettings]:
+    """The same runs with groups, at each width that the groups can share."""
+    if not options:
+        return []
+    groups = options.get("groups", GroupSettings.groups)
+    check_option("groups", groups)
+    shared_widths = [run for run in runs if run.width % groups == 0] or runs
+    return [GroupSettings(**asdict(run), **options) for run in shared_widths]
 
 
 def _is_ctc(model: str, audio: Path) -> bool:
@@ -182,7 +198,7 @@ def _is_ctc(model: str, audio: Path) -> bool:
 
 def _record_frames(model: str, audio: Path, out: Path, options: dict[str, Any]) -> Table:
     context = click.get_current_context()
-    for name in ("widths", *BEAM, *USE):
+    for name in ("widths", *BEAM, *GROUPS, *USE):
         if name != "device" and context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             raise Mistake(
                 f"--{name.replace('_', '-')} has no meaning for recording a CTC model, since no"

@@ -6,7 +6,6 @@ from typing import Any
 from ..analysis.moment import Moment, moments
 from ..analysis.run import Run
 from ..figures.selection import lined_up, lined_up_in, listed
-from ..mistake import printable
 from ..parts.grid import Column, Grid, GridLine, column
 from ..search.trace import Group
 from ..words import stopping
@@ -78,7 +77,7 @@ def _step(voice: Voice, moment: Moment) -> Iterator[str]:
         yield INDENT + say.text("terminal-dead-end", who=near.names.text(dead_end))
     for group in step.groups:
         if group.label:
-            yield INDENT + printable(group.label)
+            yield INDENT + say.plain(moment.run.method.group_name(say, group))
         yield from _table(_ranking(near, moment, group))
     if unlisted := len(step.candidates) - len(listed(moment)):
         yield INDENT + say.text("terminal-more", n=unlisted)

@@ -22,7 +22,7 @@ MOST_WIDTH = 8
 
 
 def fits(run: Run) -> bool:
-    return run.method.grows_a_tree and run.last <= MOST_STEPS and run.width <= MOST_WIDTH
+    return run.method.has_one_ranking and run.last <= MOST_STEPS and run.width <= MOST_WIDTH
 
 
 def _column(moment: Moment) -> list[Candidate]:

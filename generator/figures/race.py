@@ -40,7 +40,8 @@ STRIP = 22  # the height of a line of text under the chart
 
 
 def fits(run: Run) -> bool:
-    return run.goal is not None and 1 < run.last <= MOST_STEPS and run.width <= MOST_WIDTH
+    is_a_race = run.method.has_one_ranking and run.goal is not None
+    return is_a_race and 1 < run.last <= MOST_STEPS and run.width <= MOST_WIDTH
 
 
 def _share(run: Run, candidate: Candidate, step: int) -> float:

@@ -12,6 +12,7 @@ from ..analysis.run import Run
 from ..analysis.truth import Truth
 from ..figures.shapes import Figure
 from ..figures.trees import DrawTree
+from ..mistake import printable
 from ..parts import comparison
 from ..parts.blocks import Card, FailedTest, StepQuestion
 from ..parts.context import Context
@@ -44,6 +45,8 @@ class Method(ABC):
     # Whether each candidate is one parent and one more token. Rankings, outlines, races and maps
     # are drawn only of such a search.
     grows_a_tree: ClassVar[bool] = False
+    # Whether each step has one ranking, by the score. Races and the plain algorithm suppose that.
+    has_one_ranking: ClassVar[bool] = False
     own_pages: ClassVar[str] = "own-table"  # the folder in content/ with the prose for one table
     kind_of_run: ClassVar[str] = "a run"  # in errors about a lesson's expressions
     rule_names: ClassVar[tuple[str, ...]] = ()  # its pruning rules, each of which is a fate
@@ -57,6 +60,11 @@ class Method(ABC):
         """The same method, with other values for some settings."""
         settings: Any = self.settings
         return replace(self, settings=replace(settings, **changes))
+
+    def differs_at_most_in_width(self, other: "Method") -> bool:
+        """Not every method allows every width, so this does not try to change it."""
+        own, its = (method.settings.written | {"width": None} for method in (self, other))
+        return type(self) is type(other) and own == its
 
     @property
     def unpruned(self) -> Self:
@@ -153,6 +161,10 @@ class Method(ABC):
     def cut_line(self, voice: Voice, moment: Moment, group: Group, brief: bool = False) -> Phrase:
         """The words on the line under the last candidate that a ranking keeps."""
         return voice.say("line", n=group.room)
+
+    def group_name(self, say: Catalogue, group: Group) -> Text:
+        """What a reader calls a group that has a label."""
+        return printable(group.label)
 
     def term_name(self, say: Catalogue, name: str) -> Text:
         """What a reader calls one term of the sort key."""

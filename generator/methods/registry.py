@@ -18,6 +18,7 @@ FOLDERS = [
     "beam",
     "sampling",
     "speech",
+    "variety",
 ]
 
 METHODS: list[type[Method]] = [

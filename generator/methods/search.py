@@ -42,6 +42,7 @@ class Search(Method):
 
     searches: ClassVar[bool] = True
     grows_a_tree: ClassVar[bool] = True
+    has_one_ranking: ClassVar[bool] = True
 
     # What a search adds to the common parts
 

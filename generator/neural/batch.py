@@ -8,7 +8,9 @@ import torch
 from torch import Tensor
 
 from ..methods.beam.decoder import Beam
+from ..methods.beam.method import BeamSearch
 from ..methods.beam.settings import BeamSettings
+from ..methods.registry import method_for
 from ..search.candidate import START, Candidate
 from ..search.model import Choice
 from ..search.settings import SettingError
@@ -160,7 +162,9 @@ def search_batch(
             for text in texts
         ]
     needed = entries_needed(settings, len(network.end))
-    beams = [Beam(settings, network.end, network.prompt(text)) for text in texts]
+    method = method_for(settings)
+    assert isinstance(method, BeamSearch)
+    beams = [method.begin(network.end, network.prompt(text)) for text in texts]
     slots: Slots = {(beam, START): slot for slot, beam in enumerate(beams)}
     running = beams
     with torch.inference_mode():

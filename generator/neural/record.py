@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..methods.beam.decoder import search
 from ..methods.beam.settings import BeamSettings
+from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake, quoted
 from ..search.candidate import Candidate
 from ..search.model import Choice, Tokens
@@ -141,9 +142,12 @@ def _entries_used(
 
 
 def named_runs(runs: list[BeamSettings]) -> dict[str, BeamSettings]:
-    """The runs to record, by name: each width unpruned, pruned, and without constraints."""
-    named = {}
+    """The runs to record, by name: each width unpruned, pruned, unconstrained, and in groups."""
+    named: dict[str, BeamSettings] = {}
     for run in runs:
+        if isinstance(run, GroupSettings):
+            named[f"k{run.width}-groups"] = run
+            continue
         named[f"k{run.width}"] = run.unpruned
         if run.rules and run.width > 1:
             named[f"k{run.width}-pruned"] = run

@@ -116,7 +116,7 @@ class _Ranker:
         is_long = len(voice.names.text(self.shown[0])) > LONG_NAME
         return Ranking(
             classes="ranked long" if is_long else "ranked",
-            caption=groups.labelled(group, tally(voice, moment, [group])),
+            caption=groups.labelled(voice, moment, group, tally(voice, moment, [group])),
             chance=say(chance_heading(voice)),
             terms=groups.sort_heading(say, moment),
             lines=[self._line(candidate) for candidate in self.shown],

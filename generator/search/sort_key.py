@@ -22,6 +22,13 @@ class Term(NamedTuple):
 TermsOf = Callable[[Candidate], tuple[Term, ...]]
 
 
+SCORE = "score"
+
+
+def score_term(candidate: Candidate) -> Term:
+    return Term(SCORE, candidate.score, lambda: candidate.precise)
+
+
 def score_alone(candidate: Candidate) -> tuple[Term, ...]:
     """A candidate that has no terms is ranked by its score."""
     return ()

@@ -29,7 +29,7 @@ def deck(voice: Voice, lesson: Lesson, run: Run, name: str, steps: range | None 
     short_title = printable(name) if run.by_width else title
     foot = say.text("slide-foot", deck=short_title, settings=run.method.settings_line(voice, run))
     room = RIGHT - LEFT - NUMBER_ROOM
-    if run.method.grows_a_tree:
+    if run.method.has_one_ranking:
         room -= CORNER
     maker = SlideMaker(voice, lesson, run, steps or default_steps(run))
     slides = [_start(maker, title), *run.method.step_slides(maker), run.method.last_slide(maker)]

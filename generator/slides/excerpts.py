@@ -117,6 +117,9 @@ def _lone_tree(
 def asking(maker: SlideMaker) -> list[Slide]:
     """Who survives the maker's one step: the question, and the answer."""
     search = _search(maker)
+    if not search.has_one_ranking:
+        first, *_, last = search.step_slides(maker)
+        return [first, last]
     (step,) = staged(maker, search)
     moment = step.moment
     voice, say = step.voice, step.voice.say

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
-from ..figures.shapes import Label, marks
+from ..figures.shapes import Figure, Label, Move, Shape, marks
 from ..words import signs
 from ..words.phrase import Phrase, Text, joined
 from ..words.spelling import GAP
@@ -35,6 +35,12 @@ class Area(NamedTuple):
     @property
     def height(self) -> float:
         return self.bottom - self.top
+
+    def placed(self, figure: Figure, scale: float) -> list[Shape]:
+        """The figure's shapes at that scale, in the middle and a little above it."""
+        left = self.left + (self.width - figure.width * scale) / 2
+        top = self.top + ABOVE * max(0, self.height - figure.height * scale)
+        return Move(left, top, scale)(figure.shapes)
 
 
 def _labels(pieces: Sequence[Piece]) -> list[str]:

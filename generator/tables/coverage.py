@@ -1,7 +1,6 @@
 """Whether a table holds what a run needs of it."""
 
-from ..methods.beam.decoder import search
-from ..methods.beam.settings import BeamSettings
+from ..methods.beam.method import BeamSearch
 from ..methods.method import Method
 from ..mistake import Mistake
 from ..search.constraints import Constraints
@@ -12,12 +11,12 @@ from .table import Table
 def check_covered(table: Table, method: Method) -> None:
     constraints = method.truth(table).constraints
     if table.recording:
-        if type(method.settings) is not BeamSettings:
+        if not isinstance(method, BeamSearch):
             raise Mistake(
-                f"{table.name}: a recording holds only the rows that plain beam search visits, so"
+                f"{table.name}: a recording holds only the rows that beam search visits, so"
                 " it cannot be used with another method. Use a table that is not a recording."
             )
-        if reason := _gap(table, table.recording, method.settings, constraints):
+        if reason := _gap(table, table.recording, method, constraints):
             raise table.recording.refusal(table.name, reason)
     if constraints.rescales and table.values == "weights":
         raise Mistake(
@@ -32,10 +31,10 @@ def check_covered(table: Table, method: Method) -> None:
 
 
 def _gap(
-    table: Table, recording: Recording, settings: BeamSettings, constraints: Constraints
+    table: Table, recording: Recording, method: BeamSearch, constraints: Constraints
 ) -> str | None:
     """What the run does that the recording is not enough for, if anything."""
-    needed = entries_needed(settings, len(table.end))
+    needed = entries_needed(method.settings, len(table.end))
     too_few = f"needs more than the top {recording.entries} tokens of each row"
     if needed > recording.entries:
         return too_few
@@ -45,7 +44,7 @@ def _gap(
         return "blocks repeated n-grams, so it needs the tokens of the input"
     if not constraints:
         return None
-    for sequence in search(table, settings, constraints.prompt).asked_about:
+    for sequence in method.decode(table).asked_about:
         allowed, blocked = constraints.sift(sequence.tokens, table.choices(sequence.tokens))
         is_whole = len(allowed) + len(blocked) < recording.entries  # the model allowed no more
         if blocked and len(allowed) < needed and not is_whole:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Annotated, Any
 
-from pydantic import Field, field_serializer
+from pydantic import Discriminator, Field, Tag, field_serializer
 
 from ..methods.beam.settings import BeamSettings
+from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake
 from ..search.model import Tokens
 from .fields import Fields, shaped
@@ -13,6 +14,17 @@ from .fields import Fields, shaped
 # A run's name is part of its addresses.
 RunName = Annotated[
     str, shaped(r"[a-z0-9][a-z0-9_-]{0,39}", "up to 40 lower-case letters, digits, - and _")
+]
+
+
+def _kind_of_run(run: object) -> str:
+    has_groups = isinstance(run, GroupSettings) or (isinstance(run, dict) and "groups" in run)
+    return "groups" if has_groups else "beam"
+
+
+RecordedRun = Annotated[
+    Annotated[BeamSettings, Tag("beam")] | Annotated[GroupSettings, Tag("groups")],
+    Discriminator(_kind_of_run),
 ]
 
 
@@ -29,6 +41,8 @@ def _as_options(run: BeamSettings) -> str:
     options.append(f"--alpha {run.alpha:g}")
     options += [f"--{rule} {value:g}" for rule, value in run.rules.items()]
     options += [f"--{name.replace('_', '-')} {value}" for name, value in run.extras.items()]
+    if isinstance(run, GroupSettings):
+        options.append(f"--groups {run.groups} --diversity {run.diversity:g}")
     return " ".join(options)
 
 
@@ -46,7 +60,7 @@ class Recording(Fields):
     revision: str | None = None
     input: str
     entries: int  # each row holds this many of the model's likeliest tokens
-    runs: dict[RunName, BeamSettings] = Field(min_length=1)
+    runs: dict[RunName, RecordedRun] = Field(min_length=1)
     texts: dict[str, str]  # the tokenizer's text for each result, under its joined pieces
     # The input's pieces, where a run blocks repeats. Empty if the model does not continue it.
     prompt: Tokens | None = None

@@ -1,15 +1,17 @@
 """The settings of the runs on a table: what is asked for, over what the table says."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from itertools import islice
 from typing import Any
 
+from ..methods.beam.toolkits import spelled_out
 from ..methods.registry import search_settings
 from ..methods.sampling.settings import SamplingSettings
 from ..methods.speech.settings import SpeechSettings
 from ..mistake import Mistake
 from ..search.settings import DEFAULT_STEPS, SettingError, Settings, declared
-from .limits import check_sampling
+from .limits import MAX_WIDTH, check_sampling
 from .table import Table
 
 DEFAULT_WIDTHS = (1, 2, 3, 4)
@@ -43,9 +45,27 @@ def default_runs(
     table: Table, widths: list[int] | None, options: Mapping[str, Any]
 ) -> dict[str, Settings]:
     if table.recording and not widths:
-        recorded = table.recording.runs
-        return {name: search_settings(options, asdict(run)) for name, run in recorded.items()}
-    return {f"k{width}": settings_for(table, width, options) for width in widths or DEFAULT_WIDTHS}
+        recorded = table.recording.runs.items()
+        return {
+            name: search_settings(run.written | spelled_out(options), {}) for name, run in recorded
+        }
+    chosen = widths or _default_widths(table, options)
+    return {f"k{width}": settings_for(table, width, options) for width in chosen}
+
+
+def _default_widths(table: Table, options: Mapping[str, Any]) -> Sequence[int]:
+    """For a method that does not allow the usual widths, the first two that it does."""
+
+    def is_allowed(width: int) -> bool:
+        try:
+            settings_for(table, width, options)
+        except SettingError as error:
+            return error.name != "width"
+        return True
+
+    if all(map(is_allowed, DEFAULT_WIDTHS)):
+        return DEFAULT_WIDTHS
+    return list(islice(filter(is_allowed, range(1, MAX_WIDTH + 1)), 2)) or DEFAULT_WIDTHS
 
 
 def sampling_for(table: Table, options: Mapping[str, Any], most: int) -> SamplingSettings:

@@ -1,7 +1,6 @@
 """The words around a group's ranking."""
 
 from ..analysis.moment import Moment
-from ..mistake import printable
 from ..search.trace import Entry, Group
 from .catalogue import Catalogue
 from .numbers import score, signed
@@ -9,13 +8,16 @@ from .phrase import Phrase, Text, joined, styled
 from .voice import Voice
 
 
-def labelled(group: Group, text: Phrase) -> Phrase:
-    """`text`, after the group's label if it has one."""
-    return joined([styled("strong", printable(group.label)), text], " · ") if group.label else text
+def labelled(voice: Voice, moment: Moment, group: Group, text: Phrase) -> Phrase:
+    """`text`, after the group's name if it has one."""
+    if not group.label:
+        return text
+    name = moment.run.method.group_name(voice.say, group)
+    return joined([styled("strong", name), text], " · ")
 
 
 def cut_line(voice: Voice, moment: Moment, group: Group, brief: bool = False) -> Phrase:
-    return labelled(group, moment.run.method.cut_line(voice, moment, group, brief))
+    return labelled(voice, moment, group, moment.run.method.cut_line(voice, moment, group, brief))
 
 
 def sort_heading(say: Catalogue, moment: Moment) -> Text:

@@ -9,6 +9,7 @@ from ..analysis.moment import Moment
 from ..arithmetic import add_up
 from ..search.candidate import Candidate, FinalScore, normalised
 from ..search.exact import Scored, rank, tie
+from ..search.sort_key import SCORE
 from ..search.trace import Entry
 from ..words.numbers import rounded
 
@@ -55,7 +56,10 @@ class Paper:
     def sort_key(self, entry: Entry) -> float:
         if not entry.terms:
             return self.score(entry.candidate)
-        return add_up(rounded(term.value, self.places) for term in entry.terms)
+        return add_up(
+            self.score(entry.candidate) if term.name == SCORE else rounded(term.value, self.places)
+            for term in entry.terms
+        )
 
     def final_score(self, final: FinalScore) -> float:
         return normalised(self.score(final.candidate), final.length, final.alpha)

@@ -18,7 +18,10 @@ from .settings import BeamSettings
 def search(
     model: Model, settings: BeamSettings, prompt: Tokens = (), terms: TermsOf = score_alone
 ) -> Trace:
-    beam = Beam(settings, model.end, prompt, terms)
+    return finish(Beam(settings, model.end, prompt, terms), model)
+
+
+def finish(beam: "Beam", model: Model) -> Trace:
     while not beam.stop:
         beam.advance([model.choices(parent.tokens) for parent in beam.live])
     return beam.trace()

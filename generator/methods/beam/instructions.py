@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from ...analysis.moment import Moment
+from ...search.constraints import Constraints
 from ...search.exact import near
 from ...source import has_ends
 from ...words import about
@@ -15,6 +16,19 @@ from ...worksheets.plan import Instructions, WorksheetPlan
 from ...worksheets.precision import Gap, Paper
 from .pruning import lines_at
 from .settings import BeamSettings
+
+
+def blocking(voice: Voice, constraints: Constraints, places: int) -> list[Phrase]:
+    say = voice.say
+    tests: list[Text] = []
+    if constraints.min_length:
+        tests.append(say("test-min-length", n=constraints.min_length))
+    if constraints.ngram:
+        tests.append(say("test-no-repeat", n=constraints.ngram))
+    if not tests:
+        return []
+    rest = say("move-rescale", n=places) if constraints.rescales else say("move-drop")
+    return [joined([say("move-block", tests=say.series(tests)), rest])]
 
 
 class Instructor:
@@ -30,7 +44,8 @@ class Instructor:
 
     def instructions(self) -> Instructions:
         extend = self.say("move-extend" if self.plan.excerpt else "move-start")
-        moves = [extend, *self._block(), self.rank(), self._keep(), *self._thresholds()]
+        block = blocking(self.voice, self.constraints, self.places)
+        moves = [extend, *block, self.rank(), self._keep(), *self._thresholds()]
         if not self.plan.excerpt:
             moves += [self._stop(), self._results()]
         return Instructions(self._task(), moves, self._fates())
@@ -51,18 +66,6 @@ class Instructor:
         if carried:
             said.append(say("task-carried", who=joined(carried, say("semicolon"))))
         return [joined(said), *about.pieces(voice)]
-
-    def _block(self) -> list[Phrase]:
-        say, constraints = self.say, self.constraints
-        tests: list[Text] = []
-        if constraints.min_length:
-            tests.append(say("test-min-length", n=constraints.min_length))
-        if constraints.ngram:
-            tests.append(say("test-no-repeat", n=constraints.ngram))
-        if not tests:
-            return []
-        rest = say("move-rescale", n=self.places) if constraints.rescales else say("move-drop")
-        return [joined([say("move-block", tests=say.series(tests)), rest])]
 
     def rank(self) -> Phrase:
         say = self.say

@@ -11,6 +11,7 @@ from ...figures.shapes import Figure
 from ...parts.blocks import FailedTest
 from ...parts.context import Context
 from ...search.candidate import Candidate
+from ...search.model import Tokens
 from ...search.trace import Group, Step, Trace
 from ...search.trace_json import rounded_probability, rounded_score
 from ...source import Source, has_ends, tokens_before
@@ -23,7 +24,7 @@ from ...worksheets.precision import Gap, Paper
 from ..method import Placeholders
 from ..search import Search
 from . import axis, events, words
-from .decoder import search
+from .decoder import Beam, finish
 from .instructions import Instructor, threshold_gaps
 from .placeholders import BeamPlaceholders
 from .pruning import lines_at
@@ -36,8 +37,12 @@ class BeamSearch(Search):
 
     rule_names: ClassVar[tuple[str, ...]] = RULES
 
+    def begin(self, end: frozenset[str], prompt: Tokens) -> Beam:
+        """The search before its first step, for a caller that brings the rows."""
+        return Beam(self.settings, end, prompt)
+
     def decode(self, source: Source) -> Trace:
-        return search(source, self.settings, tokens_before(source))
+        return finish(self.begin(source.end, tokens_before(source)), source)
 
     def truth(self, source: Source) -> Truth:
         constraints = self.settings.constraints(source.end, tokens_before(source))

@@ -239,7 +239,7 @@ class Flow:
         yield Line([(self._curves_right + 5, y), (right, y)], "ink", 1.5, dashed=True)
         yield Label(self.width - 1, y, words, "ink", "end", True)
 
-    def shapes(self, decided: bool = True) -> list[Shape]:
+    def shapes(self, decided: bool) -> list[Shape]:
         """Until it is decided, it shows only where each token leads."""
         after = self.say.text("speech-after-frame", frame=self.step.number)
         if len(self.shown) < self.step.nodes:
@@ -275,5 +275,5 @@ class Flow:
         names = (self.namer.label(line.tokens) for line in lines)
         return max(map(len, numbers)) <= len("0.01234") and max(map(cells, names)) <= 8
 
-    def figure(self, title: str) -> Figure:
-        return Figure(title, self.width, self.height, self.shapes(), self.key)
+    def figure(self, title: str, decided: bool = True) -> Figure:
+        return Figure(title, self.width, self.height, self.shapes(decided), self.key)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from ...analysis.moment import Moment
-from ...figures.shapes import TEXT_SIZE, Figure, Move, Shape
-from ...slides.maker import ABOVE, Area, SlideMaker
+from ...figures.shapes import TEXT_SIZE
+from ...slides.maker import Area, SlideMaker
 from ...slides.parts import PartReader
 from ...slides.pieces import Drawing, Piece
 from ...slides.slide import Slide
@@ -21,14 +21,6 @@ USUAL_SCALE = 1.5
 MOST_RESULTS = 5
 
 
-def _in_the_middle(
-    shapes: Sequence[Shape], figure: Figure, area: Area, scale: float
-) -> list[Shape]:
-    left = area.left + (area.width - figure.width * scale) / 2
-    top = area.top + ABOVE * max(0, area.height - figure.height * scale)
-    return Move(left, top, scale)(shapes)
-
-
 def opening(maker: SlideMaker, area: Area) -> list[Piece]:
     """As many frames as fit side by side, from the first that the slides show."""
     voice = maker.voice
@@ -43,7 +35,7 @@ def opening(maker: SlideMaker, area: Area) -> list[Piece]:
         count -= 1
         if scale >= least_scale or not count:
             break
-    return [Drawing(_in_the_middle(figure.shapes, figure, area, scale), figure.title)]
+    return [Drawing(area.placed(figure, scale), figure.title)]
 
 
 def _fitted(maker: SlideMaker, moment: Moment, area: Area) -> tuple[flow.Flow, float]:
@@ -64,7 +56,6 @@ def frame_slides(maker: SlideMaker, moment: Moment) -> Iterator[Slide]:
     key = [say("speech-slide-key")]
     area = maker.body(key)
     drawn, scale = _fitted(maker, moment, area)
-    figure = drawn.figure("")
 
     def body(decided: bool) -> list[Piece]:
         rows = [
@@ -74,7 +65,7 @@ def frame_slides(maker: SlideMaker, moment: Moment) -> Iterator[Slide]:
             for prefix in lined_up(moment.step)[: len(drawn.shown)]
         ]
         alt = say.text("speech-slide-alt", rows=say.commas(rows))
-        return [Drawing(_in_the_middle(drawn.shapes(decided), figure, area, scale), alt)]
+        return [Drawing(area.placed(drawn.figure("", decided), scale), alt)]
 
     yield maker.slide(
         f"step-{number}-extend",

@@ -59,8 +59,8 @@ class SlidePlaceholders:
         """With no steps named, it takes them all."""
         if not isinstance(run, Run):
             raise ValueError("moves needs a run as RUN.")
-        if algorithm and not run.method.grows_a_tree:
-            raise ValueError("only a search that grows a tree can have the algorithm beside it.")
+        if algorithm and not run.method.has_one_ranking:
+            raise ValueError("only a search with one ranking can have the algorithm beside it.")
         numbers = [self._number(run, step) for step in steps or range(1, run.last + 1)]
         if len(numbers) > MOST_STEPS:
             raise ValueError(f"it can show at most {MOST_STEPS} steps. Name those that you want.")

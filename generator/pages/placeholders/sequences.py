@@ -58,6 +58,8 @@ class SequencePlaceholders:
 
     def ranks(self, run: Run, narrower: int, caption: str = "") -> Illustration:
         _check_length(run.answer)
+        if not run.method.has_one_ranking:
+            raise ValueError("it needs a run with one ranking, by the score.")
         if not 0 < narrower < run.width:
             raise ValueError(f"NARROWER must be a width below the run's {run.width}.")
         figure = along.ranks(Voice.of(self.say, run.source), run, narrower)
