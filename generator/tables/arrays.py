@@ -17,10 +17,11 @@ def array_grid(path: Path) -> StoredGrid:
     except ImportError:
         raise Mistake(f"{path}: to read a .npy file, install NumPy: pip install numpy") from None
     try:
-        array = numpy.asarray(numpy.lib.format.open_memmap(path, mode="r"))
+        with path.open("rb") as file:
+            array = numpy.lib.format.read_array(file, allow_pickle=False)
     except OSError as error:
         raise Mistake(at(path, None, f"cannot read this file ({error.strerror}).")) from error
-    except ValueError as error:
+    except (ValueError, MemoryError) as error:
         problem = "this is not an array of numbers, as numpy.save writes it. Save it again."
         raise Mistake(at(path, None, problem)) from error
     if array.ndim == 3 and 1 in array.shape:  # a batch of one sound
