@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 
 from .search.letters import Letters
 from .search.model import Choice, FiniteModel, Model, Tokens
+from .search.settings import Settings
 
 Match = Literal["suffix", "prefix", "position"]
 Leaves = Literal["drop", "finish"]  # what becomes of a sequence that has no row
@@ -36,6 +37,21 @@ class Row(Protocol):
     def __hash__(self) -> int: ...
 
 
+class Part(Protocol):
+    """A stretch of the line that a real model's token was drawn on: one token, or many together."""
+
+    @property
+    def token(self) -> str | None: ...
+    @property
+    def count(self) -> int: ...
+    @property
+    def log(self) -> float: ...
+    @property
+    def chance(self) -> float: ...
+    @property
+    def dropped(self) -> Literal["top-k", "top-p", "min-p"] | None: ...
+
+
 class Recorded(Protocol):
     """The neural model that the rows came from. Its tokens are pieces of words."""
 
@@ -53,6 +69,9 @@ class Recorded(Protocol):
     def applied(self) -> Mapping[str, object] | None: ...
     @property
     def chat(self) -> bool | None: ...
+
+    def line(self, settings: Settings, tokens: Tokens) -> Sequence[Part]:
+        """What a recorded sample with those settings drew from, after `tokens`."""
 
     def text(self, tokens: Tokens, end: frozenset[str]) -> str: ...
 

@@ -868,6 +868,22 @@ sampled-last-reply = Ja, wenn er auch den Seed { $seed } verwendet, denn der See
 the-samples = Die Stichproben
 span = { $low } bis { $high }
 draw-falls = Die Zahl { $draw } fällt in den Abschnitt { $span }, der zu { $token } gehört.
+draw-lumped = { $n ->
+    [one] ein weiteres
+   *[other] { $n } weitere
+}
+draw-drops-many = Der Filter { $rule } { $value } verwirft { $n ->
+    [one] ein Token
+   *[other] { $n } Tokens
+}.
+draw-among = { $n ->
+    [one] Auf der Strecke liegt nur ein Token.
+   *[other] Auf der Strecke liegen { $n } Tokens, das wahrscheinlichste links.
+}
+entries-chances = Nächstes Token und seine Chance nach Temperatur und Filtern
+move-line-given = **Legen** Sie die Tokens in der Reihenfolge der Zeile auf eine Strecke von 0 bis 1. Jedes bekommt einen Abschnitt, der so lang ist wie seine Chance.
+draw-before-model = die Wahrscheinlichkeiten des Modells
+task-sample-first = Ziehen Sie das erste Token jeder Stichprobe (Anzahl: { $n }). Die Zeile stammt von einem echten Modell, deshalb werden die meisten ihrer Tokens nur gezählt.
 draw-rescaled = Die Zeile hat die Summe { $total } und wird zum Ziehen auf 1 normiert.
 draw-sharpened = Temperatur { $value } macht die wahrscheinlichsten Tokens noch wahrscheinlicher.
 draw-flattened = Temperatur { $value } gleicht die Wahrscheinlichkeiten einander an.
@@ -1345,10 +1361,11 @@ variety-head-results = { $n ->
     [one] jedes Ergebnis beginnt mit demselben Token
    *[other] die Ergebnisse beginnen mit { $n } verschiedenen Tokens
 }
-variety-results = Die Ergebnisse aller Gruppen werden gemeinsam geordnet, ohne ihre Abzüge. Ergebnisse: { $n }. Verschiedene Ergebnisse: { $different }.
+variety-results = Die Ergebnisse aller Gruppen werden gemeinsam geordnet, ohne ihre Abzüge.
+variety-repeats = Mehrere Gruppen haben dieselbe Sequenz gefunden. Zahl der doppelten Ergebnisse: { $n }.
 variety-places-left = Jede davon nimmt ihrer eigenen Gruppe einen Platz weg.
 variety-ask = Was behält jede Gruppe in Schritt { $step }? Ein Token kostet { $value } für jeden Überlebenden einer früheren Gruppe, der es nimmt.
-variety-parent = Gruppe { $group }: { $who }, Abzug { $penalty }
+variety-parent = Gruppe { $group }: { $who }, Abzug{"\u00A0"}{ $penalty }
 variety-task = Eine Diverse Beam Search steht vor Schritt { $step }. Berechnen Sie nur diesen Schritt, eine Gruppe nach der anderen.
 variety-move-extend = **Erweitern** Sie jede Sequenz der Gruppe der Reihe nach um jedes Token ihrer Zeile. Neuer Score = alter Score + das gedruckte ln p.
 variety-move-penalty = **Bestimmen Sie den Abzug.** Beginnen Sie mit dem Abzug des Vorgängers. Ziehen Sie { $value } ab für jeden Kandidaten, den eine frühere Gruppe in diesem Schritt behalten hat und der mit demselben Token endet.

@@ -866,6 +866,25 @@ sampled-last-reply = Yes, if it also uses seed { $seed }, because the seed decid
 the-samples = The samples
 span = { $low } to { $high }
 draw-falls = The draw { $draw } falls in the range { $span }, which belongs to { $token }.
+draw-lumped = { $n ->
+    [one] one other
+   *[other] { $n } others
+}
+draw-drops-many = The filter { $rule } { $value } drops { $n ->
+    [one] one token
+   *[other] { $n } tokens
+}.
+draw-among = { $n ->
+    [one] Only one token is on the line.
+   *[other] The line holds { $n } tokens, with the likeliest on the left.
+}
+entries-chances = Next token, and its chance after any temperature and filters
+move-line-given = **Lay out** the tokens on a line from 0 to 1, in the order of the row. Each gets a range as long as its chance.
+draw-before-model = the model’s own probabilities
+task-sample-first = Draw the first token of { $n ->
+    [one] one sample
+   *[other] each of { WORDS($n) } samples
+}. The row comes from a real model, so most of its tokens are only counted.
 draw-rescaled = The row adds up to { $total }, so it is rescaled to add up to 1.
 draw-sharpened = Temperature { $value } makes the likeliest tokens even likelier.
 draw-flattened = Temperature { $value } makes the probabilities more equal.
@@ -1335,7 +1354,7 @@ variety-group-room = Group { $number } (keep { $n })
 variety-first = goes first
 variety-waits = waits for its turn
 variety-loses = { $value } for { $tokens }
-variety-loses-each = { $value } for each earlier use
+variety-loses-each = { $value } per earlier use
 variety-more-groups = Groups that are not drawn: { $n }
 variety-key-bar = the probability, after the penalties. The number is score + penalty
 variety-key-lost = the part that the penalties take away
@@ -1353,10 +1372,14 @@ variety-head-results = { $n ->
     [one] every result begins with the same token
    *[other] the results begin with { WORDS($n) } different tokens
 }
-variety-results = The results of all the groups are ranked together, without their penalties. Results: { $n }. Different results: { $different }.
+variety-results = The results of all the groups are ranked together, without their penalties.
+variety-repeats = More than one group has found the same sequence, so { $n ->
+    [one] one result is a repeat
+   *[other] { WORDS($n) } results are repeats
+}.
 variety-places-left = Each of these takes one place from its own group.
 variety-ask = What does each group keep at step { $step }? A token costs { $value } for each survivor of an earlier group that takes it.
-variety-parent = Group { $group }: { $who }, penalty { $penalty }
+variety-parent = Group { $group }: { $who }, penalty{"\u00A0"}{ $penalty }
 variety-task = A diverse beam search is about to take step { $step }. Work out only that step, one group after another.
 variety-move-extend = **Extend** each sequence of the group by every token in its row, in order. New score = old score + the printed ln p.
 variety-move-penalty = **Find the penalty.** Begin with the parent’s penalty. Subtract { $value } for each candidate that an earlier group has kept in this step, and that ends in the same token.

@@ -16,14 +16,16 @@ from ..interrupts import stopping_at_once
 from ..methods.beam.settings import RULES, BeamSettings, Rule
 from ..methods.beam.toolkits import spelled_out
 from ..methods.registry import SEARCH_OPTIONS, check_option
+from ..methods.sampling.settings import SamplingSettings
 from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake
 from ..publish.files import check_new, check_not_input, write_whole
+from ..search.settings import declared
 from ..tables.json_table import table_json
-from ..tables.limits import check_size
+from ..tables.limits import MAX_SAMPLES_WITH_PAGES, check_size
 from ..tables.table import Table
 from . import options as shared
-from .options import BEAM, PATH, given, tell
+from .options import BEAM, PATH, SAMPLING, given, tell
 
 if TYPE_CHECKING:
     from ..neural.network import Network
@@ -36,6 +38,7 @@ MODULES_OF_EXTRAS = {
     "audio": ("soundfile", "soxr"),
 }
 GROUPS = ("groups", "diversity")
+DRAWS = tuple(name for name in SAMPLING if name != "count")
 TUNING_ORDER: tuple[Rule, ...] = ("rp", "ap", "rpl", "mc")
 RENORMALISED = (
     "the model's own rules give some tokens a probability above 1, which a table cannot hold. So"
@@ -138,6 +141,12 @@ def _runs(
 )
 @shared.beam_options
 @shared.together(*(shared.setting_option(name, SEARCH_OPTIONS[name]) for name in GROUPS))
+@click.option(
+    "--samples",
+    type=click.IntRange(1, MAX_SAMPLES_WITH_PAGES),
+    help="Also draw this many samples from the model's whole rows.",
+)
+@shared.together(*(shared.setting_option(name, declared(SamplingSettings)[name]) for name in DRAWS))
 @shared.force_option
 def record(
     model: str,
@@ -157,13 +166,14 @@ def record(
     _need_extra()
     runs = _runs(widths, {"steps": 30}, options)
     runs += _with_groups(runs, given(options, GROUPS))
+    sampling = _sampling(runs[0].steps, options)
     check_not_input(out, [*_model_files(model), *filter(None, [audio])])
     check_new(out, force)
     if audio and _is_ctc(model, audio):
         table = _record_frames(model, audio, out, options)
     else:
         network = _load_network(model, options, audio)
-        table = _record_searches(network, audio.name if audio else str(text), runs, out)
+        table = _record_searches(network, audio.name if audio else str(text), runs, sampling, out)
     write_whole(out, table_json(table).encode())
     tell(
         f"Wrote {len(table.rows):,} rows to {out}. To build its pages, run:"
@@ -179,6 +189,15 @@ def _with_groups(runs: list[BeamSettings], options: dict[str, Any]) -> list[Beam
     check_option("groups", groups)
     shared_widths = [run for run in runs if run.width % groups == 0] or runs
     return [GroupSettings(**asdict(run), **options) for run in shared_widths]
+
+
+def _sampling(steps: int, options: dict[str, Any]) -> SamplingSettings | None:
+    chosen = given(options, DRAWS)
+    if options["samples"]:
+        return SamplingSettings(count=options["samples"], steps=steps, **chosen)
+    for name in chosen:
+        raise click.UsageError(f"--{name.replace('_', '-')} is for samples. Add --samples.")
+    return None
 
 
 def _is_ctc(model: str, audio: Path) -> bool:
@@ -198,7 +217,7 @@ def _is_ctc(model: str, audio: Path) -> bool:
 
 def _record_frames(model: str, audio: Path, out: Path, options: dict[str, Any]) -> Table:
     context = click.get_current_context()
-    for name in ("widths", *BEAM, *GROUPS, *USE):
+    for name in ("widths", "samples", *BEAM, *GROUPS, *USE):
         if name != "device" and context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             raise Mistake(
                 f"--{name.replace('_', '-')} has no meaning for recording a CTC model, since no"
@@ -210,16 +229,22 @@ def _record_frames(model: str, audio: Path, out: Path, options: dict[str, Any]) 
         return record_frames(model, audio, options["device"], out.name)
 
 
-def _record_searches(network: "Network", text: str, runs: list[BeamSettings], out: Path) -> Table:
+def _record_searches(
+    network: "Network",
+    text: str,
+    runs: list[BeamSettings],
+    sampling: SamplingSettings | None,
+    out: Path,
+) -> Table:
     with stopping_at_once():
         from ..neural import record as recorder
 
     named = recorder.named_runs(runs)
-    table = recorder.record(network, text, named, out.name)
+    table = recorder.record(network, text, named, out.name, sampling)
     if recorder.exceeds_certainty(table):
         shared.warn([RENORMALISED])
         network.renormalise()
-        table = recorder.record(network, text, named, out.name)
+        table = recorder.record(network, text, named, out.name, sampling)
     shared.warn(recorder.greedy_warnings(network, text, table, named))
     return table
 

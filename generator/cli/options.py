@@ -20,7 +20,7 @@ from ..source import Leaves, Match
 from ..tables.draft import Options, Stated
 from ..tables.limits import MAX_SAMPLES_WITH_PAGES, check_size
 from ..tables.load import read_table
-from ..tables.runs import default_runs, sampling_for
+from ..tables.runs import default_runs, recorded_samples, sampling_for
 
 C = TypeVar("C", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
@@ -170,6 +170,8 @@ def open_lesson(
     if sampling := given(options, SAMPLING):
         sampling |= given(options, ("steps",))
         runs["sampled"] = sampling_for(reading.table, sampling, MAX_SAMPLES_WITH_PAGES)
+    elif not widths:
+        runs |= recorded_samples(reading.table)
     say = catalogue(project, options.get("language"))
     lesson = lesson_on(say, slug(path.stem), reading.table, runs)
     tell(reading.summary())

@@ -44,9 +44,11 @@ def decode(table: Path, width: int, as_json: bool, **options: Any) -> None:
 )
 def sample(table: Path, as_json: bool, **options: Any) -> None:
     """Draw sequences from TABLE at random. Without --seed, a new seed is chosen and printed."""
-    chosen = {"seed": secrets.randbelow(10**6)} | given(options, (*SAMPLING, "steps"))
+    chosen = given(options, (*SAMPLING, "steps"))
     SamplingSettings(**chosen)  # before a long read
     reading = read_table(table, **given(options, TABLE))
+    if not reading.table.recording:  # which can only show its own samples again
+        chosen.setdefault("seed", secrets.randbelow(10**6))
     method = Sampling(sampling_for(reading.table, chosen, MAX_SAMPLES))
     tell(reading.summary())
     shared.warn(reading.warnings())

@@ -88,6 +88,10 @@ class Batch:
             found += map(TopTokens, best_logs.tolist(), best_ids.tolist())
         return found
 
+    def whole_rows(self) -> Tensor:
+        """The ln p of every token, for each slot."""
+        return self._logs(self.ids, self.states.head(self.states.vectors))
+
     def _logs(self, ids: Tensor, logits: Tensor) -> Tensor:
         """The ln p of every token, after the model's own rules."""
         if self.rules_see_logits:

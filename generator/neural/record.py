@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from ..methods.beam.decoder import search
 from ..methods.beam.settings import BeamSettings
+from ..methods.sampling.sampler import sample
+from ..methods.sampling.settings import SamplingSettings
 from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake, quoted
 from ..search.candidate import Candidate
@@ -14,13 +16,20 @@ from ..tables.recording import Recording, entries_needed
 from ..tables.table import Row, Table
 from .batch import search_batch
 from .network import Network
+from .samples import draw_samples
 
 DECIMALS = 4
 # Even greedy search should show what it passes over.
 FEWEST_ENTRIES = 4
 
 
-def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: str) -> Table:
+def record(
+    network: Network,
+    text: str,
+    runs: Mapping[str, BeamSettings],
+    name: str,
+    sampling: SamplingSettings | None = None,
+) -> Table:
     """Make each of the runs on the model, and return a table of all the rows that they read."""
     steps = max(run.steps for run in runs.values())
     misfit = network.misfit(text, steps)
@@ -61,6 +70,7 @@ def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: 
         for result in trace.results
     }
     recording = Recording(
+        samples={"sampled": draw_samples(network, text, sampling)} if sampling else None,
         model=network.name,
         revision=network.revision,
         input=text,
@@ -72,7 +82,7 @@ def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: 
         source_language=network.use.source_language,
         prompt=prompt if any(run.no_repeat_ngram for run in runs.values()) else None,
     )
-    return Table(
+    table = Table(
         name=name,
         rows=_table_rows(rows),
         steps=steps,
@@ -81,6 +91,10 @@ def record(network: Network, text: str, runs: Mapping[str, BeamSettings], name: 
         end=network.end,
         recording=recording,
     )
+    if sampling:
+        for drawn in sample(table, sampling).results:
+            recording.texts["".join(drawn.tokens)] = network.text(drawn.tokens)
+    return table
 
 
 def _table_rows(rows: Mapping[Tokens, list[Choice]]) -> list[Row]:

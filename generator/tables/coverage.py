@@ -2,16 +2,17 @@
 
 from ..methods.beam.method import BeamSearch
 from ..methods.method import Method
+from ..methods.sampling.settings import SamplingSettings
 from ..mistake import Mistake
 from ..search.constraints import Constraints
-from .recording import Recording, entries_needed
+from .recording import RECORDED, Recording, entries_needed
 from .table import Table
 
 
 def check_covered(table: Table, method: Method) -> None:
     constraints = method.truth(table).constraints
     if table.recording:
-        if not isinstance(method, BeamSearch):
+        if not isinstance(method, BeamSearch) or type(method.settings) not in RECORDED:
             raise Mistake(
                 f"{table.name}: a recording holds only the rows that beam search visits, so"
                 " it cannot be used with another method. Use a table that is not a recording."
@@ -28,6 +29,19 @@ def check_covered(table: Table, method: Method) -> None:
             f"{table.name}: every token of the start row is blocked, so the search cannot take a"
             " step. Lower min_length, raise no_repeat_ngram, or add a token to that row."
         )
+
+
+def check_samples_covered(name: str, recording: Recording, settings: SamplingSettings) -> None:
+    recorded = list((recording.samples or {}).values())
+    if any(run.covers(settings) for run in recorded):
+        return
+    problem = "a recording cannot be sampled anew, because its rows hold only the likeliest tokens."
+    advice = "Record the samples that you want, with: beambook record --samples N"
+    if recorded:
+        given = [item for item in recorded[0].settings.written.items() if item[1] is not None]
+        options = " ".join(f"--{key.replace('_', '-')} {value}" for key, value in given)
+        problem += f" This one holds the samples of {options}."
+    raise Mistake(f"{name}: {problem} {advice}")
 
 
 def _gap(

@@ -9,7 +9,7 @@ from ..methods.sampling.settings import SamplingSettings
 from ..methods.speech.settings import SpeechSettings, check_words
 from ..mistake import Mistake
 from ..search.settings import MAX_STEPS, SettingError, Settings
-from .coverage import check_covered
+from .coverage import check_covered, check_samples_covered
 from .table import Row, Table
 
 MAX_BYTES = 20 * 1024 * 1024
@@ -113,10 +113,7 @@ def check_sampling(table: Table, run: SamplingSettings, most: int = MAX_SAMPLES)
     if table.blank is not None:
         raise Mistake(f"{table.name}: sampling has no meaning with a blank. Leave out one of them.")
     if table.recording:
-        raise Mistake(
-            f"{table.name}: a recording cannot be sampled, because it holds only the rows that the"
-            " recorded searches visited. Use a table that is not a recording."
-        )
+        check_samples_covered(table.name, table.recording, run)
     if run.count > most:
         raise SettingError("count", run.count, f"at most {most:,}")
     if run.steps > MAX_STEPS:

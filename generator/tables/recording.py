@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Discriminator, Field, Tag, field_serializer
 
 from ..methods.beam.settings import BeamSettings
+from ..methods.sampling.settings import Filter, SamplingSettings
 from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake
 from ..search.model import Tokens
@@ -15,6 +16,10 @@ from .fields import Fields, shaped
 RunName = Annotated[
     str, shaped(r"[a-z0-9][a-z0-9_-]{0,39}", "up to 40 lower-case letters, digits, - and _")
 ]
+
+
+# For these searches, it is known how many of a row's top entries decide a run.
+RECORDED = (BeamSettings, GroupSettings)
 
 
 def _kind_of_run(run: object) -> str:
@@ -55,6 +60,32 @@ class Sound(Fields):
     seconds: float
 
 
+class Part(Fields):
+    """One token, or else `count` tokens that follow each other in likelihood."""
+
+    token: str | None = None
+    count: int = Field(default=1, ge=1)
+    log: float = Field(le=0.001, allow_inf_nan=False)  # ln of their probability in the model
+    chance: float = Field(ge=0, le=1)  # of being drawn, after the temperature and the filters
+    dropped: Filter | None = None
+
+
+class Line(Fields):
+    context: Tokens
+    parts: list[Part] = Field(min_length=1)  # the model's whole row, likeliest first
+
+
+class Sampled(Fields):
+    settings: SamplingSettings
+    lines: list[Line]
+
+    def covers(self, settings: object) -> bool:
+        """The samples are drawn one after another, so fewer of them are covered too."""
+        if not isinstance(settings, SamplingSettings) or settings.count > self.settings.count:
+            return False
+        return replace(settings, count=self.settings.count) == self.settings
+
+
 class Recording(Fields):
     model: str
     revision: str | None = None
@@ -67,6 +98,7 @@ class Recording(Fields):
     applied: dict[str, Any] | None = None  # the model's own rules, which the rows already obey
     chat: bool | None = None  # whether the input went into the model's chat template
     source_language: str | None = None
+    samples: dict[RunName, Sampled] | None = None
 
     @field_serializer("runs")
     def _written(self, runs: dict[str, BeamSettings]) -> dict[str, dict[str, Any]]:
@@ -78,6 +110,13 @@ class Recording(Fields):
     def text(self, tokens: Tokens, end: frozenset[str]) -> str:
         plain = "".join(token for token in tokens if token not in end)
         return self.texts.get("".join(tokens), plain).strip(" ")
+
+    def line(self, settings: object, tokens: Tokens) -> list[Part]:
+        covering = (run for run in (self.samples or {}).values() if run.covers(settings))
+        for line in (line for run in covering for line in run.lines):
+            if line.context == tokens:
+                return line.parts
+        raise Mistake("This recording does not hold those samples. Record them with --samples.")
 
     def run_at(self, width: int) -> BeamSettings:
         """The recorded settings, unpruned, at another width."""

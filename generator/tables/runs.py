@@ -68,7 +68,15 @@ def _default_widths(table: Table, options: Mapping[str, Any]) -> Sequence[int]:
     return list(islice(filter(is_allowed, range(1, MAX_WIDTH + 1)), 2)) or DEFAULT_WIDTHS
 
 
+def recorded_samples(table: Table) -> dict[str, SamplingSettings]:
+    recorded = table.recording.samples if table.recording else None
+    return {name: run.settings for name, run in (recorded or {}).items()}
+
+
 def sampling_for(table: Table, options: Mapping[str, Any], most: int) -> SamplingSettings:
-    settings = SamplingSettings(**{"steps": table.steps or DEFAULT_STEPS, **options})
+    defaults: dict[str, Any] = {"steps": table.steps or DEFAULT_STEPS}
+    if recorded := recorded_samples(table):
+        defaults = next(iter(recorded.values())).written
+    settings = SamplingSettings(**(defaults | dict(options)))
     check_sampling(table, settings, most)
     return settings

@@ -98,4 +98,4 @@ def test_a_setting_out_of_range_is_refused(options, message):
 
 
 def test_a_recording_is_refused_with_the_reason():
-    assert "only the rows that the recorded" in refusal("sample", ROOT / "data/translation.v1.json")
+    assert "hold only the likeliest tokens" in refusal("sample", ROOT / "data/translation.v1.json")

@@ -11,7 +11,7 @@ from ...words.numbers import letter, score
 from ...words.voice import Voice
 from .odds import Odds
 from .sampler import Draw
-from .words import drawn
+from .words import drawn, name
 
 NARROW = 420
 WIDE = 610
@@ -68,7 +68,9 @@ def _strip(
             box = box._replace(fill="paper", stroke="line", dashed=True)
             ink = "soft"
         yield box
-        text = voice.spell.token(stretch.choice.token)
+        text = str(name(voice, stretch))
+        if stretch.lumped:
+            ink = "soft"
         if text_width(text, is_drawn) + 2 <= length:
             yield Label(x + length / 2, middle, text, ink, "middle", is_drawn)
 
@@ -77,7 +79,8 @@ def _before_the_filters(voice: Voice, draw: Draw, after: list[_Span], width: int
     """The row as the table has it, with lines down to what becomes of each token."""
     stretches = draw.odds.stretches
     before = _spans([stretch.listed for stretch in stretches], width)
-    shapes: list[Shape] = [Label(EDGE, HEADING / 2, voice.say.text("draw-before"), "soft")]
+    heading = voice.say.text("draw-before-model" if voice.source.recording else "draw-before")
+    shapes: list[Shape] = [Label(EDGE, HEADING / 2, heading, "soft")]
     shapes += _strip(voice, draw.odds, before, HEADING, THIN, marked=())
     top = HEADING + THIN
     kept = [place for place, stretch in enumerate(stretches) if not stretch.dropped]
@@ -162,7 +165,8 @@ def _line(voice: Voice, draws: Sequence[Draw], fallen: bool, width: int) -> tupl
     spans = _spans([stretch.chance for stretch in odds.stretches], width)
     shapes: list[Shape] = []
     top = 2
-    if any(abs(stretch.listed - stretch.chance) > 1e-9 for stretch in odds.stretches):
+    is_changed = any(abs(stretch.listed - stretch.chance) > 1e-9 for stretch in odds.stretches)
+    if is_changed and (odds.filters.temperature != 1 or odds.filters.rules):
         shapes += _before_the_filters(voice, draws[0], spans, width)
         top = HEADING + THIN + BRIDGE
     marked = draws if fallen else ()

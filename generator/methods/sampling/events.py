@@ -18,7 +18,8 @@ def ways(run: Run, step: int) -> int:
 
 def _is_upset(draw: Draw) -> bool:
     """Whether a token was drawn although another was likelier."""
-    return draw.stretch.chance < max(stretch.chance for stretch in draw.odds.stretches)
+    named = (stretch for stretch in draw.odds.stretches if not stretch.lumped)
+    return draw.stretch.chance < max(stretch.chance for stretch in named)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 It is all in decimals, which every machine rounds alike, so a seed gives the same tokens on each.
 """
 
+import math
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,9 +11,10 @@ from decimal import Context, Decimal, localcontext
 from itertools import accumulate
 from typing import NamedTuple
 
+from ...mistake import Mistake
 from ...search.exact import as_typed
 from ...search.model import Choice, Tokens
-from ...source import Source
+from ...source import Part, Source
 from .settings import Filter, Filters
 
 DIGITS = Context(prec=40)
@@ -27,6 +29,7 @@ class Stretch(NamedTuple):
     chance: float  # of being drawn, which is the length of its stretch
     dropped: Filter | None
     low: float  # where its stretch begins
+    lumped: int = 0  # if it stands for tokens that a recording does not name: how many
 
 
 class Odds(NamedTuple):
@@ -47,9 +50,19 @@ class Odds(NamedTuple):
         return sorted(self.stretches, key=lambda stretch: -stretch.listed)
 
     @property
+    def is_abridged(self) -> bool:
+        """Whether it lacks numbers that a reader would need to work out the filters."""
+        return any(stretch.lumped for stretch in self.stretches)
+
+    def count(self, dropped: Filter | None) -> int:
+        """How many tokens that filter drops. With None, how many are kept."""
+        alike = (stretch for stretch in self.stretches if stretch.dropped == dropped)
+        return sum(stretch.lumped or 1 for stretch in alike)
+
+    @property
     def is_rescaled(self) -> bool:
         """Whether the row's own numbers miss 1 by enough to show."""
-        return abs(self.total - 1) > 5e-5
+        return abs(self.total - 1) > 5e-5 and not self.is_abridged
 
 
 @dataclass(frozen=True)
@@ -138,3 +151,25 @@ def odds(row: Sequence[Choice], filters: Filters) -> Odds:
             for place, choice in enumerate(row)
         ]
     return Odds(filters, stretches, float(total * shift.exp()), highs)
+
+
+def recorded_odds(parts: Sequence[Part], filters: Filters) -> Odds:
+    """The filters have been applied already, to the model's whole row."""
+    with localcontext(DIGITS):
+        running_sums = list(accumulate(as_typed(part.chance) for part in parts))
+        if not running_sums[-1]:
+            raise Mistake("In this recording, a sample has nothing to draw from. Record it again.")
+        highs = [running_sum / running_sums[-1] for running_sum in running_sums]
+    total = math.fsum(math.exp(part.log) for part in parts)
+    stretches = [
+        Stretch(
+            choice=Choice(part.token or "", part.log),
+            listed=math.exp(part.log) / total,
+            chance=part.chance,
+            dropped=part.dropped,
+            low=float(low),
+            lumped=part.count if part.token is None else 0,
+        )
+        for part, low in zip(parts, [Decimal(0), *highs], strict=False)
+    ]
+    return Odds(filters, stretches, total, highs)

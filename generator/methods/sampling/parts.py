@@ -6,6 +6,7 @@ from ...figures.palette import tone
 from ...parts import listing
 from ...parts.blocks import Card, StepQuestion
 from ...parts.grid import Grid, GridLine, chance_heading, column
+from ...parts.listing import ListedRow, ListedToken, Listing
 from ...parts.worksheet import Blank, Worksheet
 from ...words import about
 from ...words.catalogue import Catalogue
@@ -42,7 +43,7 @@ def _numbers(voice: Voice, draw: Draw) -> Grid:
     for stretch in stretches:
         if stretch in shown:
             cells = [
-                voice.names.token(stretch.choice.token),
+                words.name(voice, stretch),
                 score(stretch.listed, places),
                 score(stretch.chance, places),
                 stretch.dropped or words.span(say, stretch, places),
@@ -53,7 +54,7 @@ def _numbers(voice: Voice, draw: Draw) -> Grid:
         notes.append(say("entries-more", n=len(stretches) - len(lines)))
     if arithmetic := working(say, draw.odds):
         notes.append(joined(arithmetic))
-    if row := voice.source.row(draw.parent.tokens):
+    if (row := voice.source.row(draw.parent.tokens)) and not voice.source.recording:
         notes.append(say("draw-row", link=voice.to.row(row.number)))
     columns = [
         column(say, "column-token", "name"),
@@ -76,6 +77,22 @@ def workings(voice: Voice, moment: Moment) -> list[Phrase]:
     return said
 
 
+def _line_as_a_row(voice: Voice, draw: Draw) -> Listing:
+    """For a recording, whose own rows hold too few tokens to find the line from."""
+    say = voice.say
+    entries = [
+        ListedToken(
+            token=words.name(voice, stretch),
+            value=score(stretch.chance, draw.places + 2),
+            aside="",
+            bar=round(100 * stretch.chance),
+        )
+        for stretch in draw.odds.kept
+    ]
+    row = ListedRow(0, voice.name(draw.parent), entries)
+    return Listing(say("column-after"), say("entries-chances"), [row])
+
+
 def question(voice: Voice, following: Moment | None, seed: int) -> StepQuestion:
     """It asks for the next step's first draw."""
     say = voice.say
@@ -88,6 +105,8 @@ def question(voice: Voice, following: Moment | None, seed: int) -> StepQuestion:
     asked = say("sampled-question", sample=letter(draw.sample), who=who, draw=words.drawn(draw))
     row = voice.source.row(draw.parent.tokens)
     rows = listing.plain(voice, [row]) if row and len(row.choices) <= MOST_LISTED else None
+    if voice.source.recording:
+        rows = _line_as_a_row(voice, draw)
     return StepQuestion(asked, rows, words.worked_out(voice, draw))
 
 
@@ -104,7 +123,7 @@ def worksheet(voice: Voice, run: Run, settings: SamplingSettings) -> Worksheet:
     say, source = voice.say, run.source
     rows = source.rows
     steps = settings.steps
-    if len(rows) > MOST_ROWS:
+    if len(rows) > MOST_ROWS or source.recording:
         start_row = source.row(())
         rows = [start_row] if start_row else []
         steps = 1
@@ -113,13 +132,21 @@ def worksheet(voice: Voice, run: Run, settings: SamplingSettings) -> Worksheet:
     task = say("task-sample", samples=say("setting-samples", n=settings.count), n=steps)
     headings = [say("column-sample"), say("column-sequence")]
     lines = [[letter(sample), ""] for sample in range(settings.count)]
-    return Worksheet(
+    sheet = Worksheet(
         task=[joined([task, about.lookup(voice)])],
         moves=_moves(say, settings),
         given=say("task-draws", draws=joined(numbers, say("between-numbers"))),
         rows=listing.plain(voice, rows),
         blanks=[Blank("blank drawn", "", headings, lines)],
         only_step=1 if steps < run.last else None,
+    )
+    if not source.recording:
+        return sheet
+    hardest = max(draws, key=lambda draw: draw.places)
+    return sheet._replace(
+        task=[joined([say("task-sample-first", n=settings.count), say("pieces")])],
+        moves=[say("move-line-given"), say("move-draw")],
+        rows=_line_as_a_row(voice, hardest),
     )
 
 

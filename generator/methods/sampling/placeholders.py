@@ -36,6 +36,8 @@ class SamplingValues:
             raise ValueError(
                 f'"{unknown[0]}" is not a filter. The filters are {", ".join(declared(Filters))}'
             )
+        if self.lesson.source.recording:
+            raise ValueError("a recording does not hold whole rows, so it cannot filter them")
         tokens = tuple(after.split())
         row = self.lesson.source.choices(tokens)
         if not row:

@@ -9,10 +9,11 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from ...search.candidate import START, Candidate, FinalScore
-from ...search.model import Choice, Model
+from ...search.model import Choice, Tokens
 from ...search.trace import Ending, Entry, Group, Result, Step, Trace
+from ...source import Source
 from ...words.numbers import letter
-from .odds import Odds, Stretch, odds
+from .odds import Odds, Stretch, odds, recorded_odds
 from .settings import SamplingSettings
 
 SampleEnding = Literal["finished", "dead-end", "limit"]
@@ -64,7 +65,7 @@ def ending_of(trace: Trace, sample: int) -> SampleEnding:
     return "limit" if result.candidate.step == trace.settings.steps else "dead-end"
 
 
-def sample(model: Model, settings: SamplingSettings) -> Trace:
+def sample(model: Source, settings: SamplingSettings) -> Trace:
     """One sample after another, from one stream of numbers: a larger count only adds to them."""
     sampler = _Sampler(model, settings)
     samples = [sampler.draws(place) for place in range(settings.count)]
@@ -95,7 +96,7 @@ def _group(draw: Draw, end: frozenset[str]) -> Group:
 
 
 class _Sampler:
-    def __init__(self, model: Model, settings: SamplingSettings) -> None:
+    def __init__(self, model: Source, settings: SamplingSettings) -> None:
         self.model = model
         self.settings = settings
         self.random = Random(settings.seed)
@@ -103,7 +104,13 @@ class _Sampler:
         # By the id of the row. The row is held too, so that no other can get its id.
         self._odds: dict[int, tuple[Sequence[Choice], Odds]] = {}
 
-    def odds_of(self, row: Sequence[Choice]) -> Odds:
+    def odds_after(self, tokens: Tokens) -> Odds | None:
+        """None at a dead end."""
+        if recording := self.model.recording:
+            return recorded_odds(recording.line(self.settings, tokens), self.settings)
+        row = self.model.choices(tokens)
+        if not row:
+            return None
         if id(row) not in self._odds:
             self._odds[id(row)] = row, odds(row, self.settings)
         return self._odds[id(row)][1]
@@ -113,12 +120,11 @@ class _Sampler:
         sequence = START
         draws: list[Draw] = []
         for _ in range(self.settings.steps):
-            row = self.model.choices(sequence.tokens)
-            if not row:
+            line = self.odds_after(sequence.tokens)
+            if line is None:
                 break
             # Only random() is promised to give the same numbers in every Python.
             number = self.random.random()
-            line = self.odds_of(row)
             stretch = line.pick(number)
             sequence = sequence.then(stretch.choice, next(self.ids))
             draws.append(Draw(place, line, number, stretch, sequence))

@@ -2,6 +2,7 @@
 
 import json
 
+from ...arithmetic import add_up
 from ...search.trace import Trace
 from ...search.trace_json import rounded_probability, rounded_score
 from .sampler import Draw, draws_by_sample, ending_of
@@ -26,11 +27,16 @@ def samples_json(trace: Trace) -> str:
 
 def _draw(draw: Draw) -> dict[str, object]:
     odds = draw.odds
-    dropped = [stretch for stretch in odds.stretches if stretch.dropped]
-    return {
-        "choices": {kept.choice.token: rounded_probability(kept.chance) for kept in odds.kept},
-        "dropped": {stretch.choice.token: stretch.dropped for stretch in dropped},
+    named = [stretch for stretch in odds.stretches if not stretch.lumped]
+    kept = [stretch for stretch in named if not stretch.dropped]
+    fields: dict[str, object] = {
+        "choices": {stretch.choice.token: rounded_probability(stretch.chance) for stretch in kept},
+        "dropped": {stretch.choice.token: stretch.dropped for stretch in named if stretch.dropped},
         "row_sum": rounded_probability(odds.total),
         "draw": draw.number,
         "token": draw.sequence.token,
     }
+    if odds.is_abridged:
+        unnamed = add_up(stretch.chance for stretch in odds.stretches if stretch.lumped)
+        fields["unnamed"] = rounded_probability(unnamed)
+    return fields

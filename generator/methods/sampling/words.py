@@ -50,6 +50,12 @@ def row_title(voice: Voice, tokens: Tokens) -> Phrase:
     return voice.say("odds-title", who=voice.names.whole(before))
 
 
+def name(voice: Voice, stretch: Stretch) -> Text:
+    if stretch.lumped:
+        return voice.say("draw-lumped", n=stretch.lumped)
+    return voice.names.token(stretch.choice.token)
+
+
 def span(say: Catalogue, stretch: Stretch, places: int) -> Phrase:
     high = stretch.low + stretch.chance
     return say("span", low=score(stretch.low, places), high=score(high, places))
@@ -72,6 +78,8 @@ def _filtering(voice: Voice, odds: Odds) -> list[Phrase]:
     if temperature != 1 and len(odds.stretches) > 1:
         message = "draw-sharpened" if temperature < 1 else "draw-flattened"
         said.append(say(message, value=number(temperature)))
+    if odds.is_abridged:
+        return [*said, *_counts(say, odds)]
     for rule, value in odds.filters.rules.items():
         tokens = [stretch.choice.token for stretch in odds.stretches if stretch.dropped == rule]
         named: list[Text] = [voice.names.token(token) for token in tokens[: MOST_NAMED + 1]]
@@ -80,6 +88,15 @@ def _filtering(voice: Voice, odds: Odds) -> list[Phrase]:
         if tokens:
             said.append(say("draw-dropped", rule=rule, value=number(value), who=say.series(named)))
     return said
+
+
+def _counts(say: Catalogue, odds: Odds) -> list[Phrase]:
+    said = [
+        say("draw-drops-many", rule=rule, value=number(value), n=odds.count(rule))
+        for rule, value in odds.filters.rules.items()
+        if odds.count(rule)
+    ]
+    return [*said, say("draw-among", n=odds.count(None))]
 
 
 def _falls(voice: Voice, draw: Draw) -> Phrase:
@@ -97,6 +114,8 @@ def explained(voice: Voice, draw: Draw) -> Phrase:
 
 def worked_out(voice: Voice, draw: Draw) -> Phrase:
     """The same, with the arithmetic in place of its outcome."""
+    if draw.odds.is_abridged:
+        return explained(voice, draw)
     return joined(
         [*rescaling(voice, draw.odds), *working(voice.say, draw.odds), _falls(voice, draw)]
     )

@@ -21,7 +21,7 @@ def working(say: Catalogue, odds: Odds) -> list[Phrase]:
     """The sentences for the temperature, and then for each filter. A plain draw needs none."""
     row = [stretch.choice.log for stretch in odds.stretches]
     logs = _normalised(sorted(row, reverse=True))
-    if len(logs) == 1:
+    if len(logs) == 1 or odds.is_abridged:
         return []
     said = []
     temperature = odds.filters.temperature
