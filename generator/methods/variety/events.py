@@ -11,7 +11,7 @@ from ...story import events
 from ...story.event import Event, Headline, Story
 from ...story.outcome import Answer
 from ...words.numbers import number
-from ...words.phrase import Phrase
+from ...words.phrase import Phrase, joined
 from ...words.voice import Voice
 from .decoder import Turn
 from .penalties import Penalties
@@ -106,7 +106,10 @@ class Results(Headline):
         return voice.say("variety-head-results", n=different(self.run, 1))
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
-        return voice.say("variety-results", n=len(run.results), different=different(run))
+        said = [voice.say("variety-results")]
+        if repeats := len(run.results) - different(run):
+            said.append(voice.say("variety-repeats", n=repeats))
+        return joined(said)
 
 
 def different(run: Run, length: int | None = None) -> int:

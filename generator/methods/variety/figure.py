@@ -17,7 +17,7 @@ from .penalties import Penalties, penalty
 
 WIDE = 1000
 NARROW = 426  # two panels
-LEAST_PANEL = 200
+LEAST_PANEL = 164
 ROOMY_PANEL = 300
 GUTTER = 26
 HEADING = 46
@@ -61,8 +61,8 @@ class GroupPanels:
     @cached_property
     def _longest(self) -> float:
         """The score that fills a bar."""
-        lines = (entry for group in self.groups for part in self._lines(group) for entry in part)
-        return max(entry.candidate.score for entry in lines)
+        entries = (entry for group in self.groups for entry in group.group.entries)
+        return max(entry.candidate.score for entry in entries)
 
     def _fitted(self, text: str, room: float, bold: bool = False) -> str:
         """Its end is kept, since the newest token is there."""
@@ -116,7 +116,7 @@ class GroupPanels:
         above, under = self._lines(group)
         lines = [*above, *under]
         if not decided:
-            lines.sort(key=group.without_the_new.index)
+            lines = group.without_the_new[: len(lines)]
         top = HEADING
         for place, entry in enumerate(lines):
             if decided and place == len(above):
