@@ -16,6 +16,8 @@ KINDS = [
     "course/lectures/beam-search.notes.html",
     "course/lectures/beyond.html",
     *(f"course/speech/{name}.html" for name in ("index", "k2/step-0", "k4/step-4", "k2/worksheet")),
+    *(f"course/variety/{name}.html" for name in ("index", "groups/step-2", "pairs/worksheet")),
+    "course/variety-story/top-p/step-2.html",
     "course/speech-cards/listed/step-71.html",
     "course/toolkits/estimate/step-4.html",
     "course/basics/data.html",

@@ -71,7 +71,7 @@ def check_list(slide, wanted, everything):
 def check(lesson):
     voice = Voice.of(catalogue(), lesson.source)
     left_out = 0
-    for run in lesson.runs:
+    for run in (run for run in lesson.runs if run.method.has_one_ranking):
         moments = lesson.moments[run]
         steps = range(1, run.last + 1)
         trees = Trees(voice, moments)

@@ -14,9 +14,16 @@ from support import BASICS, ROOT, beambook, needs, refusal, soup, table_file, te
 
 EPUBCHECK = Path("/usr/share/java/epubcheck.jar")
 CHAPTERS = ["index", "words", "code", "basics", "wider", "endings", "pruning", "translation"]
-CHAPTERS += ["curse", "toolkits", "repetition", "sampling", "speech"]
+CHAPTERS += ["curse", "toolkits", "repetition", "sampling", "speech", "variety"]
 CHAPTERS += ["summary", "questions", "glossary"]
-CHAPTERS += ["repetition-beam", "repetition-empty", "repetition-name", "speech-cards", "speech-two"]
+CHAPTERS += [
+    "repetition-beam",
+    "repetition-empty",
+    "repetition-name",
+    "speech-cards",
+    "speech-two",
+    "variety-story",
+]
 ODD = '<b>"R&D"</b> \'x\' <slot name="0"></slot>'
 LESSON = """---
 title: '<i>Mine</i> & yours'
@@ -206,7 +213,7 @@ def test_a_wide_table_becomes_a_list_on_an_e_reader(site):
     assert any(re.match(r"Toolkit: fairseq.* The beam: is refilled It stops:", row) for row in rows)
     tables = [table for part in parts for table in part.iterfind(".//{*}table")]
     widths = {len(table.findall("{*}thead//{*}th")) for table in tables}
-    assert max(widths) == 6  # a ranking
+    assert max(widths) == 7  # a ranking with penalties
 
 
 def test_a_chapter_that_is_left_out_is_not_in_the_book(project):

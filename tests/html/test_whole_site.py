@@ -77,6 +77,7 @@ def test_the_menu_shows_where_the_reader_is_and_each_chapter_leads_on(site, page
         "repetition",
         "sampling",
         "speech",
+        "variety",
         "summary",
         "questions",
         "glossary",
@@ -103,8 +104,8 @@ def test_the_links_page_opens_with_an_index_of_its_folders(site, pages):
 def test_a_screen_reader_gets_every_candidate_of_the_tree(pages):
     for path, page in pages.items():
         is_a_step = path.name.startswith("step-") and path.name != "step-0.html"
-        # The figure of a frame has its text in the table beside it.
-        if is_a_step and page.select(".tree") and not page.select("table.sums"):
+        # The figure of a frame, or of groups, is no tree. Its text is in the tables beside it.
+        if is_a_step and page.select(".tree") and not page.select("table.sums, th.terms"):
             listed = text(page.select_one(".legend details ul"))
             drawn = {f"c{node['data-node']}" for node in page.select(".wide g")}
             rows = [row for row in page.select("tr[data-fate]") if row.get("id") in drawn]

@@ -53,6 +53,7 @@ CALLS = {
     "thresholds": "pruning.ap, 1",
     "tree": "k2, 3",
     "tuning": "data('few.json'), 5",
+    "variety": "variety.beam, variety.groups",
     "views": "k2",
     "whole_tree": "words.k2",
     "work_chart": "",
