@@ -1336,7 +1336,7 @@ speech-own-paths = Viele Pfade können denselben Text ergeben, und die Wahrschei
 
 ## Groups
 
-variety-label = Breite { $width } in { $n } Gruppen
+variety-label = Breite { $width }, { $n } Gruppen, Abzug { $value }
 variety-settings = Zahl der Gruppen: { $n }, Abzug: { $value }.
 variety-group = Gruppe { $number }
 variety-group-room = Gruppe { $number } ({ $n } behalten)
@@ -1351,14 +1351,14 @@ variety-term-penalty = Abzug
 variety-head-start = jede Gruppe beginnt mit der leeren Sequenz
 variety-rule = Es gibt { $groups } Gruppen, und jede ist ein Beam der Breite { $n }. In jedem Schritt wählen sie nacheinander. Ein Kandidat verliert { $value } für jeden Überlebenden einer früheren Gruppe, der in diesem Schritt dasselbe Token genommen hat.
 variety-head-avoids = Gruppe { $group } meidet { $token }
-variety-avoids = Gruppe { $group } hätte { $who } behalten. Aber eine frühere Gruppe hat { $token } genommen, also verliert dieser Kandidat { $value }. Die Gruppe behält stattdessen { $instead }.
-variety-head-pays = auch Gruppe { $group } nimmt { $token }, trotz des Abzugs
-variety-pays = Eine frühere Gruppe hat { $token } genommen, also verliert { $who } { $value }. Gruppe { $group } behält den Kandidaten trotzdem.
-variety-head-unaffected = kein neuer Abzug ändert eine Wahl
+variety-avoids = Gruppe { $group } hätte { $who } behalten. Aber jetzt gibt es einen Abzug für { $tokens }, also behält sie stattdessen { $instead }.
+variety-head-pays = Gruppe { $group } nimmt { $token } trotz des Abzugs
+variety-pays = Das Token { $token } wurde schon genommen, also verliert { $who } in diesem Schritt { $value }. Gruppe { $group } behält den Kandidaten trotzdem.
+variety-head-unaffected = keine Gruppe muss ein Token meiden
 variety-unaffected = Jede Gruppe behält, was sie auch behalten hätte, wenn sie zuerst gewählt hätte.
 variety-shared = Die Gruppen { $groups } enthalten jetzt dieselbe Sequenz, { $who }.
 variety-head-results = { $n ->
-    [one] jedes Ergebnis beginnt mit demselben Token
+    [one] am Ende bleibt nur ein erstes Token
    *[other] die Ergebnisse beginnen mit { $n } verschiedenen Tokens
 }
 variety-results = Die Ergebnisse aller Gruppen werden gemeinsam geordnet, ohne ihre Abzüge.
@@ -1375,7 +1375,7 @@ variety-move-keep = **Behalten** Sie so viele, wie die Gruppe Plätze hat. Gehen
 variety-hint = Notieren Sie für jede Gruppe nur ihre besten Kandidaten.
 variety-column-penalty = Abzug
 variety-column-sum = Summe
-variety-column-results = Ergebnisse
+variety-column-results = Verschiedene Ergebnisse
 variety-column-first = Verschiedene erste Tokens
 variety-column-tokens = Verschiedene Tokens
 variety-column-mean = Mittlerer Score

@@ -1347,7 +1347,7 @@ speech-own-paths = Many paths can spell the same text, and the probability of a 
 
 ## Groups
 
-variety-label = Width { $width } in { $n } groups
+variety-label = Width { $width }, { $n } groups, penalty { $value }
 variety-settings = There are { WORDS($n) } groups, with the penalty { $value }.
 variety-group = Group { $number }
 variety-group-room = Group { $number } (keep { $n })
@@ -1362,14 +1362,14 @@ variety-term-penalty = penalty
 variety-head-start = every group begins with the empty sequence
 variety-rule = There are { WORDS($groups) } groups, and each is a beam of width { $n }. In every step they go in turn. A candidate loses { $value } for each survivor of an earlier group that took the same token in that step.
 variety-head-avoids = group { $group } avoids { $token }
-variety-avoids = Group { $group } would have kept { $who }. But an earlier group has taken { $token }, so that candidate loses { $value }. The group keeps { $instead } instead.
-variety-head-pays = group { $group } takes { $token } too, in spite of the penalty
-variety-pays = An earlier group has taken { $token }, so { $who } loses { $value }. Group { $group } still keeps it.
-variety-head-unaffected = no new penalty changes a choice
+variety-avoids = Group { $group } would have kept { $who }. But there is now a penalty for { $tokens }, so it keeps { $instead } instead.
+variety-head-pays = group { $group } takes { $token } even with a penalty
+variety-pays = The token { $token } has been taken already, so { $who } loses { $value } in this step. Group { $group } still keeps it.
+variety-head-unaffected = no group has to avoid a token
 variety-unaffected = Each group keeps what it would have kept if it had gone first.
 variety-shared = Groups { $groups } now hold the same sequence, { $who }.
 variety-head-results = { $n ->
-    [one] every result begins with the same token
+    [one] the groups end with only one first token
    *[other] the results begin with { WORDS($n) } different tokens
 }
 variety-results = The results of all the groups are ranked together, without their penalties.
@@ -1389,7 +1389,7 @@ variety-move-keep = **Keep** as many as the group has room for. Then go on to th
 variety-hint = For each group, write down only its best few candidates.
 variety-column-penalty = Penalty
 variety-column-sum = Sum
-variety-column-results = Results
+variety-column-results = Different results
 variety-column-first = Different first tokens
 variety-column-tokens = Different tokens
 variety-column-mean = Mean score
@@ -1401,4 +1401,4 @@ variety-slide-alt = The best candidates of each group, before the penalties of t
 variety-slide-alt-kept = The best candidates of each group, with their penalties. The groups keep { $who }.
 variety-own-description = How groups make the results of beam search more varied, shown on one table.
 variety-own-problem = Beam search keeps the best few sequences at each step. They often share their beginning, so its results can be nearly the same.
-variety-own-idea = Diverse beam search shares the width among groups, and each group is a beam of its own. In every step the groups go in turn. A candidate gets a penalty if an earlier group has just taken the same token. Here is the first step.
+variety-own-idea = Diverse beam search divides the width among groups, and each group is a beam of its own. In every step the groups go in turn. A candidate gets a penalty if an earlier group has just taken the same token. Here is the first step.

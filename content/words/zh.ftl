@@ -1015,7 +1015,7 @@ speech-own-paths = 许多路径可以拼出同一个文本，文本的概率是�
 
 ## Groups
 
-variety-label = 束宽{ $width }，分{ $n }组
+variety-label = 束宽{ $width }，{ $n }组，惩罚{ $value }
 variety-settings = 共{ $n }组，惩罚为{ $value }。
 variety-group = 第{ $number }组
 variety-group-room = 第{ $number }组（保留{ $n }个）
@@ -1030,10 +1030,10 @@ variety-term-penalty = 惩罚
 variety-head-start = 每组都从空序列开始
 variety-rule = 共有{ $groups }组，每组是一个束宽为{ $n }的束。每一步中各组依次选择。前面各组每有一个留下的序列在这一步选了同一个词元，候选就被扣{ $value }分。
 variety-head-avoids = 第{ $group }组避开了{ $token }
-variety-avoids = 第{ $group }组本来会保留{ $who }。但前面的组已经选了{ $token }，所以这个候选被扣{ $value }分。该组改为保留{ $instead }。
+variety-avoids = 第{ $group }组本来会保留{ $who }。但现在{ $tokens }有惩罚，所以它改为保留{ $instead }。
 variety-head-pays = 尽管有惩罚，第{ $group }组也选了{ $token }
-variety-pays = 前面的组已经选了{ $token }，所以{ $who }被扣{ $value }分。第{ $group }组仍然保留它。
-variety-head-unaffected = 新的惩罚没有改变任何选择
+variety-pays = 词元{ $token }已被选过，所以{ $who }在这一步被扣{ $value }分。第{ $group }组仍然保留它。
+variety-head-unaffected = 没有哪个组需要避开词元
 variety-unaffected = 每组保留的，正是它最先选择时会保留的。
 variety-shared = 第{ $groups }组现在有同一个序列{ $who }。
 variety-head-results = 结果以{ $n }种不同的词元开头
@@ -1051,7 +1051,7 @@ variety-move-keep = 该组有几个位置就**保留**几个。然后处理下�
 variety-hint = 每组只需写下最优的几个候选。
 variety-column-penalty = 惩罚
 variety-column-sum = 和
-variety-column-results = 结果数
+variety-column-results = 不同的结果
 variety-column-first = 不同的首词元
 variety-column-tokens = 不同的词元
 variety-column-mean = 平均得分

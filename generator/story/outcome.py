@@ -144,7 +144,8 @@ class Answer(Headline):
     def sentences(self, voice: Voice, run: Run) -> Phrase:
         say, winner = voice.say, run.winner
         said = [say("answer", who=voice.output(winner.tokens), worth=worth(voice, run, winner))]
-        first, *others = run.trace.pool
+        first = run.trace.pool[0]
+        others = [result for result in run.trace.pool if result.tokens != first.tokens]
         if others and tie(first.final, others[0].final):
             said.append(say("answer-tie", other=voice.names.whole(others[0].tokens)))
         if self.basis:

@@ -46,7 +46,8 @@ class Voice:
         return self.names(candidate) if candidate.parent else self.say("the-start")
 
     def few(self, candidates: Sequence[Candidate], either: bool = False) -> Text:
-        """A list that names the first few candidates, and counts the rest."""
+        """A list that names the first few different sequences, and counts the rest."""
+        candidates = list({candidate.tokens: candidate for candidate in candidates}.values())
         most = max(1, min(MOST_NAMED, NAMING_ROOM // len(str(self.name(candidates[0])))))
         if len(candidates) <= most + 1:
             return self.say.series([self.name(candidate) for candidate in candidates], either)

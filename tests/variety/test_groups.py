@@ -141,16 +141,15 @@ def check_step(page, step, table):
             assert (row["data-fate"] != "cut") == (place <= room)
         kept = [one[0] for one in ranking[:room]]
         if displaced := [one[0] for one in free[:room] if one[0] not in kept]:
-            effects.append(f"Group {group} would have kept {name(table, displaced[0])}.")
+            effects.append((str(group), [name(table, tokens) for tokens in displaced]))
             labels = list(map(text, page.select("svg.wide text")))
             assert name(table, displaced[0]) in labels
         labels = map(text, page.select("svg.wide text"))
         drawn = [numbers(label)[0] for label in labels if re.fullmatch(r"−?\d+\.\d{3}", label)]
         for _, score, penalty in ranking[:room]:
             assert pytest.approx(score + penalty, abs=6e-4) in drawn
-    assert (
-        re.findall(r"Group \d would have kept [^.]*\.", said.partition("Before you")[0]) == effects
-    )
+    told = re.findall(r"Group (\d) would have kept ([^.]*)\.", said.partition("Before you")[0])
+    assert [(group, re.split(", | and ", names)) for group, names in told] == effects
     if "Each group keeps what it would have kept" in said.partition("Before you")[0]:
         assert not effects
 
@@ -245,6 +244,15 @@ def test_nothing_overlaps_in_figures_or_on_slides(width, groups, language):
             draw = run.method.trees(voice, moments(run))
             figures += [figure for step in range(4) for figure in draw("", step)[:2]]
         assert [fault for figure in figures for fault in faults(figure)] == []
+
+
+def test_a_sequence_that_two_groups_hold_is_named_once():
+    rows = {"": {"a": 0.6, "x": 0.4}, "a": {"</s>": 1}}
+    beambook("build", table_file(rows), "--groups=2", "--diversity=0", "--widths=4")
+    said = text(parse(Path("site/t/k4/step-2.html").read_text("utf-8")))
+    assert "one result is a repeat" in said
+    assert not re.search(r"x and x|</s> and a </s> have|answer ties|−0 ", said)
+    assert "smallest width" not in Path("site/t/index.html").read_text("utf-8")
 
 
 def test_a_site_gets_widths_that_the_groups_can_share():

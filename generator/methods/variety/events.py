@@ -1,6 +1,6 @@
 """What happens in a step of the groups, as sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ...analysis.moment import Moment
@@ -47,15 +47,14 @@ class Displaced(Headline):
         return voice.say("variety-head-avoids", group=self.penalties.turn.number, token=token)
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
-        penalties = self.penalties
-        loser = penalties.displaced[0].candidate
+        losers = [entry.candidate for entry in self.penalties.displaced]
+        tokens = dict.fromkeys(loser.token for loser in losers)
         return voice.say(
             "variety-avoids",
-            group=penalties.turn.number,
-            who=voice.name(loser),
-            token=voice.names.token(loser.token),
-            value=number(penalties.new(loser)),
-            instead=voice.name(penalties.promoted[-1].candidate),
+            group=self.penalties.turn.number,
+            who=voice.few(losers),
+            tokens=voice.say.series(list(map(voice.names.token, tokens))),
+            instead=voice.few([entry.candidate for entry in self.penalties.promoted]),
         )
 
 
@@ -134,15 +133,19 @@ def _shared(moment: Moment) -> Iterator[Shared]:
             yield Shared(next(iter(by_group.values())), list(by_group))
 
 
-def _as_in_any_search(moment: Moment) -> Iterator[Event]:
+def _once_each(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """Several groups can hold the same sequence."""
+    return list({candidate.tokens: candidate for candidate in candidates}.values())
+
+
+def as_in_any_search(moment: Moment) -> Iterator[Event]:
     step = moment.step
-    if moment.finished:
-        yield events.Finished(moment.finished, stay_in_the_beam=False, replacements=())
-    if step.blocked:
-        once_each = {entry.candidate.tokens: entry for entry in step.blocked}
-        yield events.Blocked(list(once_each.values()))
     if step.dead_ends:
-        yield events.DeadEnds(step.dead_ends)
+        yield events.DeadEnds(_once_each(step.dead_ends))
+    if moment.finished:
+        yield events.Finished(_once_each(moment.finished), stay_in_the_beam=False, replacements=())
+    if blocked := _once_each(entry.candidate for entry in step.blocked):
+        yield events.Blocked([step.entry(candidate) for candidate in blocked])
     if moment.tie_at_cut:
         winner, loser = moment.tie_at_cut
         yield events.TieAtCut(winner, loser, step.entry(loser).sort_key.score)
@@ -152,7 +155,7 @@ def story(moment: Moment, settings: GroupSettings) -> Story:
     if not moment.number:
         return Story(moment, Start(settings))
     headline, *others = of_the_penalties(moment, settings.diversity)
-    rest = [*others, *list(_shared(moment))[:1], *_as_in_any_search(moment)]
+    rest = [*others, *list(_shared(moment))[:1], *as_in_any_search(moment)]
     if moment.is_last:
         answer = Answer(moment.run)
         return Story(moment, Results(moment.run), rest=(headline, *rest, answer, *answer.sequel))

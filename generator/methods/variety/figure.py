@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ...figures.palette import tone
 from ...figures.shapes import Box, Colour, Figure, KeyEntry, Label, Line, Move, Shape
 from ...figures.text import text_width
 from ...search.candidate import Candidate
@@ -76,9 +75,7 @@ class GroupPanels:
         before = self._fitted(before, self.panel_width - text_width(newest, True) - 2)
         return Label(0, y, before, colour, strong=newest)
 
-    def _line(
-        self, entry: Entry, lost: float, top: float, colour: Colour, is_cut: bool
-    ) -> Iterator[Shape]:
+    def _line(self, entry: Entry, lost: float, top: float, is_cut: bool) -> Iterator[Shape]:
         """The bar is as long as the probability. The penalty, `lost`, takes a part of it."""
         candidate = entry.candidate
         ranked_by = score(candidate.score - lost)
@@ -89,7 +86,7 @@ class GroupPanels:
         if lost:
             yield _lost_part(1, y, whole)
         solid = max(1, whole * math.exp(-lost))
-        yield Box(1, y, solid, BAR_HEIGHT, 2, colour, opacity=0.4 if is_cut else 1)
+        yield Box(1, y, solid, BAR_HEIGHT, 2, "tone0", opacity=0.4 if is_cut else 1)
         x = min(whole + 7, self.panel_width - text_width(ranked_by, True))
         yield Label(x, y + BAR_HEIGHT / 2, ranked_by, "soft" if is_cut else "ink", bold=not is_cut)
 
@@ -101,16 +98,15 @@ class GroupPanels:
         if not decided:
             return self.say.text("variety-waits")
         tokens = self.say.plain(self.say.commas(map(self.voice.names.token, taken)))
-        named = self.say.text("variety-loses", value=number(-group.diversity), tokens=tokens)
+        named = self.say.text("variety-loses", value=number(0 - group.diversity), tokens=tokens)
         if text_width(named) <= self.panel_width and max(taken.values()) == 1:
             return named
-        return self.say.text("variety-loses-each", value=number(-group.diversity))
+        return self.say.text("variety-loses-each", value=number(0 - group.diversity))
 
     def _panel(self, group: Penalties, decided: bool) -> list[Shape]:
-        colour = tone(group.turn.number - 1)
         title = self.say.text("variety-group", number=group.turn.number)
         shapes: list[Shape] = [
-            Label(0, 10, title, colour, bold=True),
+            Label(0, 10, title, "tone0", bold=True),
             Label(0, 30, self._fitted(self._rule(group, decided), self.panel_width), "soft"),
         ]
         above, under = self._lines(group)
@@ -124,7 +120,7 @@ class GroupPanels:
                 top += CUT_ROOM
             lost = -penalty(entry) - (0 if decided else group.new(entry.candidate))
             is_cut = decided and entry.fate == "cut"
-            shapes += self._line(entry, round(lost, 9), top, colour, is_cut)
+            shapes += self._line(entry, round(lost, 9), top, is_cut)
             top += PITCH
         return shapes
 
@@ -154,7 +150,7 @@ class GroupPanels:
             shapes.append(Label(1, top, more, "soft"))
             top += 10 + BETWEEN_ROWS
         key = [
-            KeyEntry([Box(3, 2, 24, BAR_HEIGHT, 2, "soft")], self.say.text("variety-key-bar")),
+            KeyEntry([Box(3, 2, 24, BAR_HEIGHT, 2, "tone0")], self.say.text("variety-key-bar")),
             KeyEntry([_lost_part(3, 2, 24)], self.say.text("variety-key-lost")),
         ]
         return Figure(title, self.width + 2, top - BETWEEN_ROWS, shapes, key)

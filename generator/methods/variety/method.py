@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from ...analysis.findings import FirstWidth, NoWidth, findings
 from ...analysis.lesson import Distinction, Lesson
 from ...analysis.moment import Moment
 from ...analysis.run import Run
@@ -19,6 +20,7 @@ from ...slides.maker import SlideMaker
 from ...slides.slide import Slide
 from ...story.event import Story
 from ...words.catalogue import Catalogue
+from ...words.findings import finding
 from ...words.numbers import number
 from ...words.phrase import Phrase, Text, joined
 from ...words.voice import Voice
@@ -45,7 +47,16 @@ class DiverseSearch(BeamSearch):
     def label(self, say: Catalogue, name: str, distinction: Distinction) -> str:
         if distinction == "width":
             return super().label(say, name, distinction)
-        return say.text("variety-label", width=self.settings.width, n=self.settings.groups)
+        settings = self.settings
+        value = number(settings.diversity)
+        return say.text("variety-label", width=settings.width, n=settings.groups, value=value)
+
+    def findings(self, voice: Voice, lesson: Lesson) -> list[Phrase]:
+        """Groups do not aim at the best sequence, so no width is named that would find it."""
+        wanted = (
+            found for found in findings(lesson) if not isinstance(found, FirstWidth | NoWidth)
+        )
+        return [finding(voice, found) for found in wanted]
 
     def settings_line(self, voice: Voice, run: Run) -> Phrase:
         value = number(self.settings.diversity)

@@ -13,9 +13,7 @@ from .events import different
 
 
 def tokens_used(run: Run) -> int:
-    """How many different tokens its results hold. End tokens do not count."""
-    tokens = {token for result in run.results for token in result.tokens}
-    return len(tokens - run.source.end)
+    return len({token for result in run.results for token in result.tokens})
 
 
 def mean_score(run: Run) -> float:
@@ -34,7 +32,7 @@ class VarietyFigures:
             if not isinstance(run, Run):
                 raise ValueError("it needs runs, searched or sampled.")
             name = linked(printable(run.label), self.context.voice(run).to.step(run.name, 0))
-            counts = len(run.results), different(run, 1), tokens_used(run)
+            counts = different(run), different(run, 1), tokens_used(run)
             lines.append(GridLine([name, *map(str, counts), score(mean_score(run), 2)]))
         columns = [
             column(say, "column-run", "name"),

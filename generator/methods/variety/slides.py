@@ -12,7 +12,7 @@ from ...slides.slide import Slide
 from ...story.event import told
 from ...words.numbers import number
 from ...words.voice import Voice
-from .events import of_the_penalties
+from .events import as_in_any_search, of_the_penalties
 from .figure import GroupPanels, Most
 from .settings import GroupSettings
 
@@ -20,7 +20,9 @@ SCALES = (1.9, 1.6, 1.4)
 # From the fullest form to the shortest.
 FORMS = [
     Most(groups, kept, cut)
-    for groups, (kept, cut) in product((8, 4, 3, 2), ((4, 2), (3, 2), (2, 2), (2, 1), (1, 1)))
+    for groups, (kept, cut) in product(
+        (8, 4, 3, 2), ((4, 3), (4, 2), (3, 2), (2, 2), (2, 1), (1, 1))
+    )
 ]
 
 
@@ -62,7 +64,7 @@ def step_slides(maker: SlideMaker, moment: Moment, settings: GroupSettings) -> I
         f"step-{step}-keep",
         step,
         heading=say("variety-slide-keep", step=step, headline=first.headline(voice)),
-        said=told(voice, run, [first]),
+        said=told(voice, run, [first, *as_in_any_search(moment)]),
         body=body(decided=True),
         rules=rules,
         notes=told(voice, run, others),
