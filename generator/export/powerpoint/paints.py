@@ -38,9 +38,11 @@ class Paints:
     def colour(self, colour: Colour, opacity: float = 1) -> str:
         alpha = f'<a:alpha val="{round(opacity * WHOLE)}"/>' if opacity != 1 else ""
         if colour in self.of_the_theme:
-            tag, value = "schemeClr", self.of_the_theme[colour]
+            tag = "schemeClr"
+            value = self.of_the_theme[colour]
         else:
-            tag, value = "srgbClr", self.palette[colour].removeprefix("#").upper()
+            tag = "srgbClr"
+            value = self.palette[colour].removeprefix("#").upper()
         return f'<a:{tag} val="{value}">{alpha}</a:{tag}>'
 
     def fill(self, colour: Colour | None, opacity: float = 1) -> str:

@@ -46,7 +46,8 @@ def _blocks(
 
 def path_bars(voice: Voice, by_text: Mapping[Tokens, Sequence[Path]], width: int) -> Figure:
     """The text of the likeliest path is always among them."""
-    say, namer = voice.say, Namer(voice)
+    say = voice.say
+    namer = Namer(voice)
     likeliest = likeliest_path(voice.source).tokens
     shown = {
         text: paths

@@ -128,7 +128,8 @@ class _Search:
         """None if the list of words allows no candidate."""
         width, blank = self.settings.width, self.settings.blank
         merged = totals(beam, frame, blank)
-        keys, scores = list(merged), list(merged.values())
+        keys = list(merged)
+        scores = list(merged.values())
 
         def recorded(key: Key) -> Prefix:
             return self._prefix(number, key, ways_to(key, beam, frame, blank), merged[key])

@@ -105,7 +105,8 @@ class Double(_About, Event):
     def sentences(self, voice: Voice, run: Run) -> Phrase:
         namer = self.namer(voice)
         tokens = self.prefix.tokens
-        parent, token = namer.said(tokens[:-1]), voice.names.token(tokens[-1])
+        parent = namer.said(tokens[:-1])
+        token = voice.names.token(tokens[-1])
         return voice.say("speech-double", who=self.who(voice), parent=parent, token=token)
 
 

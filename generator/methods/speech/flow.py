@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate
 
 from ...analysis.moment import Moment
 from ...figures import nodes
@@ -152,10 +151,11 @@ class Flow:
     @cached_property
     def _tops(self) -> list[int]:
         """Of each candidate, and then the bottom of the last."""
-        pitches = (
-            self._height(prefix) + CUT_ROOM * (prefix is self._last_kept) for prefix in self.shown
-        )
-        return list(accumulate(pitches, initial=TOP))
+        tops = [TOP]
+        for prefix in self.shown:
+            room_for_the_cut = CUT_ROOM if prefix is self._last_kept else 0
+            tops.append(tops[-1] + self._height(prefix) + room_for_the_cut)
+        return tops
 
     @cached_property
     def height(self) -> int:

@@ -44,7 +44,8 @@ SMALL = _Cell(46, 30)
 
 
 def columns_of(voice: Voice, path: Tokens, numbers: range) -> list[Column]:
-    frames, blank = frames_of(voice.source), voice.source.blank
+    frames = frames_of(voice.source)
+    blank = voice.source.blank
     assert blank is not None
 
     def is_silent(column: Column) -> bool:
@@ -83,7 +84,8 @@ def _tokens_of(voice: Voice, band: Sequence[Column]) -> list[str]:
 
 
 def _number(log: float, cell: _Cell) -> str:
-    if cell is LARGE and len(exact := probability(log, 3)) <= len("0.0125"):
+    exact = probability(log, 3)
+    if cell is LARGE and len(exact) <= len("0.0125"):
         return exact
     return score(math.exp(log), 2) if log >= FAINTEST else ""
 
@@ -147,7 +149,8 @@ def _in_bands(columns: Sequence[Column], cell: _Cell, room: float) -> list[list[
 
 def grid(voice: Voice, columns: Sequence[Column], width: int, most_bands: int = 100) -> Figure:
     """If the columns do not fit side by side, they go on in a further band."""
-    say, namer = voice.say, Namer(voice)
+    say = voice.say
+    namer = Namer(voice)
     names = {namer.token(token) for column in columns for token in _tokens_of(voice, [column])}
     left = 10 + max(text_width(name, True) for name in (*names, say.text("speech-frame")))
     is_small = len(columns) <= FEW_FRAMES and len(voice.source.vocabulary) <= FEW_TOKENS

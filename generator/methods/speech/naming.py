@@ -27,7 +27,8 @@ def chance(log: float, digits: int = 4) -> str:
 def abridged(text: str, best: str, room: int) -> str:
     if len(text) <= room:
         return text
-    words, best_words = WORD.findall(text), WORD.findall(best)
+    words = WORD.findall(text)
+    best_words = WORD.findall(best)
     pairs = zip(words, best_words, strict=False)
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))  # this saves much time
     matcher = SequenceMatcher(None, words[shared:], best_words[shared:], autojunk=False)

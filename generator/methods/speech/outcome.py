@@ -91,7 +91,8 @@ def results(voice: Voice, run: Run, most: int | None = None) -> Grid:
 def compare(voice: Voice, lesson: Lesson, runs: Sequence[Run]) -> Grid:
     """The likeliest path comes first. The sum that it sees is its own probability."""
     say, source = voice.say, runs[0].source
-    path, text = likeliest_path(source), path_text(source)
+    path = likeliest_path(source)
+    text = path_text(source)
     namer = Namer(voice, text if len(text) > LONG_ANSWER else None)
 
     def numbers(seen: float, whole: str) -> list[Text]:
@@ -123,7 +124,8 @@ def findings(voice: Voice, lesson: Lesson) -> Iterator[Phrase]:
         else:
             yield say("speech-found-none", run=printable(run.label))
     for answer, runs in by_answer.items():
-        own, of_the_path = forward(source, answer), forward(source, text)
+        own = forward(source, answer)
+        of_the_path = forward(source, text)
         if answer == text:
             message = "speech-found-same"
         elif ties(own, of_the_path):

@@ -113,7 +113,8 @@ def _last_question(voice: Voice, moment: Moment) -> StepQuestion:
     say, run = voice.say, moment.run
     if run.last < run.settings.steps:
         return StepQuestion(say("speech-question-stuck"), None, say("speech-reply-stuck"))
-    seen, whole = run.answer.score, forward(run.source, run.answer.tokens)
+    seen = run.answer.score
+    whole = forward(run.source, run.answer.tokens)
     if ties(seen, whole):
         reply = say("speech-reply-all")
     elif chance(seen, 3) == chance(whole, 3):

@@ -52,7 +52,8 @@ def _fitted(maker: SlideMaker, moment: Moment, area: Area) -> tuple[flow.Flow, f
 
 def frame_slides(maker: SlideMaker, moment: Moment) -> Iterator[Slide]:
     voice, number = maker.voice, moment.number
-    say, namer = voice.say, namer_at(voice, moment)
+    say = voice.say
+    namer = namer_at(voice, moment)
     key = [say("speech-slide-key")]
     area = maker.body(key)
     drawn, scale = _fitted(maker, moment, area)

@@ -81,7 +81,8 @@ class DiverseSearch(BeamSearch):
     def trees(self, voice: Voice, moments: Sequence[Moment]) -> DrawTree:
         def draw(title: str, number: int) -> Tree:
             moment = moments[max(1, number)]
-            near, diversity = voice_at(voice, moment), self.settings.diversity
+            near = voice_at(voice, moment)
+            diversity = self.settings.diversity
             width = min(WIDE, ROOMY_PANEL * len(moment.step.groups))
             wide = GroupPanels(near, moment.step, diversity, width, Most())
             narrow = GroupPanels(near, moment.step, diversity, NARROW, Most())

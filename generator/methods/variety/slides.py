@@ -38,7 +38,9 @@ def _fitted(
 
 
 def step_slides(maker: SlideMaker, moment: Moment, settings: GroupSettings) -> Iterator[Slide]:
-    voice, run, step = voice_at(maker.voice, moment), maker.run, moment.number
+    voice = voice_at(maker.voice, moment)
+    run = maker.run
+    step = moment.number
     say = voice.say
     rules = [say("variety-slide-key"), *run.method.step_rules(voice)]
     area = maker.body(rules)
