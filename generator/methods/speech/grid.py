@@ -38,6 +38,9 @@ class _Cell(NamedTuple):
     width: int
     height: int
 
+    def width_of(self, column: Column) -> int:
+        return FOLD_WIDTH if column.is_folded else self.width
+
 
 LARGE = _Cell(76, 52)
 SMALL = _Cell(46, 30)
@@ -102,7 +105,7 @@ def _band(
     over: list[Shape] = []
     path: list[Point] = []
     for column in band:
-        width = FOLD_WIDTH if column.is_folded else cell.width
+        width = cell.width_of(column)
         x = left + width / 2
         heading = "…" if column.is_folded else str(column.number)
         under.append(Label(x, top + 11, heading, "soft", "middle"))
@@ -138,7 +141,7 @@ def _in_bands(columns: Sequence[Column], cell: _Cell, room: float) -> list[list[
     bands: list[list[Column]] = [[]]
     used = 0
     for column in columns:
-        width = FOLD_WIDTH if column.is_folded else cell.width
+        width = cell.width_of(column)
         if bands[-1] and used + width > room:
             bands.append([])
             used = 0
@@ -162,7 +165,7 @@ def grid(voice: Voice, columns: Sequence[Column], width: int, most_bands: int = 
         tokens = _tokens_of(voice, band)
         shapes += _band(namer, band, tokens, (left, top), cell)
         top += HEADING + cell.height * len(tokens) + BETWEEN_BANDS
-        right = max(right, sum(FOLD_WIDTH if column.is_folded else cell.width for column in band))
+        right = max(right, sum(cell.width_of(column) for column in band))
     key = []
     if any(column.is_folded for column in columns):
         key.append(KeyEntry([Label(15, 9, "…", "soft", "middle")], say.text("speech-key-folded")))

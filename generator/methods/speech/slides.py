@@ -12,7 +12,7 @@ from ...slides.stack import filling
 from ...story.event import told
 from . import flow, grid, outcome
 from .events import story
-from .lines import lined_up, namer_at
+from .lines import namer_at
 from .naming import chance
 from .witnesses import likeliest_path
 
@@ -63,7 +63,7 @@ def frame_slides(maker: SlideMaker, moment: Moment) -> Iterator[Slide]:
             say("slide-alt-row", who=namer.said(prefix.tokens), detail=chance(prefix.score, 3))
             if decided
             else namer.said(prefix.tokens)
-            for prefix in lined_up(moment.step)[: len(drawn.shown)]
+            for prefix in drawn.shown
         ]
         alt = say.text("speech-slide-alt", rows=say.commas(rows))
         return [Drawing(area.placed(drawn.figure("", decided), scale), alt)]

@@ -35,8 +35,13 @@ def _headings(say: Catalogue) -> list[Text]:
     return [say(name) for name in names]
 
 
+def _deciding_pairs(step: Step) -> list[tuple[float, float]]:
+    """The scores of neighbours in the ranking, down to the first candidate that is cut."""
+    return list(pairwise(candidate.score for candidate in step.ranking[: step.room + 1]))
+
+
 def _can_be_ranked_by_hand(step: Step) -> bool:
-    deciding = pairwise(candidate.score for candidate in step.ranking[: step.room + 1])
+    deciding = _deciding_pairs(step)
     is_clear = all(ties(above, under) or above - under > CLOSEST for above, under in deciding)
     return is_clear and step.nodes <= MOST_CANDIDATES
 
@@ -88,8 +93,7 @@ def _whole_run(voice: Voice, steps: Sequence[Step], settings: SpeechSettings) ->
 
 
 def _has_a_tie(step: Step) -> bool:
-    deciding = pairwise(candidate.score for candidate in step.ranking[: step.room + 1])
-    return any(ties(above, under) for above, under in deciding)
+    return any(ties(above, under) for above, under in _deciding_pairs(step))
 
 
 def _one_frame(voice: Voice, moment: Moment) -> Worksheet:
