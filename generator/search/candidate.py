@@ -1,5 +1,6 @@
 """A sequence that a decoder has built, and the score by which it is ranked at the end."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -90,3 +91,8 @@ class FinalScore:
     def precise(self) -> Decimal:
         divisor = DIGITS.power(max(self.length, 1), as_typed(self.alpha))
         return DIGITS.divide(self.candidate.precise, divisor)
+
+
+def once_each(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """One candidate for each sequence. Several groups can hold the same sequence."""
+    return list({candidate.tokens: candidate for candidate in candidates}.values())

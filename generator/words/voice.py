@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..addresses import Addresses
 from ..analysis.run import Run
 from ..mistake import printable
-from ..search.candidate import Candidate
+from ..search.candidate import Candidate, once_each
 from ..search.model import Tokens
 from ..source import Source
 from .catalogue import Catalogue
@@ -47,7 +47,7 @@ class Voice:
 
     def few(self, candidates: Sequence[Candidate], either: bool = False) -> Text:
         """A list that names the first few different sequences, and counts the rest."""
-        candidates = list({candidate.tokens: candidate for candidate in candidates}.values())
+        candidates = once_each(candidates)
         most = max(1, min(MOST_NAMED, NAMING_ROOM // len(str(self.name(candidates[0])))))
         if len(candidates) <= most + 1:
             return self.say.series([self.name(candidate) for candidate in candidates], either)

@@ -1,11 +1,11 @@
 """What happens in a step of the groups, as sentences."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ...analysis.moment import Moment
 from ...analysis.run import Run
-from ...search.candidate import Candidate
+from ...search.candidate import Candidate, once_each
 from ...search.model import Tokens
 from ...story import events
 from ...story.event import Event, Headline, Story
@@ -133,18 +133,13 @@ def _shared(moment: Moment) -> Iterator[Shared]:
             yield Shared(next(iter(by_group.values())), list(by_group))
 
 
-def _once_each(candidates: Iterable[Candidate]) -> list[Candidate]:
-    """Several groups can hold the same sequence."""
-    return list({candidate.tokens: candidate for candidate in candidates}.values())
-
-
 def as_in_any_search(moment: Moment) -> Iterator[Event]:
     step = moment.step
     if step.dead_ends:
-        yield events.DeadEnds(_once_each(step.dead_ends))
+        yield events.DeadEnds(once_each(step.dead_ends))
     if moment.finished:
-        yield events.Finished(_once_each(moment.finished), stay_in_the_beam=False, replacements=())
-    if blocked := _once_each(entry.candidate for entry in step.blocked):
+        yield events.Finished(once_each(moment.finished), stay_in_the_beam=False, replacements=())
+    if blocked := once_each(entry.candidate for entry in step.blocked):
         yield events.Blocked([step.entry(candidate) for candidate in blocked])
     if moment.tie_at_cut:
         winner, loser = moment.tie_at_cut
