@@ -1,6 +1,7 @@
 """Diverse beam search and its pages, against an oracle that shares no code with it."""
 
 import json
+import math
 import re
 import shutil
 from pathlib import Path
@@ -154,6 +155,20 @@ def check_step(page, step, table):
         assert not effects
 
 
+def check_penalty_sentences(page, step, table, diversity):
+    said = text(page.main).partition("Before you")[0]
+    kept = {str(group): ranking[:room] for group, (ranking, room, _) in step.items()}
+    names = {group: [name(table, one[0]) for one in kept[group]] for group in kept}
+    pays = r"taken already, so (.*?) loses ([\d.]+) in this step\. Group (\d+) still keeps it"
+    for who, lost, group in re.findall(pays, said):
+        token = kept[group][names[group].index(who)][0][-1]
+        earlier = [one for other in kept if int(other) < int(group) for one in kept[other]]
+        takers = [one for one in earlier if one[0][-1] == token]
+        assert float(lost) == pytest.approx(diversity * len(takers))
+    for groups, who in re.findall(r"Groups ([^.]*) now hold the same sequence, ([^.]*)\.", said):
+        assert re.findall(r"\d+", groups) == [group for group in names if who in names[group]]
+
+
 def check_worksheet(folder):
     """It is solved from its printed numbers, and the key has to agree."""
     sheet, key = (
@@ -190,7 +205,9 @@ def check_run(folder):
     table = load_table(folder.parent / "table.json")
     settings = json.loads((folder / "trace.json").read_text("utf-8"))["settings"]
     for number, step in enumerate(oracle(table, settings), 1):
-        check_step(parse((folder / f"step-{number}.html").read_text("utf-8")), step, table)
+        page = parse((folder / f"step-{number}.html").read_text("utf-8"))
+        check_step(page, step, table)
+        check_penalty_sentences(page, step, table, settings["diversity"])
     check_worksheet(folder)
 
 
@@ -244,6 +261,17 @@ def test_nothing_overlaps_in_figures_or_on_slides(width, groups, language):
             draw = run.method.trees(voice, moments(run))
             figures += [figure for step in range(4) for figure in draw("", step)[:2]]
         assert [fault for figure in figures for fault in faults(figure)] == []
+
+
+def test_a_bar_is_as_long_as_the_probability_and_the_penalty_takes_a_part():
+    rows = {"": {"a": 0.6, "b": 0.4}}
+    beambook("build", table_file(rows), "--groups=2", "--diversity=1", "--widths=2", "--steps=1")
+    figure = parse(Path("site/t/k2/step-1.html").read_text("utf-8")).select_one("svg.wide")
+    lengths = [float(bar["width"]) for bar in figure.select("rect")]
+    first_group = [0.6, 0.4]
+    second_group = [0.4, 0.6, 0.6 / math.e]  # a has its whole outline, and then what is left
+    unit = lengths[0] / 0.6
+    assert lengths == pytest.approx([unit * p for p in first_group + second_group], abs=1)
 
 
 def test_a_sequence_that_two_groups_hold_is_named_once():
