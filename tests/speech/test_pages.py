@@ -120,6 +120,10 @@ def check_sentences(step, made, kept, beam):
     else:
         assert f"After this frame, {name_of(best)} has the largest total" in said
         assert f"Before it, the best text was {name_of(earlier)}." in said
+    double = r"The text (\S+) has (\S+) twice in a row\. To get there from (\S+), a path"
+    for who, token, parent in re.findall(double, said):
+        assert who == parent + token
+        assert parent.endswith(token)
     loser = [tokens for tokens in made if tokens not in kept][:1]
     if "There is a tie" in said and "list of words" not in said:
         assert sum(made[loser[0]]) == sum(list(kept.values())[-1])
@@ -304,6 +308,20 @@ def test_nothing_overlaps_in_figures_or_on_slides(seed):
         columns = grid.columns_of(voice, likeliest_path(run.source).tokens, range(1, run.last + 1))
         figures.append(grid.grid(voice, columns, grid.NARROW))
     assert [fault for figure in figures for fault in faults(figure)] == []
+
+
+def test_a_repeated_token_starts_at_the_sum_that_it_is_multiplied_by():
+    frames = [{"a": 0.5, "_": 0.5}, {"a": 0.6, "_": 0.4}, {"a": 0.7, "_": 0.3}]
+    beambook("build", frames_file(frames), "--blank", "_", "--widths", "2")
+    figure = page(Path("site/t/k2/step-3.html")).select_one("svg.wide")
+    curves = [line["d"] for line in figure.select("path") if "c" in line["d"]]
+    starts = [numbers(curve)[:2] for curve in curves]
+    beam = [label for label in figure.select("text") if float(label["x"]) < starts[0][0]]
+    beside = [text(min(beam, key=lambda label: abs(float(label["y"]) - y))) for _, y in starts]
+    # The text a holds 0.60 that ends in its token, and 0.20 that ends in a blank.
+    to_a = ["0.60", "a", "(empty)"]
+    to_aa = ["0.20"]
+    assert beside == [*to_a, *to_aa, "(empty)"]
 
 
 def test_tokens_stay_text():
