@@ -22,6 +22,9 @@ from .tables.plain_data import read_array, read_dict
 from .tables.runs import settings_for
 from .tables.table import Table
 from .tables.transcript import Transcript
+from .words.constraints import unmet
+from .words.phrase import joined
+from .words.voice import Voice
 
 
 class Svg(str):
@@ -109,9 +112,11 @@ def beam_search(
     if not shown.trace.steps:
         raise Mistake(
             "The search cannot start, because the function returns no first token that is allowed."
-            " Check what it returns for the start, and the settings min_length and"
-            " no_repeat_ngram."
+            " Check what it returns for the start, and the settings that block tokens."
         )
+    if shown.unmet and run.method.grows_a_tree:
+        say = catalogue()
+        raise Mistake(say.plain(joined(unmet(Voice.of(say, shown.source), shown))))
     return shown
 
 

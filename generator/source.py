@@ -6,8 +6,9 @@ from heapq import nlargest
 from typing import Literal, Protocol
 
 from .search.letters import Letters
-from .search.model import Choice, FiniteModel, Model, Tokens
+from .search.model import Choice, Conventions, FiniteModel, Model, Tokens
 from .search.settings import Settings
+from .search.trace import Constraint
 
 Match = Literal["suffix", "prefix", "position"]
 Leaves = Literal["drop", "finish"]  # what becomes of a sequence that has no row
@@ -49,7 +50,7 @@ class Part(Protocol):
     @property
     def chance(self) -> float: ...
     @property
-    def dropped(self) -> Literal["top-k", "top-p", "min-p"] | None: ...
+    def dropped(self) -> Literal["top-k", "top-p", "min-p"] | Constraint | None: ...
 
 
 class Recorded(Protocol):
@@ -139,9 +140,10 @@ def has_ends(source: Source) -> bool:
     return bool(source.end) or source.leaves == "finish"
 
 
-def tokens_before(source: Source) -> Tokens:
-    """What stands before every sequence, and counts towards a repeat."""
-    return (source.recording and source.recording.prompt) or source.prompt
+def conventions(source: Source) -> Conventions:
+    if recording := source.recording:
+        return Conventions(source.end, recording.prompt or source.prompt, pieces=True)
+    return Conventions(source.end, source.prompt, finite=source.finite)
 
 
 @lru_cache(maxsize=4096)

@@ -1306,7 +1306,7 @@ speech-reply-all = Ja. Ihre Gesamtsumme ist die ganze Wahrscheinlichkeit dieses 
 speech-reply-nearly = Fast. Sie hat einige Pfade verloren, aber die sind zu unwahrscheinlich, um die ersten drei Ziffern zu ändern.
 speech-reply-part = Nein. Sie hat { $seen } gefunden, und die ganze Wahrscheinlichkeit ist { $whole }. Die übrigen Pfade führten durch Texte, die aus dem Beam gestrichen wurden.
 speech-question-stuck = Was könnte die Suche über diesen Frame hinaus bringen?
-speech-reply-stuck = Ein breiterer Beam behält vielleicht einen Text, der weitergehen kann. Auch mehr Wörter auf der Liste können helfen.
+speech-reply-stuck = Ein breiterer Beam behält vielleicht einen Text, der weitergehen kann. Es kann auch helfen, mehr Texte zu erlauben.
 speech-task = Finden Sie mit einem Beam der Breite { $n } einen wahrscheinlichen Text.
 speech-task-frame = Berechnen Sie für jeden Text der letzten Tabelle die zwei Summen und die Gesamtsumme nach Frame { $frame }.
 speech-rule-blank = Ein **Blank** lässt einen Text, wie er ist. Multiplizieren Sie die Gesamtsumme des Textes mit der Wahrscheinlichkeit des Blanks. Diese Pfade enden mit einem Blank.
@@ -1322,7 +1322,7 @@ speech-found-same = { $runs }: Die Antwort ist { $who }, wie beim wahrscheinlich
 speech-found-likelier = { $runs }: Die Antwort ist { $who }. Sie ist wahrscheinlicher als { $other }, das Ergebnis des wahrscheinlichsten Pfads.
 speech-found-less-likely = { $runs }: Die Antwort ist { $who }. Sie ist weniger wahrscheinlich als { $other }, das Ergebnis des wahrscheinlichsten Pfads.
 speech-found-equal = { $runs }: Die Antwort ist { $who }. Sie ist genauso wahrscheinlich wie { $other }, das Ergebnis des wahrscheinlichsten Pfads.
-speech-found-none = { $run }: Die Suche erreicht keinen vollständigen Text aus Wörtern der Liste.
+speech-found-none = { $run }: Die Suche erreicht keinen vollständigen Text, der erlaubt ist.
 speech-found-best = Addiert man alle Pfade, so ist der beste Text { $who }, mit der Wahrscheinlichkeit { $p }.
 speech-slide-extend = Frame { $frame }: Jeder Text nimmt jedes Token
 speech-slide-ask = Ein Blank oder ein wiederholtes Token kann einen Text lassen, wie er ist. Welche Summe hat jeder Kandidat?
@@ -1333,6 +1333,12 @@ speech-own-description = Wie die Beam-Suche aus Frames eines Tons Text macht, ge
 speech-own-problem = Ein Spracherkenner teilt einen Ton in kurze Frames und gibt jedem Token in jedem Frame eine Wahrscheinlichkeit. Ein Pfad nimmt aus jedem Frame ein Token. Um einen Pfad als Text zu lesen, verschmilzt man seine Wiederholungen und lässt dann die Blanks weg. Die Linie unten ist der wahrscheinlichste Pfad.
 speech-own-keep = **Behalten** Sie die Texte mit den größten Gesamtsummen, so viele, wie die Breite erlaubt. Gehen Sie dann zum nächsten Frame.
 speech-own-paths = Viele Pfade können denselben Text ergeben, und die Wahrscheinlichkeit eines Textes ist die Summe aller seiner Pfade. Der wahrscheinlichste Pfad ergibt also nicht immer den wahrscheinlichsten Text. Die Suche behält die besten Texte und addiert unterwegs ihre Pfade.
+speech-settings-pattern = Der Text muss zu { $what } passen.
+speech-stuck-pattern = Die Suche endet hier, weil aus keinem Kandidaten von Frame { $frame } ein erlaubter Text werden kann.
+speech-unfinished-pattern = Dieser Text ist unvollständig, weil kein Kandidat des letzten Frames ein erlaubter Text ist. Ein breiterer Beam kann helfen.
+speech-no-match = Mit der Gesamtsumme { $p } wäre { $who } behalten worden. Aber kein Text, der so beginnt, kann zum Muster passen.
+speech-no-match-end = Mit der Gesamtsumme { $p } wäre { $who } behalten worden. Aber dies ist der letzte Frame, also muss ein Text jetzt zum ganzen Muster passen.
+speech-rule-pattern = Verwerfen Sie einen Text, der nicht mehr zum regulären Ausdruck { $what } passen kann. Verwerfen Sie im letzten Frame jeden Text, der nicht dazu passt.
 
 ## Groups
 
@@ -1388,3 +1394,51 @@ variety-slide-alt-kept = Die besten Kandidaten jeder Gruppe, mit ihren Abzügen.
 variety-own-description = Wie Gruppen die Ergebnisse der Beam-Suche vielfältiger machen, gezeigt an einer Tabelle.
 variety-own-problem = Die Beam-Suche behält in jedem Schritt die besten Sequenzen. Oft haben sie denselben Anfang, deshalb können die Ergebnisse fast gleich sein.
 variety-own-idea = Diverse Beam Search verteilt die Breite auf Gruppen, und jede Gruppe ist ein eigener Beam. In jedem Schritt wählen die Gruppen nacheinander. Ein Kandidat bekommt einen Abzug, wenn eine frühere Gruppe gerade dasselbe Token genommen hat. Hier ist der erste Schritt.
+
+## Rules on the text
+
+setting-words = { $n ->
+    [one] ein erlaubtes Wort
+   *[other] { $n } erlaubte Wörter
+}
+setting-pattern = Muster { $what }
+slide-rule-words = **Erlaubte Wörter:** { $what }.
+slide-rule-pattern = **Muster:** Der ganze Text muss zu { $what } passen.
+head-blocked-pattern = das Muster sperrt { $who }
+head-blocked-words = die Wortliste sperrt { $who }
+blocked-no-match = Das Muster sperrt { $who }. Kein Text, der so beginnt, kann dazu passen.
+blocked-unlisted = Die Wortliste sperrt { $who }. Kein Text, der so beginnt, besteht nur aus Wörtern der Liste.
+blocked-short-pattern = { $who } { $n ->
+    [one] ist
+   *[other] sind
+} gesperrt, weil der Text dort enden würde, bevor er zum ganzen Muster passt.
+blocked-short-words = { $who } { $n ->
+    [one] ist
+   *[other] sind
+} gesperrt, weil der Text dort mitten in einem Wort der Liste enden würde.
+head-answer-none = die Suche findet keinen erlaubten Text
+unmet-pattern = Die Suche hat kein Ergebnis, weil sie keinen Text erreicht, der zu { $what } passt.
+unmet-words = Die Suche hat kein Ergebnis, weil sie keinen Text erreicht, der mit einem ganzen Wort der Liste endet.
+unmet-why = Die Tabelle enthält einen solchen Text, aber die Suche hat seinen Anfang verworfen. Ein breiterer Beam behält ihn vielleicht.
+unmet-why-unknown = Keine Folge des letzten Beams kann zu einem solchen Text weiterführen. Ein breiterer Beam oder mehr Schritte können helfen.
+move-words = **Sperren** Sie ein Token, wenn der Text danach nicht mehr nur aus diesen Wörtern bestehen kann: { $what }. Großschreibung spielt keine Rolle.
+move-pattern = **Sperren** Sie ein Token, wenn der Text danach nicht mehr zum regulären Ausdruck { $what } passen kann.
+move-whole-text = Ein Text endet bei einem Endtoken, in Schritt { $n } oder bei einem Token ohne Zeile. Dann muss er so, wie er ist, vollständig und erlaubt sein. Ein Endtoken gehört nicht zum Text.
+move-blocked-unranked = Ein gesperrter Kandidat bekommt keinen Rang. Sind alle Tokens einer Folge gesperrt, gilt sie als Folge ohne Zeile.
+draw-tokens = { $n ->
+    [one] ein Token
+   *[other] { $n } Tokens
+}
+draw-no-match = Das Muster sperrt { $who }.
+draw-unlisted = Die Wortliste sperrt { $who }.
+sampled-only-allowed = Ein gesperrtes Token bekommt keinen Teil der Strecke und kann nicht gezogen werden.
+sampled-blocked = Kein erlaubtes Token kann auf { $n ->
+    [one] die Stichprobe
+   *[other] die Stichproben
+} { $who } folgen.
+sampled-not-allowed = { $n ->
+    [one] Eine Stichprobe endet, bevor ihr Text vollständig und erlaubt ist
+   *[other] { $n } Stichproben enden, bevor ihre Texte vollständig und erlaubt sind
+}, weil jedes nächste Token gesperrt ist.
+move-divide-the-allowed = Teilen Sie jedes andere p durch die Summe der übrigen. Bleibt keines übrig, endet die Stichprobe.
+last-beam = Der letzte Beam, in dem kein Text vollständig ist

@@ -1314,7 +1314,7 @@ speech-reply-all = Yes. Its total is the whole probability of that text.
 speech-reply-nearly = Nearly. It has lost some paths, but they are too unlikely to change the first three digits.
 speech-reply-part = No. It found { $seen }, and the whole probability is { $whole }. The other paths went through texts that were cut from the beam.
 speech-question-stuck = What could get the search past this frame?
-speech-reply-stuck = A wider beam may keep a text that can go on. More words on the list may help too.
+speech-reply-stuck = A wider beam may keep a text that can go on. It may also help to allow more texts.
 speech-task = Find a likely text with a beam of width { $n }.
 speech-task-frame = Work out the two sums and the total of each text in the last table, after frame { $frame }.
 speech-rule-blank = A **blank** leaves a text as it is. Multiply the text’s total by the blank’s probability. These paths end in a blank.
@@ -1333,7 +1333,7 @@ speech-found-same = { $runs }: the answer is { $who }, which the likeliest path 
 speech-found-likelier = { $runs }: the answer is { $who }. It is likelier than { $other }, which the likeliest path spells.
 speech-found-less-likely = { $runs }: the answer is { $who }. It is less likely than { $other }, which the likeliest path spells.
 speech-found-equal = { $runs }: the answer is { $who }. It is just as likely as { $other }, which the likeliest path spells.
-speech-found-none = { $run }: the search does not reach a whole text of listed words.
+speech-found-none = { $run }: the search does not reach a whole text that is allowed.
 speech-found-best = Adding up every path shows that the best text is { $who }, with probability { $p }.
 speech-slide-extend = Frame { $frame }: each text takes each token
 speech-slide-ask = A blank or a repeated token can leave a text as it is. What does each candidate add up to?
@@ -1344,6 +1344,12 @@ speech-own-description = How beam search turns frames of sound into text, shown 
 speech-own-problem = A speech model cuts a sound into short frames, and gives each token a probability in each frame. A path takes one token from each frame. To read a path as a text, merge its repeats, and then drop its blanks. The line below is the likeliest path.
 speech-own-keep = **Keep** the texts with the largest totals, as many as the width allows. Then go on to the next frame.
 speech-own-paths = Many paths can spell the same text, and the probability of a text is the sum of all its paths. So the likeliest path does not always spell the likeliest text. The search keeps the best few texts, and adds up their paths as it goes.
+speech-settings-pattern = The text must match { $what }.
+speech-stuck-pattern = The search stops here, because no candidate of frame { $frame } can become an allowed text.
+speech-unfinished-pattern = This text is not complete, because no candidate of the last frame is an allowed text. A wider beam may help.
+speech-no-match = With a total of { $p }, { $who } would have been kept. But no text that begins like this can match the pattern.
+speech-no-match-end = With a total of { $p }, { $who } would have been kept. But this is the last frame, so a text must now match the whole pattern.
+speech-rule-pattern = Drop a text that can no longer match the regular expression { $what }. In the last frame, drop every text that does not match it.
 
 ## Groups
 
@@ -1402,3 +1408,51 @@ variety-slide-alt-kept = The best candidates of each group, with their penalties
 variety-own-description = How groups make the results of beam search more varied, shown on one table.
 variety-own-problem = Beam search keeps the best few sequences at each step. They often share their beginning, so its results can be nearly the same.
 variety-own-idea = Diverse beam search divides the width among groups, and each group is a beam of its own. In every step the groups go in turn. A candidate gets a penalty if an earlier group has just taken the same token. Here is the first step.
+
+## Rules on the text
+
+setting-words = { $n ->
+    [one] one allowed word
+   *[other] { $n } allowed words
+}
+setting-pattern = pattern { $what }
+slide-rule-words = **Allowed words:** { $what }.
+slide-rule-pattern = **Pattern:** the whole text must match { $what }.
+head-blocked-pattern = the pattern blocks { $who }
+head-blocked-words = the list of words blocks { $who }
+blocked-no-match = The pattern blocks { $who }. No text that begins like this can match it.
+blocked-unlisted = The list of words blocks { $who }. No text that begins like this has only listed words.
+blocked-short-pattern = { $who } { $n ->
+    [one] is
+   *[other] are
+} blocked, because the text would stop there, before it matches the whole pattern.
+blocked-short-words = { $who } { $n ->
+    [one] is
+   *[other] are
+} blocked, because the text would stop there, in the middle of a listed word.
+head-answer-none = the search finds no allowed text
+unmet-pattern = The search has no result, because it reaches no text that matches { $what }.
+unmet-words = The search has no result, because it reaches no text that ends on a whole listed word.
+unmet-why = The table has such a text, but the search has dropped its beginning. A wider beam may keep it.
+unmet-why-unknown = No sequence of the last beam can go on to such a text. A wider beam or more steps may help.
+move-words = **Block** a token if the text could then not consist of these words alone: { $what }. Capital letters do not matter.
+move-pattern = **Block** a token if the text could then no longer match the regular expression { $what }.
+move-whole-text = A text stops at an end token, at step { $n }, or at a token that has no row. It must then be complete and allowed as it is. An end token is not part of the text.
+move-blocked-unranked = A blocked candidate gets no rank. If all of a sequence’s tokens are blocked, treat it as having no row.
+draw-tokens = { $n ->
+    [one] one token
+   *[other] { $n } tokens
+}
+draw-no-match = The pattern blocks { $who }.
+draw-unlisted = The list of words blocks { $who }.
+sampled-only-allowed = A blocked token gets no part of the line, so it cannot be drawn.
+sampled-blocked = No allowed token can follow { $n ->
+    [one] sample
+   *[other] samples
+} { $who }.
+sampled-not-allowed = { $n ->
+    [one] One sample stops before its text is
+   *[other] { OPENING($n) } samples stop before their texts are
+} complete and allowed, because every next token is blocked.
+move-divide-the-allowed = Divide each other p by the sum of those that are left. If none is left, the sample stops.
+last-beam = The last beam, in which no text is complete

@@ -985,7 +985,7 @@ speech-reply-all = 是的。它的总和就是该文本的完整概率。
 speech-reply-nearly = 几乎都加上了。它丢了一些路径，但这些路径概率太小，不影响前三位数字。
 speech-reply-part = 没有。它找到{ $seen }，而完整概率是{ $whole }。其余路径经过的文本已被从束中舍弃。
 speech-question-stuck = 怎样才能让搜索继续下去？
-speech-reply-stuck = 更宽的束也许能保留一个可以继续的文本。在词表中加词也可能有帮助。
+speech-reply-stuck = 更宽的束也许能保留一个可以继续的文本。允许更多的文本也可能有帮助。
 speech-task = 用束宽为{ $n }的束搜索找出一个概率大的文本。
 speech-task-frame = 求出最后一张表中每个文本在第{ $frame }帧之后的两个和与总和。
 speech-rule-blank = **空白符**不改变文本。用文本的总和乘以空白符的概率。这些路径以空白符结尾。
@@ -1001,7 +1001,7 @@ speech-found-same = { $runs }：答案是{ $who }，概率最大的路径也拼�
 speech-found-likelier = { $runs }：答案是{ $who }。它比概率最大的路径拼出的{ $other }概率更大。
 speech-found-less-likely = { $runs }：答案是{ $who }。它比概率最大的路径拼出的{ $other }概率更小。
 speech-found-equal = { $runs }：答案是{ $who }。它与概率最大的路径拼出的{ $other }概率相同。
-speech-found-none = { $run }：搜索没有得到由词表中的词组成的完整文本。
+speech-found-none = { $run }：搜索没有得到完整且被允许的文本。
 speech-found-best = 把所有路径相加可知，最优文本是{ $who }，概率为{ $p }。
 speech-slide-extend = 第{ $frame }帧：每个文本接每个词元
 speech-slide-ask = 空白符或重复的词元可以不改变文本。每个候选的总和是多少？
@@ -1012,6 +1012,12 @@ speech-own-description = 用一张表说明束搜索如何把声音的帧变成�
 speech-own-problem = 语音模型把声音切成短帧，并给出每帧中每个词元的概率。一条路径从每帧取一个词元。把路径读成文本时，先合并重复的词元，再去掉空白符。下图的折线是概率最大的路径。
 speech-own-keep = **保留**总和最大的文本，数量以束宽为限。然后处理下一帧。
 speech-own-paths = 许多路径可以拼出同一个文本，文本的概率是它所有路径之和。所以概率最大的路径不一定拼出概率最大的文本。搜索保留最优的几个文本，并边走边把它们的路径相加。
+speech-settings-pattern = 文本必须匹配{ $what }。
+speech-stuck-pattern = 搜索到此停止，因为第{ $frame }帧没有候选能成为允许的文本。
+speech-unfinished-pattern = 这个文本不完整，因为最后一帧没有候选是允许的文本。加大束宽可能有帮助。
+speech-no-match = { $who }的总和为{ $p }，本来会被保留。但这样开头的文本不可能匹配模式。
+speech-no-match-end = { $who }的总和为{ $p }，本来会被保留。但这是最后一帧，文本现在必须匹配整个模式。
+speech-rule-pattern = 不可能再匹配正则表达式{ $what }的文本要丢弃。在最后一帧，不匹配它的文本都要丢弃。
 
 ## Groups
 
@@ -1064,3 +1070,33 @@ variety-slide-alt-kept = 每组最优的候选及其惩罚。各组保留{ $who 
 variety-own-description = 用一张表说明分组如何让束搜索的结果更多样。
 variety-own-problem = 束搜索每一步保留最优的几个序列。它们常常有相同的开头，所以结果可能几乎一样。
 variety-own-idea = 多样束搜索把束宽分给几个组，每组是一个独立的束。每一步中各组依次选择。如果前面的组刚选了同一个词元，候选就会受到惩罚。下面是第一步。
+
+## Rules on the text
+
+setting-words = 允许{ $n }个词
+setting-pattern = 模式{ $what }
+slide-rule-words = **允许的词：**{ $what }。
+slide-rule-pattern = **模式：**整个文本必须匹配{ $what }。
+head-blocked-pattern = 模式禁止了{ $who }
+head-blocked-words = 词表禁止了{ $who }
+blocked-no-match = 模式禁止{ $who }。这样开头的文本不可能匹配它。
+blocked-unlisted = 词表禁止{ $who }。这样开头的文本不可能只含词表中的词。
+blocked-short-pattern = { $who }被禁止，因为文本会在那里结束，却还没有匹配整个模式。
+blocked-short-words = { $who }被禁止，因为文本会停在词表中某个词的中间。
+head-answer-none = 搜索没有找到允许的文本
+unmet-pattern = 搜索没有结果，因为它没有得到匹配{ $what }的文本。
+unmet-words = 搜索没有结果，因为它没有得到以词表中完整的词结尾的文本。
+unmet-why = 表中有这样的文本，但搜索丢弃了它的开头。更宽的束也许能保留它。
+unmet-why-unknown = 最后的束中没有序列能继续写成这样的文本。加大束宽或增加步数可能有帮助。
+move-words = 如果加上某个词元后，文本不可能只由这些词组成，就**禁止**它：{ $what }。不区分大小写。
+move-pattern = 如果加上某个词元后，文本不可能再匹配正则表达式{ $what }，就**禁止**它。
+move-whole-text = 文本在结束符处、第{ $n }步或没有对应行的词元处结束。这时它本身必须完整且被允许。结束符不算文本的一部分。
+move-blocked-unranked = 被禁止的候选不参加排名。如果一个序列的词元全被禁止，就当作它没有对应的行。
+draw-tokens = { $n }个词元
+draw-no-match = 模式禁止{ $who }。
+draw-unlisted = 词表禁止{ $who }。
+sampled-only-allowed = 被禁止的词元在线段上没有位置，所以不会被抽到。
+sampled-blocked = 没有允许的词元可以接在样本{ $who }后面。
+sampled-not-allowed = 有{ $n }个样本在文本完整且被允许之前就停止了，因为下一个词元全被禁止。
+move-divide-the-allowed = 把其余每个 p 除以它们的总和。如果一个也不剩，这个样本就结束。
+last-beam = 最后的束，其中没有完整的文本

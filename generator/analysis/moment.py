@@ -25,6 +25,11 @@ class Moment:
         return self.number == self.run.last
 
     @property
+    def answer(self) -> Candidate | None:
+        """At the last step, if the run has found one."""
+        return self.run.winner if self.is_last and not self.run.unmet else None
+
+    @property
     def _so_far(self) -> tuple[Step, ...]:
         return self.run.trace.steps[: self.number]
 

@@ -4,11 +4,12 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..search.candidate import START, Candidate
 from ..search.exact import beats
 from ..search.settings import Settings
+from ..search.text_rule import TextRule
 from ..search.trace import COMMON_FATES, Trace
 from ..source import Source
 from .sequence import Seq
@@ -103,8 +104,15 @@ class Run:
         return [self._seq(candidate) for taken in steps for candidate in taken.having(fate)]
 
     @cached_property
+    def unmet(self) -> TextRule[Any] | None:
+        """The rule that the answer breaks, if the run finds no text that obeys them all."""
+        return self.truth.constraints.broken_by(self.answer.tokens)
+
+    @cached_property
     def complete(self) -> bool:
         """False if the answer is a dead end, where other sequences finish or go further."""
+        if self.unmet:
+            return False
         optimum = self.truth.optimum
         if self.trace.pool[0].finished or self.trace.ending == "limit":
             return True

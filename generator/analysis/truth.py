@@ -44,8 +44,14 @@ class Truth:
             read, different = self.source.finite.least_edges(self.steps)
             if read + FIRST_LOOK * different > BUDGET:  # it could not finish, so it is not begun
                 return None
-        budget = BUDGET // NGRAM_COST if self.constraints.ngram else BUDGET
-        return optimum(self.finite, self.steps, self.alpha, budget)
+        return optimum(self.finite, self.steps, self.alpha, BUDGET // self._cost_of_a_state)
+
+    @property
+    def _cost_of_a_state(self) -> int:
+        """Compared with a plain one. A rule tests every token of a row, also those it blocks."""
+        if any(rule.remembers_everything for rule in self.constraints.rules):
+            return max(NGRAM_COST, *(len(row.entries) for row in self.source.rows))
+        return NGRAM_COST if self.constraints.ngram else 1
 
     @property
     def has_one_best(self) -> bool:
@@ -119,7 +125,8 @@ class Truth:
             steps = len(truth.uncut_best.tokens)
             if truth is not self:  # the first try failed, so go up in larger jumps
                 steps = max(steps, 2 * truth.steps)
-            truth = replace(self, steps=min(steps, MAX_STEPS))
+            steps = min(steps, MAX_STEPS)
+            truth = replace(self, steps=steps, constraints=replace(self.constraints, steps=steps))
         return truth
 
 

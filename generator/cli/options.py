@@ -25,9 +25,14 @@ from ..tables.runs import default_runs, recorded_samples, sampling_for
 C = TypeVar("C", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
 SEARCH = tuple(SEARCH_OPTIONS)
-SAMPLING = tuple(name for name in declared(SamplingSettings) if name != "steps")
-# A real model is searched only by plain beam search.
-BEAM = tuple(name for name in SEARCH if name in declared(BeamSettings) or name == "like")
+# The settings of a sampled run that a search has too, and those that only it has.
+SHARED = tuple(name for name in declared(SamplingSettings) if name in SEARCH)
+SAMPLING = tuple(name for name in declared(SamplingSettings) if name not in SEARCH)
+# Those of the plain search, which is the one that `measure` runs on a real model.
+BEAM = (
+    *("steps", "finish", "alpha", "rp", "ap", "rpl", "mc", "stop"),
+    *("min_length", "no_repeat_ngram", "blocked", "like"),
+)
 TABLE = tuple(Options.model_fields)
 
 
@@ -62,7 +67,18 @@ def setting_option(name: str, setting: Setting, required: bool = False) -> Calla
     kind = click.Choice(words) if words else setting.range.kind
     flag = "--" + name.replace("_", "-")
     metavar = "FILE" if setting.read else None
-    return click.option(flag, type=kind, required=required, metavar=metavar, help=setting.help)
+    return click.option(
+        flag,
+        type=kind,
+        required=required,
+        metavar=metavar,
+        multiple=setting.repeats,
+        help=setting.help,
+    )
+
+
+def search_options_named(names: Iterable[str]) -> Callable[[C], C]:
+    return _options_for({name: SEARCH_OPTIONS[name] for name in names})
 
 
 def _options_for(settings: Mapping[str, Setting]) -> Callable[[C], C]:
@@ -70,7 +86,7 @@ def _options_for(settings: Mapping[str, Setting]) -> Callable[[C], C]:
 
 
 search_options = _options_for(SEARCH_OPTIONS)
-beam_options = _options_for({name: SEARCH_OPTIONS[name] for name in BEAM})
+beam_options = search_options_named(BEAM)
 sampling_options = _options_for({name: declared(SamplingSettings)[name] for name in SAMPLING})
 table_options = together(
     click.option(
@@ -123,7 +139,7 @@ force_option = click.option("--force", is_flag=True, help="Replace the file if i
 
 
 def given(options: dict[str, Any], names: tuple[str, ...]) -> dict[str, Any]:
-    return {name: options[name] for name in names if options.get(name) is not None}
+    return {name: options[name] for name in names if options.get(name) not in (None, ())}
 
 
 def tell(message: str) -> None:
@@ -168,7 +184,7 @@ def open_lesson(
     reading = read_table(path, **given(options, TABLE))
     runs = default_runs(reading.table, widths, settings)
     if sampling := given(options, SAMPLING):
-        sampling |= given(options, ("steps",))
+        sampling |= given(options, SHARED)
         runs["sampled"] = sampling_for(reading.table, sampling, MAX_SAMPLES_WITH_PAGES)
     elif not widths:
         runs |= recorded_samples(reading.table)

@@ -10,14 +10,13 @@ from ..analysis.run import Run
 from ..course.language import catalogue
 from ..course.project import BUNDLED
 from ..export.terminal import run_text
-from ..methods.registry import SEARCH_SETTINGS
-from ..methods.sampling.method import Sampling
+from ..methods.registry import SEARCH_SETTINGS, method_for, with_files_read
 from ..methods.sampling.settings import SamplingSettings
 from ..tables.limits import MAX_SAMPLES
 from ..tables.load import read_table
 from ..tables.runs import sampling_for
 from . import options as shared
-from .options import PATH, SAMPLING, TABLE, given, tell
+from .options import PATH, SAMPLING, SHARED, TABLE, given, tell
 
 
 @click.command()
@@ -37,19 +36,19 @@ def decode(table: Path, width: int, as_json: bool, **options: Any) -> None:
 @click.command()
 @click.argument("table", type=PATH)
 @shared.sampling_options
-@shared.setting_option("steps", SEARCH_SETTINGS["steps"])
+@shared.search_options_named(SHARED)
 @shared.table_options
 @click.option(
     "--json", "as_json", is_flag=True, help="Print only the trace of every draw, as JSON."
 )
 def sample(table: Path, as_json: bool, **options: Any) -> None:
     """Draw sequences from TABLE at random. Without --seed, a new seed is chosen and printed."""
-    chosen = given(options, (*SAMPLING, "steps"))
+    chosen = with_files_read(given(options, (*SAMPLING, *SHARED)))
     SamplingSettings(**chosen)  # before a long read
     reading = read_table(table, **given(options, TABLE))
     if not reading.table.recording:  # which can only show its own samples again
         chosen.setdefault("seed", secrets.randbelow(10**6))
-    method = Sampling(sampling_for(reading.table, chosen, MAX_SAMPLES))
+    method = method_for(sampling_for(reading.table, chosen, MAX_SAMPLES))
     tell(reading.summary())
     shared.warn(reading.warnings())
     _print(Run("sampled", method, method.truth(reading.table)), as_json)

@@ -57,7 +57,10 @@ def _optional(name: str, settings: Mapping[str, Setting]) -> Any:
     fields: dict[str, Any] = {}
     for field, setting in settings.items():
         spellings = AliasChoices(field, field.replace("_", "-"))
-        fields[field] = setting.range.kind | None, Field(None, validation_alias=spellings)
+        kind = setting.range.kind
+        if setting.repeats:
+            kind |= list[kind]  # type: ignore[valid-type]
+        fields[field] = kind | None, Field(None, validation_alias=spellings)
     return create_model(name, __base__=Fields, **fields)
 
 

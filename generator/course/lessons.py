@@ -9,9 +9,10 @@ from typing import Any
 from ..analysis.lesson import Distinction, Lesson
 from ..methods.method import Method
 from ..methods.registry import in_folder, method_for
+from ..methods.sampling.settings import SamplingSettings
 from ..mistake import Mistake, quoted
 from ..search.model import Model
-from ..search.settings import SettingError, Settings
+from ..search.settings import SettingError, Settings, declared
 from ..source import Source
 from ..tables.arrays import given_tokens
 from ..tables.draft import Options
@@ -74,17 +75,17 @@ def _searches(document: Document[LessonFields], table: Table, data: Path) -> dic
 
 
 def _samplings(
-    document: Document[LessonFields], table: Table, taken: Collection[str]
+    document: Document[LessonFields], table: Table, data: Path, taken: Collection[str]
 ) -> dict[str, Settings]:
-    shared = document.fields.shared_settings
+    for_all = document.fields.shared_settings
+    shared = {name: for_all[name] for name in declared(SamplingSettings) if name in for_all}
     runs: dict[str, Settings] = {}
     for name, given in document.fields.samples.items():
         if name in taken:
             problem = f"{quoted(name)} is already the name of a run. Choose another name."
             raise Mistake(document.at(("samples", name), problem))
         options = given.model_dump(exclude_none=True, exclude={"label"})
-        if "steps" in shared:
-            options.setdefault("steps", shared["steps"])
+        options = in_folder(shared | options, data)
         try:
             runs[name] = sampling_for(table, options, MAX_SAMPLES_WITH_PAGES)
         except SettingError as error:
@@ -130,7 +131,7 @@ def read_lesson(
     runs = _searches(document, table, data)
     with _blaming_the_runs(document):
         runs = runs or default_runs(table, None, in_folder(fields.shared_settings, data))
-    runs |= _samplings(document, table, taken=runs)
+    runs |= _samplings(document, table, data, taken=runs)
     given = fields.runs | fields.samples
     labels = {run: options.label for run, options in given.items() if options.label}
     with _blaming_the_runs(document):

@@ -398,7 +398,8 @@ class LivingTree:
         say = self.voice.say
         step = self.moment.step
         has_star = decided and not self.moment.run.starred.isdisjoint(self.leaves)
-        key = nodes.key(say, looks, has_star, decided and self.moment.is_last, has_products)
+        has_answer = decided and self.moment.answer is not None
+        key = nodes.key(say, looks, has_star, has_answer, has_products)
         built = [leaf for leaf in self.leaves if step.fate(leaf) != "blocked"]
         if len(built) < len(step.candidates):
             note = say.text("key-drawn", drawn=len(built), n=len(step.candidates))
@@ -424,7 +425,8 @@ class LivingTree:
         height = self._place_down(self.root, 3 + LINE_HEIGHT * len(self.heading))
         factors_x = leaves_right + 6
 
-        ribbon = self._ribbon(past_right) if decided and self.moment.is_last else []
+        has_answer = decided and self.moment.answer is not None
+        ribbon = self._ribbon(past_right) if has_answer else []
         edges = self._edges(past_right, decided)
         front, looks = self._nodes(factors_x, telling)
         outcomes = self._outcomes(factors_x) if telling.shows_outcomes else nodes.Outcomes()

@@ -212,7 +212,7 @@ def _remark(say: Catalogue, moment: Moment, candidate: Candidate) -> str:
         return moment.step.fate(candidate)
     if look == "blocked":
         return say.text("figure-blocked")
-    if moment.is_last and candidate is moment.run.winner:
+    if candidate is moment.answer:
         return say.text("figure-answer")
     return ""
 

@@ -58,7 +58,7 @@ def _is_a_file(name: str, value: object) -> bool:
     return is_read and isinstance(value, str | PathLike)
 
 
-def _with_files_read(options: Mapping[str, Any]) -> dict[str, Any]:
+def with_files_read(options: Mapping[str, Any]) -> dict[str, Any]:
     read = dict(options)
     for name, setting in SEARCH_SETTINGS.items():
         if setting.read and _is_a_file(name, options.get(name)):
@@ -75,7 +75,7 @@ def _check_complete(kind: type, values: Mapping[str, Any], options: Mapping[str,
 
 def search_settings(options: Mapping[str, Any], defaults: Mapping[str, Any]) -> Settings:
     """For the first search that takes all of `options`. It passes over defaults that it lacks."""
-    options = _with_files_read(spelled_out(options))
+    options = with_files_read(spelled_out(options))
     for method in SEARCHES:
         kind = method.settings_class()
         if options.keys() <= declared(kind).keys():

@@ -97,7 +97,8 @@ class Search(Method):
         return joined([self.stopped(voice, run), *outcome.verdict(voice, run)])
 
     def results(self, voice: Voice, run: Run, places: int = 3) -> tuple[Phrase, Grid]:
-        return voice.say("final-ranking"), results.final_ranking(voice, run, places)
+        heading = voice.say("last-beam" if run.unmet else "final-ranking")
+        return heading, results.final_ranking(voice, run, places)
 
     def summary(self, voice: Voice, run: Run) -> Grid:
         return results.summary(voice, run, voice.say(self.stop_message(run), n=run.nodes))

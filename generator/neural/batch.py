@@ -168,7 +168,7 @@ def search_batch(
     needed = entries_needed(settings, len(network.end))
     method = method_for(settings)
     assert isinstance(method, BeamSearch)
-    beams = [method.begin(network.end, network.prompt(text)) for text in texts]
+    beams = [method.begin(network.conventions(text)) for text in texts]
     slots: Slots = {(beam, START): slot for slot, beam in enumerate(beams)}
     running = beams
     with torch.inference_mode():

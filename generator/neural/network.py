@@ -13,6 +13,7 @@ import transformers
 from transformers.utils import cached_file
 
 from ..mistake import Mistake, quoted
+from ..search.model import Conventions
 from . import generation
 from .linear import Precision, speed_up
 from .pieces import readable_pieces
@@ -204,6 +205,9 @@ class Network:
         if self.translates:
             return ()
         return tuple(self.pieces[token_id] for token_id in self.read(text))
+
+    def conventions(self, text: str) -> Conventions:
+        return Conventions(self.end, self.prompt(text), pieces=True)
 
     def misfit(self, text: str, steps: int) -> str | None:
         """Why the model cannot take `text` and write `steps` tokens, if it cannot."""

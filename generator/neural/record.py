@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..methods.beam.decoder import search
+from ..methods.beam.method import BeamSearch
 from ..methods.beam.settings import BeamSettings
 from ..methods.sampling.sampler import sample
 from ..methods.sampling.settings import SamplingSettings
 from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake, quoted
 from ..search.candidate import Candidate
-from ..search.model import Choice, Tokens
+from ..search.model import Choice, Conventions, Tokens
 from ..search.trace import Trace
 from ..tables.recording import Recording, entries_needed
 from ..tables.table import Row, Table
@@ -36,8 +36,8 @@ def record(
     if misfit:
         raise Mistake(f"--text: {misfit}")
     end = network.end
-    prompt = network.prompt(text)
-    barred = max(run.constraints(end, prompt).most_barred(steps) for run in runs.values())
+    model = network.conventions(text)
+    barred = max(run.constraints(model).most_barred(steps) for run in runs.values())
     entries = max(FEWEST_ENTRIES, *(entries_needed(run, len(end)) for run in runs.values()))
     rows: dict[Tokens, list[Choice]] = {}
 
@@ -55,7 +55,7 @@ def record(
     entries = max(
         entries,
         *(
-            _entries_used(run, trace, rows, end, prompt)
+            _entries_used(run, trace, rows, model)
             for run, trace in zip(runs.values(), traces, strict=True)
         ),
     )
@@ -80,7 +80,7 @@ def record(
         applied=network.applied or None,
         chat=network.use.chat or None,
         source_language=network.use.source_language,
-        prompt=prompt if any(run.no_repeat_ngram for run in runs.values()) else None,
+        prompt=model.prompt if any(run.no_repeat_ngram for run in runs.values()) else None,
     )
     table = Table(
         name=name,
@@ -121,7 +121,7 @@ def greedy_warnings(
     """
     if "k1" not in runs or not network.scaling_rules:
         return
-    recorded = search(table, runs["k1"], network.prompt(text)).results[0].tokens
+    recorded = BeamSearch(runs["k1"]).decode(table).results[0].tokens
     greedy = search_batch(network, [text], runs["k1"])[0].results[0].tokens
     if recorded != greedy:
         yield (
@@ -137,12 +137,11 @@ def _entries_used(
     settings: BeamSettings,
     trace: Trace,
     rows: Mapping[Tokens, list[Choice]],
-    end: frozenset[str],
-    prompt: Tokens,
+    model: Conventions,
 ) -> int:
     """How far down a row the run had to read, to find enough tokens that are not blocked."""
-    constraints = settings.constraints(end, prompt)
-    needed = entries_needed(settings, len(end))
+    constraints = settings.constraints(model)
+    needed = entries_needed(settings, len(model.end))
     furthest = needed
     for step in trace.steps:
         for parent in step.parents:

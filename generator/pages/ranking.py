@@ -131,7 +131,7 @@ class _Ranker:
         entry = moment.step.entry(candidate)
         parent = candidate.parent or START
         place = self.parent_places.get(parent)
-        is_answer = moment.is_last and candidate is moment.run.winner
+        is_answer = candidate is moment.answer
         classes: list[str] = [parent_tones(moment.step).get(parent, "orphan")]
         if candidate in self.folded:
             classes.append("folded")

@@ -3,6 +3,7 @@
 from ..analysis.run import Run
 from ..search.trace import Result
 from ..source import has_ends
+from ..words.constraints import unmet
 from ..words.numbers import number, probability, score
 from ..words.phrase import Phrase, Text, joined, styled
 from ..words.voice import Voice
@@ -27,7 +28,8 @@ def final_ranking(voice: Voice, run: Run, places: int = 3) -> Grid:
 
     def line(rank: int, result: Result) -> GridLine:
         name = voice.names.whole(result.tokens)
-        if rank == 1:
+        is_answer = rank == 1 and not run.unmet
+        if is_answer:
             name = joined([name, styled("aside", say("fate-answer"))])
         cells: list[Text] = [str(rank), name, probability(result.score)]
         if divides:
@@ -38,7 +40,7 @@ def final_ranking(voice: Voice, run: Run, places: int = 3) -> Grid:
             link = voice.to.candidate(run.name, result.candidate)
             message = "result-finished" if result.finished else "result-unfinished"
             cells.append(say(message, step=result.candidate.step, link=link))
-        if rank == 1:
+        if is_answer:
             return GridLine(cells, "answer")
         return GridLine(cells, "row" if rank <= run.width else "beyond")
 
@@ -74,6 +76,8 @@ def summary(voice: Voice, run: Run, why_it_stopped: Phrase) -> Grid:
     for rank, result in enumerate(run.trace.results, 1):
         numbers = score(result.score), score(result.final_score), probability(result.score)
         lines.append(GridLine([str(rank), voice.names.whole(result.tokens), *numbers]))
+    if run.unmet:
+        return Grid("summary", columns, [], why_it_stopped, unmet(voice, run))
     notes: list[Text] = []
     if run.source.recording:
         notes = ["", say("terminal-answer", text=str(voice.output(run.answer.tokens)))]

@@ -1,14 +1,18 @@
-"""Tokens that may not come next: an end that is too early, and a repeat."""
+"""Tokens that may not come next: an end that is too early, a repeat, or a forbidden text."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from .candidate import Candidate
-from .model import Choice, FiniteModel, Tokens
+from .model import Choice, Conventions, FiniteModel, Model, Tokens
+from .pattern import Pattern
+from .text_rule import TextRule, Written, as_a_piece, as_a_word
 from .trace import Constraint, Entry
+from .word_list import WordList
 
 Choices = Sequence[Choice]
 
@@ -20,6 +24,19 @@ class Sifted(NamedTuple):
     blocked: Sequence[tuple[Choice, Constraint]] = ()
 
 
+TextRules = tuple[TextRule[Any], ...]
+
+
+@lru_cache(maxsize=8)  # a long list of words takes time to prepare
+def text_rules(words: tuple[str, ...] | None, pattern: str | None, written: Written) -> TextRules:
+    rules: list[TextRule[Any]] = []
+    if words:
+        rules.append(WordList(words, written))
+    if pattern:
+        rules.append(Pattern(pattern, written))
+    return tuple(rules)
+
+
 @dataclass(frozen=True)
 class Constraints:
     end: frozenset[str] = frozenset()
@@ -27,9 +44,45 @@ class Constraints:
     min_length: int = 0
     ngram: int = 0  # no run of this many tokens may come twice; 0 allows all
     rescales: bool = False
+    rules: TextRules = ()
+    # A text has to obey its rules when the sequence cannot go on. These two tell when that is.
+    steps: int = 0
+    finite: Model | None = None
+
+    @classmethod
+    def on_the_text(
+        cls, model: Conventions, steps: int, words: tuple[str, ...] | None, pattern: str | None
+    ) -> "Constraints":
+        rules = text_rules(words, pattern, as_a_piece if model.pieces else as_a_word)
+        return cls(model.end, model.prompt, rules=rules, steps=steps, finite=model.finite)
 
     def __bool__(self) -> bool:
-        return bool(self.min_length or self.ngram)
+        return bool(self.min_length or self.ngram or self.rules)
+
+    def is_whole(self, tokens: Tokens, choice: Choice) -> bool:
+        """Whether nothing can follow `tokens` and this one more."""
+        if choice.ends(self.end) or len(tokens) + 1 == self.steps:
+            return True
+        return self.finite is not None and not self.finite.choices((*tokens, choice.token))
+
+    def of_the_text(self, tokens: Tokens) -> Tokens:
+        """An end token writes nothing."""
+        return tuple(token for token in tokens if token not in self.end)
+
+    def broken_by(self, tokens: Tokens) -> TextRule[Any] | None:
+        """The first rule that these tokens do not obey, as a whole text."""
+        text = self.of_the_text(tokens)
+        return next((rule for rule in self.rules if not rule.allows(text)), None)
+
+    def _forbidden(self, rule: TextRule[Any], tokens: Tokens, row: Choices) -> Iterator[str]:
+        before = rule.state(tokens)
+        for choice in row:
+            state = before if choice.token in self.end else rule.after(before, choice.token)
+            is_allowed = rule.may_go_on(state)
+            if is_allowed and self.is_whole(tokens, choice):
+                is_allowed = rule.may_end(state)
+            if not is_allowed:
+                yield choice.token
 
     def ngrams(self, tokens: Tokens) -> frozenset[Tokens]:
         history = self.prompt + tokens
@@ -50,7 +103,7 @@ class Constraints:
         return found
 
     def most_barred(self, steps: int) -> int:
-        """An upper bound for one row, within `steps` steps."""
+        """An upper bound for one row, within `steps` steps. It leaves out the text's rules."""
         repeats = max(0, len(self.prompt) + steps - self.ngram) if self.ngram else 0
         return repeats + (len(self.end) if self.min_length else 0)
 
@@ -60,6 +113,8 @@ class Constraints:
         barred = self.barred(tokens)
         if len(tokens) < self.min_length:
             barred |= {choice.token: "min-length" for choice in row if choice.last}
+        for rule in self.rules:
+            barred = dict.fromkeys(self._forbidden(rule, tokens, row), rule.name) | barred
         allowed = [choice for choice in row if choice.token not in barred]
         blocked = [(choice, barred[choice.token]) for choice in row if choice.token in barred]
         if self.rescales and allowed and blocked:
@@ -126,4 +181,7 @@ class Constrained:
         constraints = self.constraints
         tokens_owed = max(0, constraints.min_length - len(tokens))
         history = constraints.stem(tokens), constraints.ngrams(tokens)
-        return self.model.state(tokens), tokens_owed, history
+        rule_states = tuple(rule.state(tokens) for rule in constraints.rules)
+        # What a rule allows also depends on whether the step is the last.
+        is_last = bool(constraints.rules) and len(tokens) + 1 == constraints.steps
+        return self.model.state(tokens), tokens_owed, history, rule_states, is_last

@@ -39,3 +39,13 @@ class FiniteModel(Model, Protocol):
 
     def state(self, tokens: Tokens) -> Hashable:
         """Equal for sequences that every continuation treats alike."""
+
+
+class Conventions(NamedTuple):
+    """What a search has to know of a model, apart from its rows."""
+
+    end: frozenset[str]
+    prompt: Tokens = ()  # it stands before every sequence, and counts towards a repeat
+    pieces: bool = False  # whether its tokens are parts of words, and carry their own spaces
+    finite: Model | None = None  # the model itself, if all its rows are known
+    tokens_of: Callable[[str], Sequence[str]] = str.split  # of a phrase

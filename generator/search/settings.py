@@ -54,6 +54,8 @@ class Setting(NamedTuple):
     range: Range
     help: str
     read: Callable[[Path], object] | None = None  # for a setting that is given as a file
+    tidy: Callable[[Any], object] | None = None  # brings a value into its one usual form
+    repeats: bool = False  # whether it can be given several times
 
 
 def one_of(kind: Any) -> Range:
@@ -84,9 +86,13 @@ def check_value(name: str, value: object, allowed: Range) -> None:
 
 
 def check_all(settings: object) -> None:
+    """It also tidies the values, so that two settings that mean the same are equal."""
     kind: type = type(settings)
     for name, setting in declared(kind).items():
         value = getattr(settings, name)
+        if setting.tidy and value is not None:
+            value = setting.tidy(value)
+            object.__setattr__(settings, name, value)
         can_be_off = getattr(kind, name, "required") is None
         if value is not None or not can_be_off:
             check_value(name, value, setting.range)

@@ -25,7 +25,7 @@ COMMON_FATES = (
     "pushed-out",  # it finished at an earlier step, and now loses its place
     "blocked",  # a constraint kept it from being built, so it has no id and is no node
 )
-Constraint = Literal["min-length", "no-repeat-ngram"]
+Constraint = Literal["min-length", "no-repeat-ngram", "words", "pattern", "require"]
 Reason = (
     Literal[
         "ranked",  # it is within the room
@@ -36,7 +36,6 @@ Reason = (
         "late-end",  # an end token outside the room, passed over while places were refilled
         "surplus",  # a rule dropped it before the ranking; the width alone would have kept it
         "spare",  # the same, but the width would have cut it anyway
-        "words",  # a list of words forbids it
         "threshold",  # it was above the cut, and a rule dropped it then
     ]
     | Constraint
@@ -238,6 +237,7 @@ class Trace:
     left: tuple[Candidate, ...] = ()  # live at the end, and not let into the pool
     dead_ends: tuple[Candidate, ...] = ()  # the last beam, if none of it could be extended
     blocked: tuple[Entry, ...] = ()  # all that might have followed those
+    is_allowed: bool = True  # False if no sequence of the pool obeys the rules on the text
 
     @property
     def results(self) -> tuple[Result, ...]:

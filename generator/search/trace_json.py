@@ -28,6 +28,7 @@ def search_json(trace: Trace, step_fields: Callable[[Step], Fields]) -> str:
                 "finished": result.finished,
             }
             for result in trace.results
+            if trace.is_allowed
         ],
     }
     if trace.blocked:

@@ -33,8 +33,8 @@ def answer_slide(maker: SlideMaker, why_it_stopped: Phrase) -> Slide:
             answer.candidate,
             answer.final_score,
             starred=bool(run.finds_best),
-            marked=True,
-            note=say.text("figure-answer"),
+            marked=not run.unmet,
+            note="" if run.unmet else say.text("figure-answer"),
         ),
         *(Item(other.candidate, other.final_score, faded=True) for other in others),
     ]

@@ -170,7 +170,7 @@ class StepSlides:
 
     def _decided(self, item: Item) -> Item:
         entry = self.step.entry(item.candidate)
-        is_answer = self.moment.is_last and item.candidate is self.run.winner
+        is_answer = item.candidate is self.moment.answer
         note = "" if entry.fate in ("kept", "cut") else fate_word(self.say, entry.fate)
         failed = self.search.failed_test(self.voice, self.moment, item.candidate)
         return item._replace(

@@ -48,6 +48,10 @@ class Blocked(Headline):
     entries: Sequence[Entry]  # best first
 
     def headline(self, voice: Voice) -> Phrase:
+        best = self.entries[0]
+        if best.reason in ("pattern", "words"):  # they block too many tokens to count
+            message = "head-blocked-pattern" if best.reason == "pattern" else "head-blocked-words"
+            return voice.say(message, who=voice.names.token(best.candidate.token))
         return voice.say("head-blocked", n=len(self.entries))
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:

@@ -14,7 +14,7 @@ from ..words.phrase import Phrase, joined, linked
 from ..words.voice import Voice
 from .event import Event, Headline, Weight
 
-Standing = Literal["unknown", "dead-end", "only", "best", "joint-best", "worse"]
+Standing = Literal["none", "unknown", "dead-end", "only", "best", "joint-best", "worse"]
 # Why the answer counts although it has no end token.
 Basis = Literal["cut-off", "longest", "longest-allowed", "stuck"]
 
@@ -111,6 +111,8 @@ class Answer(Headline):
     @property
     def standing(self) -> Standing:
         optimum = self.run.truth.optimum
+        if self.run.unmet:
+            return "none"
         if optimum is None:
             return "unknown"
         if not self.run.finds_best:
@@ -142,6 +144,8 @@ class Answer(Headline):
         return voice.say(f"head-answer-{self.standing}")
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
+        if run.unmet:
+            return joined(constraints.unmet(voice, run))
         say, winner = voice.say, run.winner
         said = [say("answer", who=voice.output(winner.tokens), worth=worth(voice, run, winner))]
         first = run.trace.pool[0]

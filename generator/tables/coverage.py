@@ -1,9 +1,10 @@
 """Whether a table holds what a run needs of it."""
 
+from ..analysis.truth import Truth
 from ..methods.beam.method import BeamSearch
 from ..methods.method import Method
 from ..methods.sampling.settings import SamplingSettings
-from ..mistake import Mistake
+from ..mistake import Mistake, quoted
 from ..search.constraints import Constraints
 from .recording import RECORDED, Recording, entries_needed
 from .table import Table
@@ -24,11 +25,39 @@ def check_covered(table: Table, method: Method) -> None:
             f"{table.name}: this table holds weights, not probabilities, so a row cannot be"
             " rescaled when a token is blocked. Set blocked to drop."
         )
-    if constraints and not constraints.sift((), table.choices(())).allowed:
+    check_allowed(table, method)
+
+
+def check_allowed(table: Table, method: Method) -> None:
+    """Refuse constraints that leave no first token, or no sequence at all."""
+    truth = method.truth(table)
+    constraints = truth.constraints
+    if not constraints:
+        return
+    allowed, blocked = constraints.sift((), table.choices(()))
+    if not allowed:
+        rules = " and ".join(dict.fromkeys(rule for _, rule in blocked))
         raise Mistake(
-            f"{table.name}: every token of the start row is blocked, so the search cannot take a"
-            " step. Lower min_length, raise no_repeat_ngram, or add a token to that row."
+            f"{table.name}: every token of the start row is blocked by {rules}, so the search"
+            f" cannot take a step. {_advice(constraints)}"
         )
+    if not constraints.rules:
+        return
+    best = Truth(table, truth.steps, truth.alpha, constraints).best
+    if best and (rule := constraints.broken_by(best.tokens)):
+        given = ", ".join(map(quoted, rule.given[:3]))
+        raise Mistake(
+            f"{table.name}: the setting {rule.name} ({given}) cannot be met. Within"
+            f" {truth.steps} steps, this table has no complete sequence that the settings allow."
+            f" No search gets further than {quoted(' '.join(best.tokens))}. Ask for less, or"
+            " change the number of steps."
+        )
+
+
+def _advice(constraints: Constraints) -> str:
+    if constraints.rules:
+        return "Allow more, or add a token to that row. A text is its tokens, with spaces between."
+    return "Lower min_length, raise no_repeat_ngram, or add a token to that row."
 
 
 def check_samples_covered(name: str, recording: Recording, settings: SamplingSettings) -> None:

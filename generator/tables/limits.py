@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from ..methods.beam.settings import BeamSettings
 from ..methods.method import Method
+from ..methods.registry import method_for
 from ..methods.sampling.settings import SamplingSettings
-from ..methods.speech.settings import SpeechSettings, check_words
+from ..methods.speech.settings import SpeechSettings, check_rules
 from ..mistake import Mistake
 from ..search.settings import MAX_STEPS, SettingError, Settings
-from .coverage import check_covered, check_samples_covered
+from .coverage import check_allowed, check_covered, check_samples_covered
 from .table import Row, Table
 
 MAX_BYTES = 20 * 1024 * 1024
@@ -106,7 +107,7 @@ def _check_speech(table: Table, methods: list[Method]) -> None:
         )
     for method in methods:
         if isinstance(method.settings, SpeechSettings):
-            check_words(table, method.settings)
+            check_rules(table, method.settings)
 
 
 def check_sampling(table: Table, run: SamplingSettings, most: int = MAX_SAMPLES) -> None:
@@ -124,3 +125,5 @@ def check_sampling(table: Table, run: SamplingSettings, most: int = MAX_SAMPLES)
             f"{table.name}: drawing these samples could mean looking at {choices:,} tokens in"
             f" total, and the limit is {MAX_CHOICES:,}. Use a lower count, or fewer steps."
         )
+    if not table.recording:
+        check_allowed(table, method_for(run))

@@ -10,6 +10,7 @@ from ..methods.sampling.settings import Filter, SamplingSettings
 from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake
 from ..search.model import Tokens
+from ..search.trace import Constraint
 from .fields import Fields, shaped
 
 # A run's name is part of its addresses.
@@ -51,6 +52,10 @@ def _as_options(run: BeamSettings) -> str:
     return " ".join(options)
 
 
+def _in_use(settings: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in settings.items() if value is not None}
+
+
 class Sound(Fields):
     """Where a table of frames came from. It has whole rows, so it serves any run."""
 
@@ -67,7 +72,7 @@ class Part(Fields):
     count: int = Field(default=1, ge=1)
     log: float = Field(le=0.001, allow_inf_nan=False)  # ln of their probability in the model
     chance: float = Field(ge=0, le=1)  # of being drawn, after the temperature and the filters
-    dropped: Filter | None = None
+    dropped: Filter | Constraint | None = None
 
 
 class Line(Fields):
@@ -78,6 +83,10 @@ class Line(Fields):
 class Sampled(Fields):
     settings: SamplingSettings
     lines: list[Line]
+
+    @field_serializer("settings")
+    def _written(self, settings: SamplingSettings) -> dict[str, Any]:
+        return _in_use(settings.written)
 
     def covers(self, settings: object) -> bool:
         """The samples are drawn one after another, so fewer of them are covered too."""
@@ -102,10 +111,7 @@ class Recording(Fields):
 
     @field_serializer("runs")
     def _written(self, runs: dict[str, BeamSettings]) -> dict[str, dict[str, Any]]:
-        return {
-            name: {key: value for key, value in run.written.items() if value is not None}
-            for name, run in runs.items()
-        }
+        return {name: _in_use(run.written) for name, run in runs.items()}
 
     def text(self, tokens: Tokens, end: frozenset[str]) -> str:
         plain = "".join(token for token in tokens if token not in end)

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from ..methods.beam.toolkits import spelled_out
-from ..methods.registry import search_settings
+from ..methods.registry import search_settings, with_files_read
 from ..methods.sampling.settings import SamplingSettings
 from ..methods.speech.settings import SpeechSettings
 from ..mistake import Mistake
@@ -31,7 +31,7 @@ def _speech_settings(table: Table, width: int, options: Mapping[str, Any]) -> Se
         if name not in declared(SpeechSettings):
             raise Mistake(
                 f"{name} has no meaning with a blank. Leave it out. Speech takes only a width, a"
-                " blank and words."
+                " blank, words and a pattern."
             )
     frames = len(table.rows)
     if options.get("steps", frames) != frames:
@@ -44,6 +44,7 @@ def _speech_settings(table: Table, width: int, options: Mapping[str, Any]) -> Se
 def default_runs(
     table: Table, widths: list[int] | None, options: Mapping[str, Any]
 ) -> dict[str, Settings]:
+    options = with_files_read(options)  # once, and not for each width
     if table.recording and not widths:
         recorded = table.recording.runs.items()
         return {
@@ -77,6 +78,6 @@ def sampling_for(table: Table, options: Mapping[str, Any], most: int) -> Samplin
     defaults: dict[str, Any] = {"steps": table.steps or DEFAULT_STEPS}
     if recorded := recorded_samples(table):
         defaults = next(iter(recorded.values())).written
-    settings = SamplingSettings(**(defaults | dict(options)))
+    settings = SamplingSettings(**(defaults | with_files_read(options)))
     check_sampling(table, settings, most)
     return settings

@@ -1,16 +1,66 @@
 """The constraints of a run, and what they block."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ..analysis.run import Run
+from ..mistake import printable
+from ..search.candidate import Candidate
 from ..search.constraints import Constraints
 from ..search.model import Tokens
+from ..search.text_rule import TextRule
 from ..search.trace import Entry
-from .phrase import Phrase, joined
+from .catalogue import Catalogue
+from .phrase import Phrase, Text, joined, styled
 from .spelling import GAP
 from .voice import Voice
 
 TOKENS_AROUND = 2  # a phrase that is quoted from the prompt
+MOST_QUOTED = 6  # words of a list
+MOST_ON_PAPER = 60
+
+
+def as_typed(text: str) -> Phrase:
+    return styled("code", printable(text))
+
+
+def quoted(say: Catalogue, rule: TextRule[Any], most: int = MOST_QUOTED) -> Text:
+    """A rule's pattern, words or phrases."""
+    if len(rule.given) <= most + 1:
+        return say.series(list(map(as_typed, rule.given)))
+    rest = say("list-more", n=len(rule.given) - most)
+    return say.series([*map(as_typed, rule.given[:most]), rest])
+
+
+def stated(say: Catalogue, constraints: Constraints) -> list[Phrase]:
+    """Each rule on the text, in one line."""
+    return [say(f"slide-rule-{rule.name}", what=quoted(say, rule)) for rule in constraints.rules]
+
+
+def listed(say: Catalogue, constraints: Constraints) -> list[Phrase]:
+    """Each rule on the text, as an item of a run's settings."""
+    return [
+        say(f"setting-{rule.name}", what=quoted(say, rule), n=len(rule.given))
+        for rule in constraints.rules
+    ]
+
+
+def to_apply(say: Catalogue, constraints: Constraints) -> list[Phrase]:
+    """How to apply the rules on the text by hand."""
+    said = [
+        say(f"move-{rule.name}", what=quoted(say, rule, MOST_ON_PAPER))
+        for rule in constraints.rules
+    ]
+    return [*said, say("move-whole-text", n=constraints.steps)] if said else []
+
+
+def unmet(voice: Voice, run: Run) -> list[Phrase]:
+    """If not even the run's answer obeys the rules on the text: which rule, and why."""
+    rule = run.unmet
+    if rule is None:
+        return []
+    said = voice.say(f"unmet-{rule.name}", what=quoted(voice.say, rule))
+    return [said, voice.say("unmet-why" if run.truth.optimum else "unmet-why-unknown")]
 
 
 def named(voice: Voice, run: Run) -> list[Phrase]:
@@ -22,6 +72,7 @@ def named(voice: Voice, run: Run) -> list[Phrase]:
         said.append(say("setting-min-length", n=constraints.min_length))
     if constraints.ngram:
         said.append(say("setting-no-repeat", n=constraints.ngram))
+    said += listed(say, constraints)
     if said and constraints.rescales:
         said.append(say("setting-rescale"))
     return said
@@ -41,8 +92,33 @@ def blocked(voice: Voice, run: Run, blocks: Sequence[Entry]) -> Phrase:
         ngram = voice.names.whole(tokens[-constraints.ngram :])
         said.append(say("blocked-repeat", who=voice.few(repeats), n=len(repeats), ngram=ngram))
         said.append(_earlier(voice, constraints, repeats[0].tokens))
+    for rule in constraints.rules:
+        said += _by_a_rule(voice, constraints, rule, blocks)
     said.append(say("blocked-rescale" if constraints.rescales else "blocked-drop"))
     return joined(said)
+
+
+def _by_a_rule(
+    voice: Voice, constraints: Constraints, rule: TextRule[Any], blocks: Sequence[Entry]
+) -> list[Phrase]:
+    """A text can be wrong already, or else it stops before it is right."""
+    wrong: list[Candidate] = []
+    too_short: list[Candidate] = []
+    for entry in blocks:
+        if entry.reason == rule.name:
+            state = rule.state(constraints.of_the_text(entry.candidate.tokens))
+            if rule.may_go_on(state):
+                too_short.append(entry.candidate)
+            else:
+                wrong.append(entry.candidate)
+    said = []
+    if wrong:
+        message = "blocked-no-match" if rule.name == "pattern" else "blocked-unlisted"
+        said.append(voice.say(message, who=voice.few(wrong), n=len(wrong)))
+    if too_short:
+        who = voice.few(too_short)
+        said.append(voice.say(f"blocked-short-{rule.name}", who=who, n=len(too_short)))
+    return said
 
 
 def _earlier(voice: Voice, constraints: Constraints, tokens: Tokens) -> Phrase:

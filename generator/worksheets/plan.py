@@ -72,6 +72,8 @@ def plan(moments: Sequence[Moment], most_above_the_cut: int, own_gaps: OwnGaps) 
         parents = [min(run.width, widest_row**done) for done in range(depth)]
         needed = {number: count * widest_row for number, count in enumerate(parents, 1)}
         barred = run.truth.constraints.most_barred(depth)
+        if run.truth.constraints.rules:
+            barred = widest_row
         # By the table alone, so that the size of a grid tells nothing of who survives.
         longest = max(len(token) for row in rows for token in row.tokens)
         letters = {number: number * (longest + 1) - 1 for number in needed}

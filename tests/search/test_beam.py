@@ -6,6 +6,7 @@ import pytest
 from beambook import beam_search
 from beambook.methods.beam.decoder import Beam
 from beambook.methods.beam.settings import BeamSettings
+from beambook.search.model import Conventions
 from support import table
 
 
@@ -69,7 +70,7 @@ def test_a_dead_end_drops_out():
 
 def test_beams_advanced_in_turn_do_not_disturb_each_other():
     model = table({"": {"a": 0.6, "b": 0.4}, "a": {"b": 0.5, "a": 0.5}, "b": {"a": 1}})
-    beams = [Beam(BeamSettings(width, 3), model.end) for width in (1, 2)]
+    beams = [Beam(BeamSettings(width, 3), Conventions(model.end)) for width in (1, 2)]
     with pytest.raises(RuntimeError):
         beams[0].trace()
     for _ in range(3):

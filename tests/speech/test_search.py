@@ -168,8 +168,6 @@ def test_other_tables_and_methods_are_refused():
     assert "a blank needs a row for each frame" in refusal(
         "decode", words, "--width=1", "--blank=ice"
     )
-    write("w.txt", "ice")
-    assert "words needs the setting blank" in refusal("decode", words, "--width=1", "--words=w.txt")
     assert "sampling has no meaning with a blank" in refusal("sample", FOUR)
     assert "none of the words" in refusal("decode", FOUR, "--width=1", "--words=w.txt")
     with pytest.raises(Mistake, match="When the model is a function"):

@@ -28,27 +28,30 @@ CODE = [
     for node in ast.walk(ast.parse(path.read_text("utf-8")))
 ]
 RUN_PAGES = ["run", "worksheet", "answers"]
+TEXT_RULES = ["words", "pattern"]
 # Where the code splices a message's name together, all that can stand in the gap.
 SPLICED = {
     "about-{}": get_args(View),
     "basis-{}": get_args(Basis),
+    "blocked-short-{}": TEXT_RULES,
     "convention-{}": get_args(Finishing),
     "entries-{}": get_args(Values),
     "fate-{}": [fate_id(fate) for fate in COMMON_FATES],
     "file-slides-{}": ["pdf", "pptx"],
     "head-answer-{}": get_args(Standing),
     "mistake-{}": get_args(LabSlip),
-    "move-{}": get_args(Filter),
+    "move-{}": [*get_args(Filter), *TEXT_RULES],
     "ordinal-{}": ["one", "two", "few"],
     "pruned-{}": RULES,
     "run-{}": get_args(Distinction),
-    "setting-{}": get_args(Finish),
+    "setting-{}": [*get_args(Finish), *TEXT_RULES],
     "setting-stop-{}": ["estimate", "bound", "top"],
     "slide-move-{}": MOVES,
-    "slide-rule-{}": [*RULES, *get_args(Filter)],
+    "slide-rule-{}": [*RULES, *get_args(Filter), *TEXT_RULES],
     "tally-{}": ["kept", "finished", "pruned", "cut"],
     "terminal-{}": get_args(Stop),
     "test-{}": ["rp", "ap", "rpl"],
+    "unmet-{}": TEXT_RULES,
     "working-{}": ["rp", "ap"],
     "{}-description": RUN_PAGES,
     "{}-title": RUN_PAGES,

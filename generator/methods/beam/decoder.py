@@ -6,7 +6,7 @@ from itertools import count, islice
 from ...search.candidate import START, Candidate, FinalScore
 from ...search.constraints import Choices
 from ...search.exact import rank
-from ...search.model import Model, Tokens
+from ...search.model import Conventions, Model
 from ...search.sort_key import TermsOf, rank_by, score_alone
 from ...search.trace import Cut, Ending, Entry, Group, Result, Step, Trace
 from . import stopping
@@ -15,10 +15,8 @@ from .reasons import Contest
 from .settings import BeamSettings
 
 
-def search(
-    model: Model, settings: BeamSettings, prompt: Tokens = (), terms: TermsOf = score_alone
-) -> Trace:
-    return finish(Beam(settings, model.end, prompt, terms), model)
+def search(model: Model, settings: BeamSettings) -> Trace:
+    return finish(Beam(settings, Conventions(model.end)), model)
 
 
 def finish(beam: "Beam", model: Model) -> Trace:
@@ -31,16 +29,12 @@ class Beam:
     """A search under way. Its caller brings the rows, so many beams can share a model call."""
 
     def __init__(
-        self,
-        settings: BeamSettings,
-        end: frozenset[str],
-        prompt: Tokens = (),
-        terms: TermsOf = score_alone,
+        self, settings: BeamSettings, model: Conventions, terms: TermsOf = score_alone
     ) -> None:
         self.settings = settings
-        self.end = end
+        self.end = model.end
         self.terms = terms  # what it ranks a candidate by
-        self.constraints = settings.constraints(end, prompt)
+        self.constraints = settings.constraints(model)
         self.ids = count(1)
         self.live = [START]
         self.finished: list[Candidate] = []
@@ -125,13 +119,17 @@ class Beam:
             raise RuntimeError("The search has not stopped yet.")
         live_ones_count = ending == "limit" or not self.finished
         pool = self.finished + (self.live if live_ones_count else [])
+        # A dead end may stop before its text obeys the rules. It counts only if nothing else does.
+        allowed = [sequence for sequence in pool if not self.constraints.broken_by(sequence.tokens)]
+        pool = allowed or pool
         finals = rank(FinalScore.of(sequence, self.settings.alpha) for sequence in pool)
         return Trace(
             settings=self.settings,
             steps=tuple(self.steps),
             ending=ending,
             pool=tuple(Result(final, final.candidate in self.finished) for final in finals),
-            left=() if live_ones_count else tuple(self.live),
+            left=tuple(sequence for sequence in self.live if sequence not in pool),
             dead_ends=tuple(self.live) if ending == "dead-ends" else (),
             blocked=tuple(self.blocked) if ending == "dead-ends" else (),
+            is_allowed=bool(allowed),
         )

@@ -8,6 +8,7 @@ from ...search.constraints import Constraints
 from ...search.exact import near
 from ...source import has_ends
 from ...words import about
+from ...words.constraints import to_apply
 from ...words.fates import fate_word
 from ...words.numbers import number, rounded, score
 from ...words.phrase import Phrase, Text, joined
@@ -25,10 +26,14 @@ def blocking(voice: Voice, constraints: Constraints, places: int) -> list[Phrase
         tests.append(say("test-min-length", n=constraints.min_length))
     if constraints.ngram:
         tests.append(say("test-no-repeat", n=constraints.ngram))
-    if not tests:
+    said = [say("move-block", tests=say.series(tests))] if tests else []
+    said += to_apply(say, constraints)
+    if not said:
         return []
+    if not tests:
+        said.append(say("move-blocked-unranked"))
     rest = say("move-rescale", n=places) if constraints.rescales else say("move-drop")
-    return [joined([say("move-block", tests=say.series(tests)), rest])]
+    return [joined([*said, rest])]
 
 
 class Instructor:

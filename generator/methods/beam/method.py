@@ -11,10 +11,10 @@ from ...figures.shapes import Figure
 from ...parts.blocks import FailedTest
 from ...parts.context import Context
 from ...search.candidate import Candidate
-from ...search.model import Tokens
+from ...search.model import Conventions
 from ...search.trace import Group, Step, Trace
 from ...search.trace_json import rounded_probability, rounded_score
-from ...source import Source, has_ends, tokens_before
+from ...source import Source, conventions, has_ends
 from ...story.event import Event
 from ...words.catalogue import Catalogue
 from ...words.phrase import Phrase
@@ -37,15 +37,15 @@ class BeamSearch(Search):
 
     rule_names: ClassVar[tuple[str, ...]] = RULES
 
-    def begin(self, end: frozenset[str], prompt: Tokens) -> Beam:
+    def begin(self, model: Conventions) -> Beam:
         """The search before its first step, for a caller that brings the rows."""
-        return Beam(self.settings, end, prompt)
+        return Beam(self.settings, model)
 
     def decode(self, source: Source) -> Trace:
-        return finish(self.begin(source.end, tokens_before(source)), source)
+        return finish(self.begin(conventions(source)), source)
 
     def truth(self, source: Source) -> Truth:
-        constraints = self.settings.constraints(source.end, tokens_before(source))
+        constraints = self.settings.constraints(conventions(source))
         return Truth(source, self.settings.steps, self.settings.alpha, constraints)
 
     def step_fields(self, step: Step) -> dict[str, object]:

@@ -4,7 +4,8 @@ from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any, Literal, get_args
 
 from ...search.constraints import Constraints
-from ...search.model import Tokens
+from ...search.model import Conventions
+from ...search.pattern import PATTERN
 from ...search.settings import (
     COUNT,
     DEFAULT_STEPS,
@@ -19,6 +20,7 @@ from ...search.settings import (
     check_all,
     one_of,
 )
+from ...search.word_list import WORDS
 
 Finish = Literal["shrink", "refill", "stay"]
 StopRule = Literal["count", "estimate", "bound", "top"]
@@ -92,6 +94,8 @@ class BeamSettings:
             " probabilities. rescale: they share the blocked probability.",
         ),
     ] = "drop"
+    words: Annotated[tuple[str, ...] | None, WORDS] = None
+    pattern: Annotated[str | None, PATTERN] = None
 
     def __post_init__(self) -> None:
         check_all(self)
@@ -110,16 +114,25 @@ class BeamSettings:
                 f"at most the number of steps, which is {self.steps}. Lower min_length, or raise"
                 " steps",
             )
-        if self.blocked != "drop" and not (self.min_length or self.no_repeat_ngram):
+        if self.blocked != "drop" and not self.blocks:
             raise SettingError(
                 "blocked",
                 self.blocked,
-                "drop when nothing is blocked. To block tokens, set min_length or no_repeat_ngram",
+                "drop when nothing is blocked. To block tokens, set min_length, no_repeat_ngram,"
+                " words or pattern",
             )
 
-    def constraints(self, end: frozenset[str], prompt: Tokens = ()) -> Constraints:
-        rescales = self.blocked == "rescale"
-        return Constraints(end, prompt, self.min_length, self.no_repeat_ngram, rescales)
+    @property
+    def blocks(self) -> bool:
+        return bool(self.min_length or self.no_repeat_ngram or self.words or self.pattern)
+
+    def constraints(self, model: Conventions) -> Constraints:
+        return replace(
+            Constraints.on_the_text(model, self.steps, self.words, self.pattern),
+            min_length=self.min_length,
+            ngram=self.no_repeat_ngram,
+            rescales=self.blocked == "rescale",
+        )
 
     @property
     def extras(self) -> dict[str, Any]:
@@ -149,4 +162,4 @@ class BeamSettings:
 
 RULES: tuple[Rule, ...] = get_args(Rule)
 # Files name these only where they are in use, so a run without them keeps its bytes.
-OPTIONAL = ("stop", "min_length", "no_repeat_ngram", "blocked")
+OPTIONAL = ("stop", "min_length", "no_repeat_ngram", "blocked", "words", "pattern")

@@ -6,7 +6,7 @@ from typing import assert_never
 from ...analysis.moment import Moment
 from ...analysis.run import Run
 from ...search.candidate import Candidate
-from ...source import has_ends
+from ...source import conventions, has_ends
 from ...words import constraints
 from ...words.numbers import number, probability, rounded, score
 from ...words.phrase import Phrase, joined
@@ -50,6 +50,7 @@ def stated(voice: Voice, settings: BeamSettings) -> list[Phrase]:
         said.append(say("slide-rule-min-length", n=settings.min_length))
     if settings.no_repeat_ngram:
         said.append(say("slide-rule-no-repeat", n=settings.no_repeat_ngram))
+    said += constraints.stated(say, settings.constraints(conventions(voice.source)))
     for rule, value in settings.rules.items():
         said.append(say(f"slide-rule-{rule}", value=number(value)))
     return said

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ...analysis.moment import Moment
 from ...analysis.run import Run
 from ...story.event import Headline
+from ...words.catalogue import Catalogue
 from ...words.numbers import letter
 from ...words.phrase import Phrase, joined
 from ...words.voice import Voice
@@ -14,6 +15,13 @@ from .sampler import Draw, draws_at, ending_of, samples_so_far
 def ways(run: Run, step: int) -> int:
     """How many different sequences the samples are after that step."""
     return len({sequence.tokens for sequence in samples_so_far(run.trace, step)})
+
+
+def unfinished(say: Catalogue, run: Run) -> list[Phrase]:
+    """How many samples got stuck before their text obeyed the rules."""
+    constraints = run.truth.constraints
+    stuck = [result for result in run.trace.pool if constraints.broken_by(result.tokens)]
+    return [say("sampled-not-allowed", n=len(stuck))] if stuck else []
 
 
 def _is_upset(draw: Draw) -> bool:
@@ -53,7 +61,9 @@ class Drawn(Headline):
         say = voice.say
         draws = draws_at(self.moment.step)
         said = [say("sampled-step", n=len(draws))]
-        if upsets := [letter(draw.sample) for draw in draws if _is_upset(draw)]:
+        if any(draw.odds.blocked for draw in draws):
+            said.append(say("sampled-only-allowed"))
+        elif upsets := [letter(draw.sample) for draw in draws if _is_upset(draw)]:
             said.append(say("sampled-upset", who=say.series(upsets), n=len(upsets)))
         else:
             said.append(say("sampled-no-upset"))
@@ -65,7 +75,8 @@ class Drawn(Headline):
         if finished := ending_now.get("finished"):
             said.append(say("sampled-finished", who=say.series(finished), n=len(finished)))
         if stuck := ending_now.get("dead-end"):
-            said.append(say("sampled-dead-end", who=say.series(stuck), n=len(stuck)))
+            message = "sampled-blocked" if run.truth.constraints else "sampled-dead-end"
+            said.append(say(message, who=say.series(stuck), n=len(stuck)))
         if "limit" in ending_now:
             said.append(say("stop-limit", n=self.moment.number))
         return joined(said)

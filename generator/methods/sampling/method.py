@@ -17,9 +17,10 @@ from ...parts.worksheet import Worksheet
 from ...search.trace import Trace
 from ...slides.maker import SlideMaker
 from ...slides.slide import Slide
-from ...source import Source
+from ...source import Source, conventions
 from ...story.event import Story
 from ...words.catalogue import Catalogue
+from ...words.constraints import stated
 from ...words.phrase import Phrase
 from ...words.voice import Voice
 from ..method import Method, Placeholders
@@ -41,7 +42,8 @@ class Sampling(Method):
         return sample(source, self.settings)
 
     def truth(self, source: Source) -> Truth:
-        return Unjudged(source, self.settings.steps, self.settings.alpha)
+        constraints = self.settings.constraints(conventions(source))
+        return Unjudged(source, self.settings.steps, self.settings.alpha, constraints)
 
     def trace_json(self, trace: Trace) -> str:
         return samples_json(trace)
@@ -50,7 +52,7 @@ class Sampling(Method):
         return say.text("run-sampled", filters=words.filters(say, self.settings))
 
     def settings_line(self, voice: Voice, run: Run) -> Phrase:
-        return words.settings_line(voice.say, self.settings)
+        return words.settings_line(voice.say, self.settings, run.truth.constraints)
 
     def verdict(self, voice: Voice, run: Run) -> Phrase:
         return voice.say("sampled-outcome", n=run.width, ways=events.ways(run, run.last))
@@ -59,7 +61,7 @@ class Sampling(Method):
         return voice.say("the-samples"), parts.results(voice, run)
 
     def summary(self, voice: Voice, run: Run) -> Grid:
-        return parts.summary(voice, run, self.settings)
+        return parts.summary(voice, run)
 
     def worksheet(self, voice: Voice, moments: Sequence[Moment]) -> Worksheet:
         return parts.worksheet(voice, moments[0].run, self.settings)
@@ -68,7 +70,8 @@ class Sampling(Method):
         return say("sampled-start", n=self.settings.count)
 
     def step_rules(self, voice: Voice) -> list[Phrase]:
-        return words.stated(voice.say, self.settings)
+        constraints = self.settings.constraints(conventions(voice.source))
+        return [*stated(voice.say, constraints), *words.stated(voice.say, self.settings)]
 
     def step_slides(self, maker: SlideMaker) -> Iterator[Slide]:
         for number in maker.steps:

@@ -1,19 +1,22 @@
 """What a sampler makes of one row: temperature, then top-k, top-p and min-p.
 
+A token that a rule on the text blocks is left out before any of these.
+
 It is all in decimals, which every machine rounds alike, so a seed gives the same tokens on each.
 """
 
 import math
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Context, Decimal, localcontext
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from ...mistake import Mistake
 from ...search.exact import as_typed
 from ...search.model import Choice, Tokens
+from ...search.trace import Constraint
 from ...source import Part, Source
 from .settings import Filter, Filters
 
@@ -27,7 +30,7 @@ class Stretch(NamedTuple):
     choice: Choice
     listed: float  # its share of the row, before the filters
     chance: float  # of being drawn, which is the length of its stretch
-    dropped: Filter | None
+    dropped: Filter | Constraint | None
     low: float  # where its stretch begins
     lumped: int = 0  # if it stands for tokens that a recording does not name: how many
 
@@ -46,6 +49,10 @@ class Odds(NamedTuple):
         return [stretch for stretch in self.stretches if not stretch.dropped]
 
     @property
+    def blocked(self) -> list[Stretch]:
+        return [stretch for stretch in self.stretches if stretch.dropped in get_args(Constraint)]
+
+    @property
     def likeliest_first(self) -> list[Stretch]:
         return sorted(self.stretches, key=lambda stretch: -stretch.listed)
 
@@ -54,7 +61,7 @@ class Odds(NamedTuple):
         """Whether it lacks numbers that a reader would need to work out the filters."""
         return any(stretch.lumped for stretch in self.stretches)
 
-    def count(self, dropped: Filter | None) -> int:
+    def count(self, dropped: Filter | Constraint | None) -> int:
         """How many tokens that filter drops. With None, how many are kept."""
         alike = (stretch for stretch in self.stretches if stretch.dropped == dropped)
         return sum(stretch.lumped or 1 for stretch in alike)
@@ -94,10 +101,13 @@ def _probability(choice: Choice, shift: Decimal) -> Decimal:
     return Decimal(exact.numerator) / exact.denominator
 
 
-def _dropped(weights: Sequence[Decimal], filters: Filters) -> dict[int, Filter]:
+def _dropped(
+    weights: Sequence[Decimal], filters: Filters, blocked: Mapping[int, Constraint]
+) -> dict[int, Filter | Constraint]:
     """By place in the row. Of two that tie, the earlier counts as the likelier."""
-    left = sorted(range(len(weights)), key=lambda place: -weights[place])
-    dropped: dict[int, Filter] = {}
+    allowed = (place for place in range(len(weights)) if place not in blocked)
+    left = sorted(allowed, key=lambda place: -weights[place])
+    dropped: dict[int, Filter | Constraint] = dict(blocked)
 
     def keep(count: int, rule: Filter) -> None:
         dropped.update(dict.fromkeys(left[count:], rule))
@@ -125,7 +135,14 @@ def _weights(probabilities: Sequence[Decimal], temperature: float) -> list[Decim
     return [weight**power for weight in weights]
 
 
-def odds(row: Sequence[Choice], filters: Filters) -> Odds:
+def odds(
+    row: Sequence[Choice], filters: Filters, blocks: Sequence[tuple[Choice, Constraint]] = ()
+) -> Odds:
+    """At least one token of the row must not be blocked."""
+    rule_of = {choice.token: rule for choice, rule in blocks}
+    blocked = {
+        place: rule_of[choice.token] for place, choice in enumerate(row) if choice.token in rule_of
+    }
     with localcontext(DIGITS):
         # A row of logarithms may lie too far below 0 for even a decimal to hold their powers.
         shift = Decimal(0)
@@ -133,8 +150,9 @@ def odds(row: Sequence[Choice], filters: Filters) -> Odds:
             shift = as_typed(max(choice.log for choice in row))
         probabilities = [_probability(choice, shift) for choice in row]
         total = sum(probabilities)
-        weights = _weights(probabilities, filters.temperature)
-        dropped = _dropped(weights, filters)
+        allowed = [Decimal(0) if place in blocked else p for place, p in enumerate(probabilities)]
+        weights = _weights(allowed, filters.temperature)
+        dropped = _dropped(weights, filters, blocked)
         for place in dropped:
             weights[place] = Decimal(0)
         running_sums = list(accumulate(weights))

@@ -8,14 +8,17 @@ from ...parts.blocks import Card, StepQuestion
 from ...parts.grid import Grid, GridLine, chance_heading, column
 from ...parts.listing import ListedRow, ListedToken, Listing
 from ...parts.worksheet import Blank, Worksheet
+from ...search.constraints import Constraints
 from ...words import about
 from ...words.catalogue import Catalogue
+from ...words.constraints import to_apply
 from ...words.numbers import letter, number, probability, score
 from ...words.phrase import Phrase, joined, styled
 from ...words.voice import Voice
 from ...worksheets.plan import MOST_ROWS
 from . import words
 from .draw_line import draw_line
+from .events import unfinished
 from .sampler import Draw, draws_at, draws_by_sample
 from .settings import SamplingSettings
 from .working import working
@@ -70,9 +73,9 @@ def workings(voice: Voice, moment: Moment) -> list[Phrase]:
     odds_after = {draw.parent.tokens: draw.odds for draw in draws_at(moment.step)}
     said = []
     for tokens, odds in odds_after.items():
-        if arithmetic := working(voice.say, odds):
+        if working(voice.say, odds):
             row = words.row_title(voice, tokens)
-            sentences = joined([*words.rescaling(voice, odds), *arithmetic])
+            sentences = joined(words.arithmetic(voice, odds))
             said.append(voice.say("worked-row", row=row, working=sentences))
     return said
 
@@ -110,8 +113,10 @@ def question(voice: Voice, following: Moment | None, seed: int) -> StepQuestion:
     return StepQuestion(asked, rows, words.worked_out(voice, draw))
 
 
-def _moves(say: Catalogue, settings: SamplingSettings) -> list[Phrase]:
+def _moves(say: Catalogue, settings: SamplingSettings, constraints: Constraints) -> list[Phrase]:
     moves = [say("move-row")]
+    if constraints:
+        moves.append(joined([*to_apply(say, constraints), say("move-divide-the-allowed")]))
     if settings.temperature != 1:
         moves.append(say("move-temperature", value=number(settings.temperature)))
     moves += [say(f"move-{rule}", value=number(value)) for rule, value in settings.rules.items()]
@@ -134,7 +139,7 @@ def worksheet(voice: Voice, run: Run, settings: SamplingSettings) -> Worksheet:
     lines = [[letter(sample), ""] for sample in range(settings.count)]
     sheet = Worksheet(
         task=[joined([task, about.lookup(voice)])],
-        moves=_moves(say, settings),
+        moves=_moves(say, settings, run.truth.constraints),
         given=say("task-draws", draws=joined(numbers, say("between-numbers"))),
         rows=listing.plain(voice, rows),
         blanks=[Blank("blank drawn", "", headings, lines)],
@@ -157,10 +162,10 @@ def results(voice: Voice, run: Run) -> Grid:
         GridLine([letter(sample), voice.names.whole(result.tokens)])
         for sample, result in enumerate(run.results)
     ]
-    return Grid("results", columns, lines)
+    return Grid("results", columns, lines, notes=unfinished(say, run))
 
 
-def summary(voice: Voice, run: Run, settings: SamplingSettings) -> Grid:
+def summary(voice: Voice, run: Run) -> Grid:
     say = voice.say
     columns = [
         column(say, "column-sample"),
@@ -177,4 +182,5 @@ def summary(voice: Voice, run: Run, settings: SamplingSettings) -> Grid:
         lines.append(GridLine([str(place), name, probability(sequence.score), numbers]))
         is_rescaled |= any(draw.odds.is_rescaled for draw in draws)
     notes = [say("terminal-rescaled")] if is_rescaled else []
-    return Grid("summary", columns, lines, words.settings_line(say, settings), notes)
+    notes += unfinished(say, run)
+    return Grid("summary", columns, lines, run.method.settings_line(voice, run), notes)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from ...search.candidate import START, Candidate, FinalScore
 from ...search.model import Choice, Tokens
 from ...search.trace import Ending, Entry, Group, Result, Step, Trace
-from ...source import Source
+from ...source import Source, conventions
 from ...words.numbers import letter
 from .odds import Odds, Stretch, odds, recorded_odds
 from .settings import SamplingSettings
@@ -99,6 +99,7 @@ class _Sampler:
     def __init__(self, model: Source, settings: SamplingSettings) -> None:
         self.model = model
         self.settings = settings
+        self.constraints = settings.constraints(conventions(model))
         self.random = Random(settings.seed)
         self.ids = count(1)
         # By the id of the row. The row is held too, so that no other can get its id.
@@ -107,10 +108,15 @@ class _Sampler:
     def odds_after(self, tokens: Tokens) -> Odds | None:
         """None at a dead end."""
         if recording := self.model.recording:
-            return recorded_odds(recording.line(self.settings, tokens), self.settings)
+            line = recording.line(self.settings, tokens)
+            is_all_blocked = all(part.dropped for part in line)
+            return None if is_all_blocked else recorded_odds(line, self.settings)
         row = self.model.choices(tokens)
-        if not row:
+        allowed, blocked = self.constraints.sift(tokens, row)
+        if not allowed:
             return None
+        if blocked:
+            return odds(row, self.settings, blocked)
         if id(row) not in self._odds:
             self._odds[id(row)] = row, odds(row, self.settings)
         return self._odds[id(row)][1]

@@ -1,9 +1,21 @@
 """The settings of sampling."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from typing import Annotated, Any, Literal
 
-from ...search.settings import COUNT, DEFAULT_STEPS, SHARE, SIZE, Range, Setting, check_all
+from ...search.constraints import Constraints
+from ...search.model import Conventions
+from ...search.pattern import PATTERN
+from ...search.settings import (
+    COUNT,
+    DEFAULT_STEPS,
+    SHARE,
+    SIZE,
+    Range,
+    Setting,
+    check_all,
+)
+from ...search.word_list import WORDS
 
 Filter = Literal["top-k", "top-p", "min-p"]
 HEAT = Range(
@@ -56,6 +68,11 @@ class SamplingSettings(Filters):
     ] = 0
     count: Annotated[int, Setting(COUNT, "How many sequences to draw.")] = 1
     steps: Annotated[int, Setting(COUNT, "The maximum length of a sequence.")] = DEFAULT_STEPS
+    words: Annotated[tuple[str, ...] | None, WORDS] = None
+    pattern: Annotated[str | None, PATTERN] = None
+
+    def constraints(self, model: Conventions) -> Constraints:
+        return Constraints.on_the_text(model, self.steps, self.words, self.pattern)
 
     @property
     def width(self) -> int:
@@ -67,4 +84,9 @@ class SamplingSettings(Filters):
 
     @property
     def written(self) -> dict[str, Any]:
-        return asdict(self)
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: value for name, value in values.items() if value or name not in OPTIONAL}
+
+
+# Files name these only where they are in use, so a run without them keeps its bytes.
+OPTIONAL = ("words", "pattern")

@@ -1,16 +1,20 @@
 """What is said of sampling's settings, and of a draw."""
 
+from ...search.constraints import Constraints
 from ...search.model import Tokens
+from ...search.trace import Constraint
 from ...words.catalogue import Catalogue
+from ...words.constraints import listed
 from ...words.numbers import number, score
 from ...words.phrase import Phrase, Text, joined
 from ...words.voice import Voice
 from .odds import Odds, Stretch
 from .sampler import Draw
-from .settings import Filters, SamplingSettings
+from .settings import Filter, Filters, SamplingSettings
 from .working import working
 
 MOST_NAMED = 3
+RULES_ON_THE_TEXT: tuple[Constraint, ...] = ("words", "pattern")
 
 
 def filters(say: Catalogue, given: Filters, brief: bool = False) -> Phrase:
@@ -23,10 +27,11 @@ def filters(say: Catalogue, given: Filters, brief: bool = False) -> Phrase:
     return say.commas(said)
 
 
-def settings_line(say: Catalogue, settings: SamplingSettings) -> Phrase:
+def settings_line(say: Catalogue, settings: SamplingSettings, constraints: Constraints) -> Phrase:
     parts = [
         say("setting-samples-first", n=settings.count),
         say("setting-steps-at-most", n=settings.steps),
+        *listed(say, constraints),
         filters(say, settings),
         say("setting-seed", seed=str(settings.seed)),
     ]
@@ -74,19 +79,38 @@ def rescaling(voice: Voice, odds: Odds) -> list[Phrase]:
 def _filtering(voice: Voice, odds: Odds) -> list[Phrase]:
     """How the row became the line that is drawn on."""
     say, temperature = voice.say, odds.filters.temperature
-    said = rescaling(voice, odds)
-    if temperature != 1 and len(odds.stretches) > 1:
+    said = [*rescaling(voice, odds), *blocking(voice, odds)]
+    if temperature != 1 and len(odds.stretches) - len(odds.blocked) > 1:
         message = "draw-sharpened" if temperature < 1 else "draw-flattened"
         said.append(say(message, value=number(temperature)))
     if odds.is_abridged:
         return [*said, *_counts(say, odds)]
     for rule, value in odds.filters.rules.items():
-        tokens = [stretch.choice.token for stretch in odds.stretches if stretch.dropped == rule]
-        named: list[Text] = [voice.names.token(token) for token in tokens[: MOST_NAMED + 1]]
-        if len(tokens) > MOST_NAMED + 1:
-            named[MOST_NAMED] = say("list-more", n=len(tokens) - MOST_NAMED)
-        if tokens:
-            said.append(say("draw-dropped", rule=rule, value=number(value), who=say.series(named)))
+        if odds.count(rule):
+            who = _dropped_by(voice, odds, rule)
+            said.append(say("draw-dropped", rule=rule, value=number(value), who=who))
+    return said
+
+
+def _dropped_by(voice: Voice, odds: Odds, rule: Filter | Constraint) -> Text:
+    tokens = [stretch.choice.token for stretch in odds.stretches if stretch.dropped == rule]
+    named: list[Text] = [voice.names.token(token) for token in tokens[: MOST_NAMED + 1]]
+    if len(tokens) > MOST_NAMED + 1:
+        named[MOST_NAMED] = voice.say("list-more", n=len(tokens) - MOST_NAMED)
+    return voice.say.series(named)
+
+
+def blocking(voice: Voice, odds: Odds) -> list[Phrase]:
+    said = []
+    for rule in RULES_ON_THE_TEXT:
+        if not odds.count(rule):
+            continue
+        if odds.is_abridged:
+            who: Text = voice.say("draw-tokens", n=odds.count(rule))
+        else:
+            who = _dropped_by(voice, odds, rule)
+        message = "draw-no-match" if rule == "pattern" else "draw-unlisted"
+        said.append(voice.say(message, who=who))
     return said
 
 
@@ -116,6 +140,8 @@ def worked_out(voice: Voice, draw: Draw) -> Phrase:
     """The same, with the arithmetic in place of its outcome."""
     if draw.odds.is_abridged:
         return explained(voice, draw)
-    return joined(
-        [*rescaling(voice, draw.odds), *working(voice.say, draw.odds), _falls(voice, draw)]
-    )
+    return joined([*arithmetic(voice, draw.odds), _falls(voice, draw)])
+
+
+def arithmetic(voice: Voice, odds: Odds) -> list[Phrase]:
+    return [*rescaling(voice, odds), *blocking(voice, odds), *working(voice.say, odds)]

@@ -24,6 +24,12 @@ def working(say: Catalogue, odds: Odds) -> list[Phrase]:
     if len(logs) == 1 or odds.is_abridged:
         return []
     said = []
+    if blocked := set(odds.blocked):
+        allowed = [stretch.choice.log for stretch in odds.stretches if stretch not in blocked]
+        allowed.sort(reverse=True)
+        share = _log_of_sum(allowed) - _log_of_sum(sorted(row, reverse=True))
+        said.append(say("worked-divide", total=_shown(share)))
+        logs = _normalised(allowed)
     temperature = odds.filters.temperature
     if temperature != 1:
         said.append(_temperature(say, logs, temperature))

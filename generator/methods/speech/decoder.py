@@ -1,13 +1,12 @@
 """CTC prefix beam search (Graves and others, 2006; Hannun and others, 2014)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from ...search.candidate import FinalScore
-from ...search.letters import BETWEEN_WORDS, Begun
 from ...search.model import Choice
-from ...search.trace import Cut, Entry, Group, Result, Step, Trace
+from ...search.trace import Constraint, Cut, Entry, Group, Result, Step, Trace
 from ...source import Source
-from .settings import SpeechSettings, word_list
+from .settings import SpeechSettings
 from .texts import (
     EMPTY,
     NEVER,
@@ -87,24 +86,30 @@ def best_first(scores: Sequence[float]) -> Iterator[int]:
 class _Search:
     def __init__(self, source: Source, settings: SpeechSettings) -> None:
         self.settings = settings
-        self.words = word_list(source, settings.words)
+        self.rules = settings.text_rules(source)
         # A text that was cut can be made again, and has to meet its children that are still alive.
         self.texts: dict[Key, Spelled] = {NOTHING.key: NOTHING}
         self.recorded = 0
 
-    def _begun(self, key: Key) -> Begun:
+    def _states(self, key: Key) -> tuple[Hashable, ...]:
         before, token = key
-        if self.words is None or before is None or token is None:
-            return BETWEEN_WORDS
-        return self.words.after(before.begun, token)
+        if not self.rules or before is None or token is None:
+            return tuple(rule.start for rule in self.rules)
+        states = self._states(before.key) if before is NOTHING else before.states
+        return tuple(
+            rule.after(state, token) for rule, state in zip(self.rules, states, strict=True)
+        )
 
-    def _is_allowed(self, key: Key, must_end: bool) -> bool:
-        begun = self._begun(key)
-        return self.words.may_end(begun) if self.words and must_end else bool(begun)
+    def _blocked_by(self, key: Key, must_end: bool) -> Constraint | None:
+        for rule, state in zip(self.rules, self._states(key), strict=True):
+            is_allowed = rule.may_end(state) if must_end else rule.may_go_on(state)
+            if not is_allowed:
+                return rule.name
+        return None
 
     def _prefix(self, number: int, key: Key, ways: Sequence[Way], score: float) -> Prefix:
         if key not in self.texts:
-            self.texts[key] = Spelled(*key, self._begun(key))
+            self.texts[key] = Spelled(*key, self._states(key))
         blank = self.settings.blank
         in_blank = ln_sum([way.score for way in ways if way.token == blank])
         in_token = ln_sum([way.score for way in ways if way.token != blank])
@@ -125,7 +130,7 @@ class _Search:
     def step(
         self, number: int, beam: Sequence[Prefix], frame: Mapping[str, float], must_end: bool
     ) -> Step | None:
-        """None if the list of words allows no candidate."""
+        """None if the rules allow no candidate."""
         width, blank = self.settings.width, self.settings.blank
         merged = totals(beam, frame, blank)
         keys = list(merged)
@@ -135,12 +140,13 @@ class _Search:
             return self._prefix(number, key, ways_to(key, beam, frame, blank), merged[key])
 
         ranked: list[Prefix] = []
-        blocked: list[Prefix] = []  # only the best, and only if it would have been kept
+        blocked: list[Entry] = []  # only the best, and only if it would have been kept
         for place in best_first(scores):
-            if self._is_allowed(keys[place], must_end):
+            rule = self._blocked_by(keys[place], must_end)
+            if rule is None:
                 ranked.append(recorded(keys[place]))
             elif len(ranked) < width and not blocked:
-                blocked.append(recorded(keys[place]))
+                blocked.append(Entry(recorded(keys[place]), "blocked", rule))
             if len(ranked) == max(FEW_CANDIDATES, width + BEST_CUT):
                 break
         if not ranked:
@@ -149,7 +155,7 @@ class _Search:
         return Step(number, tuple(beam), (), (group,), unrecorded=len(merged) - len(ranked))
 
 
-def _group(ranked: Sequence[Prefix], blocked: Sequence[Prefix], width: int) -> Group:
+def _group(ranked: Sequence[Prefix], blocked: Sequence[Entry], width: int) -> Group:
     kept = ranked[:width]
     entries = [Entry(prefix, "kept", "ranked") for prefix in kept]
     for prefix in ranked[width:]:
@@ -157,22 +163,23 @@ def _group(ranked: Sequence[Prefix], blocked: Sequence[Prefix], width: int) -> G
             entries.append(Entry(prefix, "cut", "tied", rival=kept[-1]))
         else:
             entries.append(Entry(prefix, "cut", "outranked"))
-    forbidden = tuple(Entry(prefix, "blocked", "words") for prefix in blocked)
-    return Group(tuple(entries), Cut(width, tuple(kept)), blocked=forbidden)
+    return Group(tuple(entries), Cut(width, tuple(kept)), blocked=tuple(blocked))
 
 
 def search(source: Source, settings: SpeechSettings) -> Trace:
-    """With a list of words, the results are unfinished if no text ends on a whole word."""
+    """The results are unfinished if no text of the last frame obeys the rules."""
     searching = _Search(source, settings)
     frames = frames_of(source)
     beam = [EMPTY]
     steps: list[Step] = []
     finished = False
     for number, frame in enumerate(frames, 1):
-        is_last = number == len(frames)
-        step = searching.step(number, beam, frame, must_end=True) if is_last else None
-        finished = step is not None
-        step = step or searching.step(number, beam, frame, must_end=False)
+        step = None
+        if number == len(frames):
+            step = searching.step(number, beam, frame, must_end=True)
+            finished = step is not None
+        if step is None:
+            step = searching.step(number, beam, frame, must_end=False)
         if step is None:
             break
         steps.append(step)

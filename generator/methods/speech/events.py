@@ -90,12 +90,19 @@ class SameLeader(_About, Headline):
 
 
 class Forbidden(_About, Headline):
+    @property
+    def _is_by_pattern(self) -> bool:
+        return self.moment.step.entry(self.prefix).reason == "pattern"
+
     def headline(self, voice: Voice) -> Phrase:
-        return voice.say("speech-head-forbidden", who=self.who(voice))
+        message = "head-blocked-pattern" if self._is_by_pattern else "speech-head-forbidden"
+        return voice.say(message, who=self.who(voice))
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
-        must_end = self.moment.is_last and run.trace.pool[0].finished
-        message = "speech-forbidden-end" if must_end else "speech-forbidden"
+        if self.moment.is_last and run.trace.pool[0].finished:
+            message = "speech-no-match-end" if self._is_by_pattern else "speech-forbidden-end"
+        else:
+            message = "speech-no-match" if self._is_by_pattern else "speech-forbidden"
         return voice.say(message, who=self.who(voice), p=chance(self.prefix.score, 3))
 
 

@@ -13,6 +13,7 @@ from ...parts.blocks import StepQuestion
 from ...parts.context import Context
 from ...parts.grid import Grid
 from ...parts.worksheet import Worksheet
+from ...search.constraints import Constraints
 from ...search.trace import Step, Trace
 from ...search.trace_json import search_json
 from ...slides.maker import Area, SlideMaker
@@ -21,6 +22,7 @@ from ...slides.slide import MOST_STEPS, Slide
 from ...source import Row, Source
 from ...story.event import Story
 from ...words.catalogue import Catalogue
+from ...words.constraints import as_typed
 from ...words.phrase import Phrase, joined
 from ...words.voice import Voice
 from ..method import Method, Placeholders
@@ -46,7 +48,8 @@ class Speech(Method):
         return search(source, self.settings)
 
     def truth(self, source: Source) -> Truth:
-        return Texts(source, self.settings.steps, alpha=0, words=self.settings.words)
+        constraints = Constraints(rules=self.settings.text_rules(source))
+        return Texts(source, self.settings.steps, alpha=0, constraints=constraints)
 
     def trace_json(self, trace: Trace) -> str:
         return search_json(trace, frame_fields)
@@ -66,6 +69,8 @@ class Speech(Method):
         said = [say("speech-settings", width=settings.width, n=settings.steps, blank=blank)]
         if settings.words:
             said.append(say("speech-settings-words", n=len(settings.words)))
+        if settings.pattern:
+            said.append(say("speech-settings-pattern", what=as_typed(settings.pattern)))
         return joined(said)
 
     def verdict(self, voice: Voice, run: Run) -> Phrase:

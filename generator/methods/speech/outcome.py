@@ -37,8 +37,9 @@ def _against_the_path(voice: Voice, run: Run) -> Phrase:
 def _against_the_best(voice: Voice, run: Run) -> Iterator[Phrase]:
     best = run.truth.best
     if run.finds_best:
-        has_words = run.settings.written["words"]
-        yield voice.say("speech-finds-best-allowed" if has_words else "speech-finds-best")
+        yield voice.say(
+            "speech-finds-best-allowed" if run.truth.constraints else "speech-finds-best"
+        )
     elif best:
         who = Namer(voice).said(best.tokens)
         yield voice.say("speech-misses-best", who=who, p=chance(best.score, 3))
@@ -48,10 +49,12 @@ def verdict(voice: Voice, run: Run) -> Phrase:
     answer = run.answer
     who = Namer(voice, answer.tokens if answer.length > LONG_ANSWER else None).said(answer.tokens)
     said = [voice.say("speech-answer", who=who, p=chance(answer.score, 3))]
+    has_pattern = "pattern" in run.settings.written
     if run.last < run.settings.steps:
-        return joined([voice.say("speech-stuck", frame=run.last + 1), *said])
+        message = "speech-stuck-pattern" if has_pattern else "speech-stuck"
+        return joined([voice.say(message, frame=run.last + 1), *said])
     if not run.trace.pool[0].finished:
-        said.append(voice.say("speech-unfinished"))
+        said.append(voice.say("speech-unfinished-pattern" if has_pattern else "speech-unfinished"))
     return joined([*said, *_against_the_best(voice, run), _against_the_path(voice, run)])
 
 

@@ -2,28 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Annotated, Any
 
-from ...mistake import Mistake, at, quoted
-from ...search.letters import BETWEEN_WORDS, WordList
+from ...mistake import Mistake, quoted
+from ...search.constraints import TextRules, text_rules
+from ...search.pattern import PATTERN
 from ...search.settings import STEPS, WIDTH, Range, Setting, check_all
+from ...search.word_list import WORDS, WordList
 from ...source import Source, letters_of
-from ...text import read_text
 
-MAX_WORDS_BYTES = 5 * 2**20
 TOKEN = Range(str, "a token of the table", lambda value: isinstance(value, str))
-WORDS = Range(str, "one word or more", bool)
-
-
-def read_words(path: Path) -> tuple[str, ...]:
-    if path.is_file() and path.stat().st_size > MAX_WORDS_BYTES:
-        problem = f"a list of words can be at most {MAX_WORDS_BYTES >> 20} MB. Shorten it."
-        raise Mistake(at(path, None, problem))
-    words = read_text(path).split()
-    if not words:
-        raise Mistake(at(path, None, "this file has no words. Write one on each line."))
-    return tuple(words)
 
 
 @dataclass(frozen=True)
@@ -34,15 +22,10 @@ class SpeechSettings:
         str,
         Setting(TOKEN, "Read the rows as frames of speech, with this token as the blank (CTC)."),
     ]
-    words: Annotated[
-        tuple[str, ...] | None,
-        Setting(WORDS, "With --blank: allow only the words in this file.", read_words),
-    ] = None
+    words: Annotated[tuple[str, ...] | None, WORDS] = None
+    pattern: Annotated[str | None, PATTERN] = None
 
     def __post_init__(self) -> None:
-        if self.words is not None:
-            words = " ".join(self.words).split()
-            object.__setattr__(self, "words", tuple(dict.fromkeys(words)))
         check_all(self)
 
     @property
@@ -55,30 +38,36 @@ class SpeechSettings:
 
     @property
     def written(self) -> dict[str, Any]:
-        return asdict(self)
+        fields = asdict(self)
+        if self.pattern is None:
+            del fields["pattern"]
+        return fields
+
+    def text_rules(self, source: Source) -> TextRules:
+        letters = letters_of(source)
+        return text_rules(self.words, self.pattern, letters.of_token) if letters else ()
 
 
-def word_list(source: Source, words: tuple[str, ...] | None) -> WordList | None:
-    letters = letters_of(source)
-    return WordList(words, letters) if words and letters else None
+def check_rules(source: Source, settings: SpeechSettings) -> None:
+    rules = settings.text_rules(source)
+    for rule in rules:
+        if isinstance(rule, WordList):
+            _check_letters(source, rule)
+    for token in source.rows[0].tokens:
+        if token == source.blank or all(rule.may_go_on(rule.state((token,))) for rule in rules):
+            return
+    wanted = "one of the words" if settings.pattern is None else "an allowed text"
+    raise Mistake(
+        f"{source.name}: no token of the first frame begins {wanted}, so the search cannot take a"
+        " step. Allow more, or give the blank a probability in that frame."
+    )
 
 
-def check_words(source: Source, settings: SpeechSettings) -> None:
-    words = word_list(source, settings.words)
-    if words is None:
-        return
-    unwritable = words.unwritable()
+def _check_letters(source: Source, words: WordList) -> None:
+    unwritable = words.unwritable(source.vocabulary)
     if len(unwritable) == len(words.words):
         raise Mistake(
             f"{source.name}: its tokens can spell none of the words, such as"
             f" {quoted(unwritable[0])}. Put spaces or line breaks between the words, and check"
             " that the tokens have their letters."
-        )
-    first_tokens = source.rows[0].tokens
-    if not any(
-        token == source.blank or words.after(BETWEEN_WORDS, token) for token in first_tokens
-    ):
-        raise Mistake(
-            f"{source.name}: no token of the first frame begins one of the words, so the search"
-            " cannot take a step. Add a word, or give the blank a probability in that frame."
         )

@@ -1,14 +1,13 @@
 """A text in the beam, its two sums, and the ways that lead to it. Every number is a logarithm."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache, reduce
 from typing import NamedTuple, NoReturn
 
 from ...search.candidate import START, Candidate
-from ...search.letters import BETWEEN_WORDS, Begun
 from ...search.model import Tokens
 from ...source import Source
 
@@ -45,7 +44,7 @@ class Spelled:
 
     before: "Spelled | None" = field(repr=False)
     last: str | None
-    begun: Begun = BETWEEN_WORDS  # if there is a list of words
+    states: tuple[Hashable, ...] = ()  # one for each rule on the text
 
     @property
     def key(self) -> "Key":

@@ -14,7 +14,6 @@ from ...search.candidate import FinalScore
 from ...search.model import Tokens
 from ...source import Source
 from .decoder import best_first
-from .settings import word_list
 from .texts import NEVER, Prefix, frames_of, ln_add, ln_sum, ties
 
 MOST_PATHS = 20_000
@@ -96,8 +95,6 @@ def whole_text(source: Source, tokens: Tokens) -> Seq:
 class Texts(Truth):
     """Only a small table has a known best text. No sequence of tokens stands for it."""
 
-    words: tuple[str, ...] | None = None
-
     @cached_property
     def optimum(self) -> None:
         return None
@@ -107,11 +104,10 @@ class Texts(Truth):
         by_text = every_path(self.source)
         if by_text is None:
             return None
-        words = word_list(self.source, self.words)
         return [
             Seq.of(Prefix.whole(text, total(paths)), self.source)
             for text, paths in by_text.items()
-            if words is None or words.allows(text)
+            if not self.constraints.broken_by(text)
         ]
 
     @cached_property

@@ -9,6 +9,7 @@ from ...parts.worksheet import Blank, Worksheet
 from ...search.trace import Step
 from ...words import about
 from ...words.catalogue import Catalogue
+from ...words.constraints import as_typed
 from ...words.phrase import Phrase, Text, joined
 from ...words.voice import Voice
 from .lines import namer_at, telling_ways
@@ -68,6 +69,8 @@ def _whole_run(voice: Voice, steps: Sequence[Step], settings: SpeechSettings) ->
     if settings.words:
         words = say.commas(voice.names.token(word) for word in settings.words)
         moves.append(say("speech-rule-words", words=words))
+    if settings.pattern:
+        moves.append(say("speech-rule-pattern", what=as_typed(settings.pattern)))
     keep = [say("speech-rule-keep", n=settings.width)]
     if any(_has_a_tie(step) for step in steps):
         keep.append(say("speech-rule-tie"))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...search.candidate import START, Candidate
 from ...search.constraints import Choices
 from ...search.exact import as_typed
-from ...search.model import Tokens
+from ...search.model import Conventions
 from ...search.sort_key import Term, score_term
 from ...search.trace import Group, Step
 from ..beam import stopping
@@ -27,11 +27,11 @@ class Turn(NamedTuple):
 class Groups(Beam):
     """Each group is a plain beam that ranks by the score less its penalties."""
 
-    def __init__(self, settings: GroupSettings, end: frozenset[str], prompt: Tokens = ()) -> None:
-        super().__init__(settings, end, prompt)
+    def __init__(self, settings: GroupSettings, model: Conventions) -> None:
+        super().__init__(settings, model)
         self.diversity = settings.diversity
         of_a_group = replace(settings.plain, width=settings.group_width)
-        self.beams = [Beam(of_a_group, end, prompt, self._terms) for _ in range(settings.groups)]
+        self.beams = [Beam(of_a_group, model, self._terms) for _ in range(settings.groups)]
         for beam in self.beams:
             beam.ids = self.ids
         self.taken: Counter[str] = Counter()  # in this step so far

@@ -13,7 +13,7 @@ from ...figures.trees import DrawTree, Tree
 from ...parts.blocks import StepQuestion
 from ...parts.context import Context
 from ...parts.worksheet import Worksheet
-from ...search.model import Tokens
+from ...search.model import Conventions
 from ...search.sort_key import SCORE
 from ...search.trace import Group
 from ...slides.maker import SlideMaker
@@ -41,8 +41,8 @@ class DiverseSearch(BeamSearch):
     has_one_ranking: ClassVar[bool] = False
     own_pages: ClassVar[str] = "own-table/variety"
 
-    def begin(self, end: frozenset[str], prompt: Tokens) -> Beam:
-        return Groups(self.settings, end, prompt)
+    def begin(self, model: Conventions) -> Beam:
+        return Groups(self.settings, model)
 
     def label(self, say: Catalogue, name: str, distinction: Distinction) -> str:
         if distinction == "width":

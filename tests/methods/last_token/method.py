@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 from ...search.exact import precise_log
 from ...search.settings import Setting, one_of
 from ...search.sort_key import Term
-from ...source import tokens_before
+from ...source import conventions
 from ...words.phrase import Phrase
-from ..beam.decoder import search
+from ..beam.decoder import Beam, finish
 from ..beam.instructions import Instructor
 from ..beam.method import BeamSearch
 from ..beam.settings import BeamSettings
@@ -34,7 +34,7 @@ class LastToken(BeamSearch):
     settings: LastTokenSettings
 
     def decode(self, source):
-        return search(source, self.settings, tokens_before(source), terms=last_token)
+        return finish(Beam(self.settings, conventions(source), last_token), source)
 
     def instructions(self, voice, plan):
         return LastTokenInstructor(voice, plan, self.settings).instructions()

@@ -6,6 +6,7 @@ from ...search.candidate import FinalScore
 from ...search.exact import rank
 from ...search.settings import COUNT, Setting
 from ...search.trace import Result, Step, Trace
+from ...source import conventions
 from ...words.phrase import Phrase
 from ...worksheets.plan import Instructions
 from ..beam.decoder import Beam
@@ -36,7 +37,7 @@ class TwoBeams(Search):
         half = BeamSettings(self.settings.width // 2, self.settings.steps)
         start_row = source.choices(())
         first_rows = start_row[: self.settings.part_at], start_row[self.settings.part_at :]
-        beams = {"Front": Beam(half, source.end), "Back": Beam(half, source.end)}
+        beams = {"Front": Beam(half, conventions(source)), "Back": Beam(half, conventions(source))}
         ids = count(1)
         steps = []
         for number in range(1, half.steps + 1):
