@@ -1442,3 +1442,43 @@ sampled-not-allowed = { $n ->
 }, weil jedes nächste Token gesperrt ist.
 move-divide-the-allowed = Teilen Sie jedes andere p durch die Summe der übrigen. Bleibt keines übrig, endet die Stichprobe.
 last-beam = Der letzte Beam, in dem kein Text vollständig ist
+
+## Choosing by agreement
+
+column-before-choice = Rang nach Score
+slide-choice-title = Das Ende: { $headline }
+choosing-settings = Die Antwort wird nach Übereinstimmung gewählt.
+choosing-head-alone = es steht nur ein Ergebnis zur Wahl
+choosing-head-result = Ergebnis { $name } stimmt am meisten mit den anderen überein
+choosing-head-sample = Stichprobe { $name } stimmt am meisten mit den anderen überein
+choosing-alone = Die Antwort ist { $who }. Es gibt nichts, womit man sie vergleichen könnte.
+choosing-chosen = Die Antwort ist { $who }. Ihre mittlere Überlappung mit den anderen ist { $mean }, und keine davon hat eine höhere.
+choosing-same = Auch die Suche hatte sie auf den ersten Rang gesetzt.
+choosing-differs = Die Suche hatte { $who } auf den ersten Rang gesetzt, aber dessen mittlere Überlappung ist { $mean }.
+choosing-tie = Ein anderes Ergebnis hat genau denselben Mittelwert wie die Antwort. Bei Gleichstand entscheidet die Reihenfolge der Suche.
+choosing-tie-samples = Eine andere Stichprobe hat genau denselben Mittelwert. Bei Gleichstand gewinnt die zuerst gezogene.
+choosing-title = Die Überlappung von je zwei Ergebnissen und der Mittelwert jeder Zeile
+choosing-results = Ergebnisse, nach Score
+choosing-samples = Stichproben
+choosing-mean = Mittel
+choosing-some = { $shown } von { $n } sind gezeigt. Jedes Mittel zählt alle anderen.
+choosing-key-cell = die Überlappung zweier Ergebnisse, in Prozent
+choosing-key-chosen = gewählt: das höchste Mittel
+choosing-column-mean = Mittlere Überlappung
+choosing-column-name = Ergebnis
+choosing-column-units = Seine { $units }
+choosing-tokens = Tokens
+choosing-words = Wörter
+choosing-task = Ein Decoder hat die { $n } Ergebnisse unten erzeugt. Wählen Sie das, das am meisten mit den anderen übereinstimmt. Endtokens sind weggelassen.
+choosing-task-two = Ein Decoder hat die { $n } Ergebnisse unten erzeugt. Welches der ersten beiden stimmt mehr mit allen anderen überein? Endtokens sind weggelassen.
+choosing-move-shared = **Zählen** Sie die { $units }, die zwei Ergebnisse gemeinsam haben. Die Reihenfolge spielt keine Rolle. Kommt eines in beiden zweimal vor, zählt es zweimal.
+choosing-move-overlap = **Überlappung** = 2 × die gemeinsamen { $units } ÷ beide Längen zusammen. Schreiben Sie sie in Prozent. Zwei leere Ergebnisse haben 100.
+choosing-move-mean = **Addieren** Sie jede Zeile und teilen Sie durch { $n }.
+choosing-move-choose = **Wählen** Sie das höchste Mittel. Bei Gleichstand gewinnt die frühere Zeile.
+choosing-move-not-asked = Der Lauf ordnet seine Ergebnisse danach nach Übereinstimmung. Danach fragt dieses Blatt nicht.
+choosing-slide-rule = **Überlappung** = 2 × die gemeinsamen { $units } ÷ beide Längen zusammen, in Prozent.
+choosing-own-description = Wie man unter den Ergebnissen einer Suche nach Übereinstimmung wählt, gezeigt an einer Tabelle.
+choosing-own-problem = Beam Search liefert mehrere Ergebnisse, und meist nehmen wir das wahrscheinlichste. Aber dieses kann ganz anders sein als alle übrigen.
+choosing-own-idea = Hier wählen wir das Ergebnis, das den anderen am ähnlichsten ist. Die **Überlappung** zweier Ergebnisse sagt, wie viel von ihnen gleich ist, in beliebiger Reihenfolge. Das Ergebnis mit der höchsten mittleren Überlappung ist die Antwort.
+arm-agreement = nach Übereinstimmung der Wörter gewählt
+arm-agreement-chrf = nach Übereinstimmung in chrF gewählt

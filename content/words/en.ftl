@@ -1456,3 +1456,43 @@ sampled-not-allowed = { $n ->
 } complete and allowed, because every next token is blocked.
 move-divide-the-allowed = Divide each other p by the sum of those that are left. If none is left, the sample stops.
 last-beam = The last beam, in which no text is complete
+
+## Choosing by agreement
+
+column-before-choice = Rank by score
+slide-choice-title = The end: { $headline }
+choosing-settings = The answer is chosen by agreement.
+choosing-head-alone = there is only one result to choose from
+choosing-head-result = result { $name } agrees most with the others
+choosing-head-sample = sample { $name } agrees most with the others
+choosing-alone = The answer is { $who }. There is nothing to compare it with.
+choosing-chosen = The answer is { $who }. Its mean overlap with the others is { $mean }, and none of them has a higher one.
+choosing-same = The search had ranked it first too.
+choosing-differs = The search had ranked { $who } first, but its mean overlap is { $mean }.
+choosing-tie = Another result has exactly the same mean as the answer. In a tie, the order of the search decides.
+choosing-tie-samples = Another sample has exactly the same mean. In a tie, the one that was drawn first wins.
+choosing-title = The overlap of every two results, and the mean of each line
+choosing-results = Results, by score
+choosing-samples = Samples
+choosing-mean = mean
+choosing-some = { $shown } of { $n } are shown. Each mean counts all the others.
+choosing-key-cell = the overlap of two results, in percent
+choosing-key-chosen = chosen: the highest mean
+choosing-column-mean = Mean overlap
+choosing-column-name = Result
+choosing-column-units = Its { $units }
+choosing-tokens = tokens
+choosing-words = words
+choosing-task = A decoder has made the { WORDS($n) } results below. Choose the one that agrees most with the others. End tokens are left out.
+choosing-task-two = A decoder has made the { WORDS($n) } results below. Which of the first two agrees more with all the others? End tokens are left out.
+choosing-move-shared = **Count** the { $units } that two results share. Their order does not matter. If both results have one of them twice, it counts twice.
+choosing-move-overlap = **Overlap** = 2 × the shared { $units } ÷ the two lengths together. Write it in percent. Two empty results have 100.
+choosing-move-mean = **Add up** each line, and divide by { $n }.
+choosing-move-choose = **Choose** the highest mean. If two tie, the earlier line wins.
+choosing-move-not-asked = The run then reorders its results by agreement. This sheet does not ask for that.
+choosing-slide-rule = **Overlap** = 2 × the shared { $units } ÷ the two lengths together, in percent.
+choosing-own-description = How to choose among the results of a search by their agreement, shown on one table.
+choosing-own-problem = Beam search gives several results, and usually we take the likeliest. But that one can be quite unlike all the others.
+choosing-own-idea = Here we choose the result that is most like the others. The **overlap** of two results tells how much of them is the same, in any order. The result with the highest mean overlap is the answer.
+arm-agreement = chosen by agreement of words
+arm-agreement-chrf = chosen by agreement in chrF

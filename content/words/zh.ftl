@@ -1100,3 +1100,43 @@ sampled-blocked = 没有允许的词元可以接在样本{ $who }后面。
 sampled-not-allowed = 有{ $n }个样本在文本完整且被允许之前就停止了，因为下一个词元全被禁止。
 move-divide-the-allowed = 把其余每个 p 除以它们的总和。如果一个也不剩，这个样本就结束。
 last-beam = 最后的束，其中没有完整的文本
+
+## Choosing by agreement
+
+column-before-choice = 按得分的名次
+slide-choice-title = 最后：{ $headline }
+choosing-settings = 按一致性选择答案。
+choosing-head-alone = 只有一个结果可选
+choosing-head-result = 结果{ $name }与其他结果最一致
+choosing-head-sample = 样本{ $name }与其他样本最一致
+choosing-alone = 答案是{ $who }。没有别的结果可以比较。
+choosing-chosen = 答案是{ $who }。它与其他结果的平均重叠度是{ $mean }，没有更高的。
+choosing-same = 搜索本来也把它排在第一。
+choosing-differs = 搜索本来把{ $who }排在第一，但它的平均重叠度是{ $mean }。
+choosing-tie = 另一个结果的平均值与答案完全相同。并列时，按搜索的顺序决定。
+choosing-tie-samples = 另一个样本的平均值完全相同。并列时，先抽到的胜出。
+choosing-title = 每两个结果的重叠度，以及每行的平均值
+choosing-results = 结果（按得分）
+choosing-samples = 样本
+choosing-mean = 平均
+choosing-some = 共{ $n }个，显示{ $shown }个。平均值计入其他所有结果。
+choosing-key-cell = 两个结果的重叠度（百分数）
+choosing-key-chosen = 被选中：平均值最高
+choosing-column-mean = 平均重叠度
+choosing-column-name = 结果
+choosing-column-units = 它的{ $units }
+choosing-tokens = 词元
+choosing-words = 词
+choosing-task = 解码器得到了下面{ $n }个结果。请选出与其他结果最一致的一个。结束符已略去。
+choosing-task-two = 解码器得到了下面{ $n }个结果。前两个中，哪一个与其他所有结果更一致？结束符已略去。
+choosing-move-shared = **数一数**两个结果共有的{ $units }，不考虑顺序。如果某一个在两边都出现两次，就算两次。
+choosing-move-overlap = **重叠度** = 2 × 共有的{ $units }数 ÷ 两者长度之和，写成百分数。两个空结果记为100。
+choosing-move-mean = 把每一行**相加**，再除以{ $n }。
+choosing-move-choose = **选择**平均值最高的。并列时，靠前的一行胜出。
+choosing-move-not-asked = 之后还要按一致性给结果重新排序，本练习不要求这一步。
+choosing-slide-rule = **重叠度** = 2 × 共有的{ $units }数 ÷ 两者长度之和（百分数）。
+choosing-own-description = 用一张表说明如何按一致性从搜索结果中做选择。
+choosing-own-problem = 束搜索给出多个结果，我们通常取概率最大的。但它可能与其他结果很不一样。
+choosing-own-idea = 这里我们选与其他结果最相像的一个。两个结果的**重叠度**表示它们有多少是相同的，不考虑顺序。平均重叠度最高的结果就是答案。
+arm-agreement = 按词的一致性选择
+arm-agreement-chrf = 按 chrF 一致性选择

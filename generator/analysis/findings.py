@@ -168,6 +168,8 @@ def _who_finds_the_best(lesson: Lesson) -> Iterator[Finding]:
 def findings(lesson: Lesson) -> Iterator[Finding]:
     """All that the lesson's runs show, in the order in which a page says it."""
     truth = lesson.truth
+    if not truth.is_sought:
+        return
     if truth.optimum:
         yield from _about_the_best(truth, truth.optimum)
         yield from _who_finds_the_best(lesson)

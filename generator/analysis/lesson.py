@@ -122,7 +122,9 @@ class Lesson:
         return [
             (narrow, wide)
             for narrow, wide in combinations(sorted(self.runs, key=lambda run: run.width), 2)
-            if narrow.method.differs_at_most_in_width(wide.method) and narrow.beats(wide)
+            if narrow.method.differs_at_most_in_width(wide.method)
+            and wide.truth.is_sought
+            and narrow.beats(wide)
         ]
 
     def narrower_and_better(self, run: Run) -> Run | None:

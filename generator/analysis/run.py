@@ -82,7 +82,7 @@ class Run:
     @property
     def winner(self) -> Candidate:
         """The candidate that is the answer."""
-        return self.trace.pool[0].candidate
+        return self.trace.results[0].candidate
 
     @cached_property
     def places(self) -> list[int]:
@@ -114,7 +114,7 @@ class Run:
         if self.unmet:
             return False
         optimum = self.truth.optimum
-        if self.trace.pool[0].finished or self.trace.ending == "limit":
+        if self.trace.results[0].finished or self.trace.ending == "limit":
             return True
         return optimum is None or self.answer.length == optimum.full_length
 
@@ -136,7 +136,7 @@ class Run:
     def finds_best(self) -> bool | None:
         """None where the best is unknown."""
         if self.truth.optimum is None:
-            rank = self.truth.rank(self.trace.pool[0].final)
+            rank = self.truth.rank(self.trace.results[0].final)
             return None if rank is None else rank == 1
         return self.complete and self.winner in self.starred
 
@@ -182,7 +182,7 @@ class Run:
         """The answer's place among all complete sequences, if that is known."""
         if self.finds_best:
             return 1
-        rank = self.truth.rank(self.trace.pool[0].final) if self.complete else None
+        rank = self.truth.rank(self.trace.results[0].final) if self.complete else None
         # The count is made with floats, which can miss a very small lead of the best sequence.
         return max(rank, 2) if rank else None
 
@@ -192,4 +192,4 @@ class Run:
             raise ValueError("beats needs another run")
         if self.complete != other.complete:
             return self.complete
-        return self.complete and beats(self.trace.pool[0].final, other.trace.pool[0].final)
+        return self.complete and beats(self.trace.results[0].final, other.trace.results[0].final)

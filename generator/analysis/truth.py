@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
+from typing import ClassVar
 
 from ..search.candidate import Candidate, FinalScore
 from ..search.constraints import Constrained, Constraints
@@ -28,6 +29,8 @@ class Truth:
     steps: int
     alpha: float
     constraints: Constraints = UNCONSTRAINED
+
+    is_sought: ClassVar[bool] = True  # whether the runs try to find the best sequence
 
     @cached_property
     def finite(self) -> FiniteModel | None:
@@ -132,6 +135,8 @@ class Truth:
 
 class Unjudged(Truth):
     """For a method that does not look for the best sequence. It knows of none."""
+
+    is_sought = False
 
     @cached_property
     def optimum(self) -> None:

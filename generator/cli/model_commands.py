@@ -5,7 +5,7 @@ from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
 from textwrap import shorten
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 from click.core import ParameterSource
@@ -20,7 +20,7 @@ from ..methods.sampling.settings import SamplingSettings
 from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake
 from ..publish.files import check_new, check_not_input, write_whole
-from ..search.settings import declared
+from ..search.settings import Choose, declared
 from ..tables.json_table import table_json
 from ..tables.limits import MAX_SAMPLES_WITH_PAGES, check_size
 from ..tables.table import Table
@@ -291,6 +291,11 @@ def _record_searches(
 )
 @click.option(
     "--rules", "tried", default="rp,ap,rpl,mc", callback=_tried, help="The pruning rules to try."
+)
+@click.option(
+    "--choose",
+    type=click.Choice(get_args(Choose)),
+    help="Also measure choosing among each search's results, by their words and by chrF.",
 )
 @shared.widths_option("1,5,14", "The beam widths to measure.")
 @shared.beam_options

@@ -15,7 +15,14 @@ from ..analysis.run import Run
 from ..analysis.sequence import Seq
 from ..arithmetic import add_up
 from ..methods.beam.toolkits import spelled_out
-from ..methods.registry import METHODS, SEARCH_OPTIONS, in_folder, method_for, search_settings
+from ..methods.registry import (
+    METHODS,
+    RERANKINGS,
+    SEARCH_OPTIONS,
+    in_folder,
+    method_for,
+    search_settings,
+)
 from ..mistake import quoted
 from ..search.candidate import START, Candidate
 from ..search.witnesses import greedy
@@ -141,7 +148,11 @@ class Scope:
             """The sequence that has these tokens, whether or not a run makes it."""
             return Seq.of(_spelled(source, tokens.split()), source, first.alpha)
 
-        of_methods = [function for method in METHODS for function in method.lesson_values(lesson)]
+        of_methods = [
+            function
+            for method in (*METHODS, *RERANKINGS)
+            for function in method.lesson_values(lesson)
+        ]
         functions: list[Callable[..., object]] = [trial, moments, sequence, *of_methods]
         for function in functions:
             self.functions[function.__name__] = checked(function)

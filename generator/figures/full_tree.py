@@ -262,7 +262,7 @@ class _TreeAtStep:
 
     def figure(self, title: str) -> Figure:
         looks = {candidate: self._look(candidate) for candidate in self.pills}
-        shows_answer = self.decided and self.moment.is_last
+        shows_answer = self.decided and self.moment.answer is not None
         shapes: list[Shape] = [self._ribbon()] if shows_answer else []
         shapes += self._edges_and_nodes(looks)
         outcomes = nodes.Outcomes()

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from ..analysis.moment import Moment
 from ..search.candidate import Candidate
@@ -12,6 +13,14 @@ from ..words.voice import Voice
 
 LISTED_IN_FULL = 30
 NEAREST_MISSES = 6
+
+
+class Most(NamedTuple):
+    """How much a figure of several rankings shows."""
+
+    groups: int = 8
+    kept: int = 4  # lines of a ranking above its cut
+    cut: int = 2  # and under it
 
 
 def misses(moment: Moment, count: int) -> list[Candidate]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from wcwidth import wcwidth
 
 from ..arithmetic import add_up
+from ..words.spelling import GAP
 from .shapes import TEXT_SIZE
 
 FONTS = "'Segoe UI', Roboto, 'Helvetica Neue', Arial, 'Noto Sans', 'Liberation Sans', sans-serif"
@@ -56,3 +57,11 @@ def wrapped(text: str, room: float, bold: bool = False, size: float = TEXT_SIZE)
                 lines.append("")
             lines[-1] += letter
     return lines
+
+
+def ending_of(text: str, room: float, bold: bool = False) -> str:
+    """As many of its last words as fit, after "…". Only a word that is too long alone is cut."""
+    while text_width(text, bold) > room and len(text) > 2:
+        _, _, later_words = text.removeprefix(GAP).lstrip(" ").partition(" ")
+        text = f"{GAP} {later_words}" if later_words.strip() else GAP + text.lstrip(f"{GAP} ")[1:]
+    return text

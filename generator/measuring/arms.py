@@ -23,13 +23,21 @@ class Work(NamedTuple):
 Engine = Callable[[BeamSettings, Sequence[str]], Work]
 
 
-def own_engine(network: Network) -> Engine:
-    """Translates with beambook's decoder."""
+def the_first(translations: Sequence[str]) -> str:
+    return translations[0]
+
+
+def own_engine(network: Network, pick: Callable[[Sequence[str]], str] = the_first) -> Engine:
+    """Translates with beambook's decoder. `pick` takes one of a search's results."""
 
     def translate(settings: BeamSettings, sources: Sequence[str]) -> Work:
         traces = search_in_lanes(network, sources, settings)
         steps = [step for trace in traces for step in trace.steps]
-        texts = [network.text(trace.results[0].tokens) for trace in traces]
+        wanted = 1 if pick is the_first else settings.width
+        texts = [
+            pick([network.text(result.tokens) for result in trace.results[:wanted]])
+            for trace in traces
+        ]
         return Work(texts, sum(step.fan_out for step in steps), len(steps))
 
     return translate

@@ -13,6 +13,7 @@ from ..methods.beam.settings import BeamSettings
 from ..neural.network import Network
 from . import peers
 from .arms import UNPRUNED, Arm, Engine, own_engine
+from .choosers import CHOOSERS
 from .corpus import Sentence, batches
 from .journal import Journal
 from .plan import Plan
@@ -94,6 +95,9 @@ class Measurement:
         yield Arm(UNPRUNED, run, self.ours)
         if picked is None:
             return
+        if self.plan.choose:
+            for name, chooser in CHOOSERS.items():
+                yield Arm(name, run, own_engine(self.network, chooser))
         for name, rules in picked.rule_sets.items():
             yield Arm(name, with_rules(run, rules), self.ours)
         if "rp" in picked.rule_sets:

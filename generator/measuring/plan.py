@@ -39,6 +39,7 @@ class Plan:
     generate: bool
     ctranslate2: bool
     int8: bool
+    choose: str | None = None
 
     def __post_init__(self) -> None:
         stop = self.runs[0].stop

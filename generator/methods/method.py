@@ -14,7 +14,7 @@ from ..figures.shapes import Figure
 from ..figures.trees import DrawTree
 from ..mistake import printable
 from ..parts import comparison
-from ..parts.blocks import Card, FailedTest, StepQuestion
+from ..parts.blocks import Card, FailedTest, Illustration, StepQuestion
 from ..parts.context import Context
 from ..parts.grid import Grid
 from ..parts.worksheet import Worksheet
@@ -72,6 +72,14 @@ class Method(ABC):
 
     # Decoding
 
+    def check(self, source: Source) -> None:
+        """Raises `Mistake` if its settings make no sense for this source."""
+        return
+
+    def most_live(self, source: Source) -> int:
+        """How many sequences a step can extend."""
+        return self.settings.width
+
     @abstractmethod
     def decode(self, source: Source) -> Trace: ...
 
@@ -107,6 +115,14 @@ class Method(ABC):
     def results(self, voice: Voice, run: Run, places: int = 3) -> tuple[Phrase, Grid]:
         """A heading, and the table under it."""
 
+    def result_name(self, place: int) -> str:
+        """For the result at this place of the pool, counted from 0."""
+        return str(place + 1)
+
+    def closing_picture(self, voice: Voice, run: Run) -> Illustration | None:
+        """What the last step's page shows first."""
+        return None
+
     @abstractmethod
     def summary(self, voice: Voice, run: Run) -> Grid:
         """The results again, for the terminal."""
@@ -140,8 +156,11 @@ class Method(ABC):
     # One step
 
     @abstractmethod
-    def story(self, moment: Moment, lesson: Lesson | None = None) -> Story:
-        """Without a lesson, nothing is said of other runs."""
+    def story(self, moment: Moment, lesson: Lesson | None = None, hindsight: bool = True) -> Story:
+        """Without a lesson, nothing is said of other runs.
+
+        Without `hindsight`, nothing gives away how the run will end.
+        """
 
     @abstractmethod
     def trees(self, voice: Voice, moments: Sequence[Moment]) -> DrawTree: ...

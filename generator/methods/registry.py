@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
+from functools import cache
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
@@ -12,17 +13,22 @@ from ..search.settings import Setting, Settings, check_value, declared
 from ..search.trace import COMMON_FATES
 from .beam.toolkits import LIKE, spelled_out
 from .method import Method
+from .reranked import Reranked
 
-# Each folder has a method.py that names its METHOD. Plain beam search has to come first.
+# Each folder has a method.py that names its METHOD, or its RERANKING of other methods' results, or
+# both. Plain beam search has to come first.
 FOLDERS = [
     "beam",
     "sampling",
     "speech",
     "variety",
+    "choosing",
 ]
 
-METHODS: list[type[Method]] = [
-    import_module(f".{folder}.method", __package__).METHOD for folder in FOLDERS
+_MODULES = [import_module(f".{folder}.method", __package__) for folder in FOLDERS]
+METHODS: list[type[Method]] = [module.METHOD for module in _MODULES if hasattr(module, "METHOD")]
+RERANKINGS: list[type[Reranked]] = [
+    module.RERANKING for module in _MODULES if hasattr(module, "RERANKING")
 ]
 SEARCHES = [method for method in METHODS if method.searches]
 FATES = (*COMMON_FATES, *dict.fromkeys(rule for method in METHODS for rule in method.rule_names))
@@ -42,9 +48,18 @@ def check_option(name: str, value: object) -> None:
     check_value(name, value, SEARCH_OPTIONS[name].range)
 
 
+@cache
+def _reranked(reranking: type[Reranked], method: type[Method]) -> type[Method]:
+    return type(method.__name__, (reranking, method), {})
+
+
 def method_for(settings: Settings) -> Method:
-    """The method whose settings these are."""
-    return next(method(settings) for method in METHODS if method.settings_class() is type(settings))
+    """The method whose settings these are, with the last ranking that they ask for."""
+    method = next(method for method in METHODS if method.settings_class() is type(settings))
+    for reranking in RERANKINGS:
+        if getattr(settings, reranking.setting, None):
+            method = _reranked(reranking, method)
+    return method(settings)
 
 
 def in_folder(options: Mapping[str, Any], folder: Path) -> dict[str, Any]:

@@ -162,6 +162,7 @@ class RunPages:
             about=joined(notes),
             verdict=run.method.verdict(self.voice, run),
             asked_alone=asked_alone,
+            only_results=worksheet.only_results,
             steps=[step for step in steps if step not in asked_alone],
             results=run.method.results(self.voice, run, worksheet.places),
             links=run_links(say, "answers.html"),

@@ -11,7 +11,7 @@ from ..analysis.moment import Moment
 from ..figures.selection import voice_at
 from ..figures.shapes import Figure
 from ..figures.trees import DrawTree, Tree
-from ..parts.blocks import Card, Twins
+from ..parts.blocks import Card, Illustration, Twins
 from ..parts.grid import Grid
 from ..search.candidate import START, Candidate
 from ..story.event import told
@@ -43,6 +43,7 @@ class Scene:
     finished: list[Phrase]  # so far
     places_left: Text
     results: tuple[Phrase, Grid] | None
+    closing: Illustration | None  # how the answer is picked, if not by its score
     new_key: Sequence[inline.KeyLine] = ()  # the lines that no earlier step had
 
 
@@ -73,6 +74,7 @@ def scene(theme: Theme, voice: Voice, lesson: Lesson, draw: DrawTree, moment: Mo
         workings_caption=joined([voice.say("axis-caption"), to_axis_file]),
         finished=[_finished(voice, moment, sequence) for sequence in finished],
         places_left=method.places_left(voice, moment) if finished else "",
+        closing=method.closing_picture(voice, run) if moment.is_last else None,
         results=method.results(voice, run) if moment.is_last else None,
     )
 

@@ -25,3 +25,4 @@ class Worksheet(NamedTuple):
     hint: Text = ""  # how to fill in the blanks
     places: int = 3  # the decimals of its logarithms, which its key has to match
     only_step: int | None = None  # where it cannot ask for the whole run
+    only_results: bool = False  # where it gives the results, and asks for their last ranking

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, get_args, get_type_hints
+from typing import Any, Literal, NamedTuple, Protocol, get_args, get_type_hints
 
 DEFAULT_STEPS = 10
 MAX_STEPS = 200
@@ -71,6 +71,11 @@ POWER = Range(float, f"from {-MAX_ALPHA} to {MAX_ALPHA}", lambda value: abs(valu
 # Every search has these two.
 WIDTH = Setting(COUNT, "How many sequences the beam keeps.")
 STEPS = Setting(COUNT, "The maximum number of steps.")
+Choose = Literal["agreement"]
+CHOOSE = Setting(
+    one_of(Choose),
+    "Reorder the results or samples. agreement: first the one that is most like the others.",
+)
 
 
 @cache

@@ -228,6 +228,13 @@ class Result:
         return self.final.score
 
 
+class Reranking(NamedTuple):
+    """A last ranking of the results, by something other than their scores."""
+
+    name: str  # of the value that they are ranked by
+    values: Mapping[Result, float]  # best first
+
+
 @dataclass(frozen=True)
 class Trace:
     settings: Settings
@@ -238,10 +245,18 @@ class Trace:
     dead_ends: tuple[Candidate, ...] = ()  # the last beam, if none of it could be extended
     blocked: tuple[Entry, ...] = ()  # all that might have followed those
     is_allowed: bool = True  # False if no sequence of the pool obeys the rules on the text
+    reranking: Reranking | None = None
 
     @property
     def results(self) -> tuple[Result, ...]:
-        return self.pool[: self.settings.width]
+        ranking = tuple(self.reranking.values) if self.reranking else self.pool
+        return ranking[: self.settings.width]
+
+    def chosen_by(self, result: Result) -> dict[str, float]:
+        """The result's value in the reranking, under its name, if it has one."""
+        if self.reranking and result in self.reranking.values:
+            return {self.reranking.name: round(self.reranking.values[result], 10)}
+        return {}
 
     @property
     def stop(self) -> Stop:

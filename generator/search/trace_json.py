@@ -26,6 +26,7 @@ def search_json(trace: Trace, step_fields: Callable[[Step], Fields]) -> str:
                 "score": rounded_score(result.score),
                 "final_score": rounded_score(result.final_score),
                 "finished": result.finished,
+                **trace.chosen_by(result),
             }
             for result in trace.results
             if trace.is_allowed

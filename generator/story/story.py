@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ..analysis.lesson import Lesson
 from ..analysis.moment import Moment
 from ..analysis.run import Run
+from ..search.candidate import once_each
 from . import events
 from .event import Event, Headline, Story
 from .outcome import Answer, BestLost, NarrowerWins
@@ -25,7 +26,7 @@ def story(
         return Story(moment, events.Start())
     own_headlines = [event for event in own if isinstance(event, Headline)]
     own_asides = [event for event in own if not isinstance(event, Headline)]
-    headlines = [*own_headlines, *_decisive(moment, lesson), *_notable(moment, keeps_finished)]
+    headlines = [*own_headlines, *decisive(moment, lesson), *_notable(moment, keeps_finished)]
     if not hindsight:
         headlines = [event for event in headlines if not isinstance(event, events.ScrapesThrough)]
     headlines.sort(key=lambda event: event.weight)
@@ -35,7 +36,7 @@ def story(
     return Story(moment, first, sequel, (*rest, *_asides(moment, own_asides)))
 
 
-def _decisive(moment: Moment, lesson: Lesson | None) -> Iterator[Headline]:
+def decisive(moment: Moment, lesson: Lesson | None) -> Iterator[Headline]:
     run, loss = moment.run, moment.any_loss
     if loss and run.goal:
         yield BestLost(moment, loss, run.goal, _keepers(run, lesson))
@@ -120,3 +121,17 @@ def _asides(moment: Moment, own: list[Event]) -> Iterator[Event]:
         yield events.Tie(first, second, step.entry(first).sort_key.score)
     if moment.is_last and trace.dead_ends and trace.pool[0].finished:
         yield events.DeadEnds(trace.dead_ends)
+
+
+def as_in_any_search(moment: Moment) -> Iterator[Event]:
+    """For a search that tells its own story, since it has no single ranking by score."""
+    step = moment.step
+    if step.dead_ends:
+        yield events.DeadEnds(once_each(step.dead_ends))
+    if moment.finished:
+        yield events.Finished(once_each(moment.finished), stay_in_the_beam=False, replacements=())
+    if blocked := once_each(entry.candidate for entry in step.blocked):
+        yield events.Blocked([step.entry(candidate) for candidate in blocked])
+    if moment.tie_at_cut:
+        winner, loser = moment.tie_at_cut
+        yield events.TieAtCut(winner, loser, step.entry(loser).sort_key.score)

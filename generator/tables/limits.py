@@ -7,7 +7,7 @@ from ..methods.beam.settings import BeamSettings
 from ..methods.method import Method
 from ..methods.registry import method_for
 from ..methods.sampling.settings import SamplingSettings
-from ..methods.speech.settings import SpeechSettings, check_rules
+from ..methods.speech.settings import SpeechSettings
 from ..mistake import Mistake
 from ..search.settings import MAX_STEPS, SettingError, Settings
 from .coverage import check_allowed, check_covered, check_samples_covered
@@ -47,7 +47,7 @@ def _only_step(table: Table, row: Row) -> int | None:
     return len(row.context) - len(table.prompt) + 1 if row.anchored else None
 
 
-def most_built(table: Table, runs: Iterable[Settings]) -> Size:
+def most_built(table: Table, methods: Iterable[Method]) -> Size:
     """An upper bound: every live sequence meets the largest row that its step could use."""
     anywhere = Size(0, 0)
     by_step: dict[int, Size] = {}
@@ -64,24 +64,26 @@ def most_built(table: Table, runs: Iterable[Settings]) -> Size:
             by_step[step] = size.at_least(by_step.get(step, anywhere))
     candidates = 0
     letters = 0
-    for run in runs:
+    for method in methods:
         live = 1
-        for step in range(1, run.steps + 1):
+        most_live = method.most_live(table)
+        for step in range(1, method.settings.steps + 1):
             largest = anywhere.at_least(by_step.get(step, anywhere))
             candidates += live * largest.candidates
             letters += live * largest.letters
-            live = min(run.width, live * largest.candidates)
+            live = min(most_live, live * largest.candidates)
     return Size(candidates, letters)
 
 
 def check_searches(table: Table, methods: list[Method]) -> None:
     runs = [method.settings for method in methods]
-    for run in runs:
-        check_size(run)
+    for method in methods:
+        check_size(method.settings)
+        method.check(table)
     if table.blank is not None:
         _check_speech(table, methods)
         return
-    size = most_built(table, runs)
+    size = most_built(table, methods)
     pages = sum(run.steps + 1 for run in runs)
     for amount, limit, what in (
         (size.candidates, MAX_CANDIDATES, "build {:,} candidates"),
@@ -105,9 +107,6 @@ def _check_speech(table: Table, methods: list[Method]) -> None:
             f"{table.name}: these runs could multiply {ways:,} probabilities, and the limit is"
             f" {MAX_WAYS:,}. Use fewer widths, smaller widths or fewer frames."
         )
-    for method in methods:
-        if isinstance(method.settings, SpeechSettings):
-            check_rules(table, method.settings)
 
 
 def check_sampling(table: Table, run: SamplingSettings, most: int = MAX_SAMPLES) -> None:
@@ -119,11 +118,13 @@ def check_sampling(table: Table, run: SamplingSettings, most: int = MAX_SAMPLES)
         raise SettingError("count", run.count, f"at most {most:,}")
     if run.steps > MAX_STEPS:
         raise SettingError("steps", run.steps, f"at most {MAX_STEPS}")
-    choices = run.count * most_built(table, [BeamSettings(1, run.steps)]).candidates
+    choices = run.count * most_built(table, [method_for(BeamSettings(1, run.steps))]).candidates
     if choices > MAX_CHOICES:
         raise Mistake(
             f"{table.name}: drawing these samples could mean looking at {choices:,} tokens in"
             f" total, and the limit is {MAX_CHOICES:,}. Use a lower count, or fewer steps."
         )
+    method = method_for(run)
+    method.check(table)
     if not table.recording:
-        check_allowed(table, method_for(run))
+        check_allowed(table, method)

@@ -11,6 +11,8 @@ ON_PROBABILITIES = "rp-on-probabilities"
 # These arms have no pruning rules to be named by.
 MESSAGES = {
     "none": "arm-none",
+    "agreement": "arm-agreement",
+    "agreement-chrf": "arm-agreement-chrf",
     "generate": "arm-generate",
     "ctranslate2-float32": "arm-ctranslate2-float32",
     "ctranslate2-int8": "arm-ctranslate2-int8",

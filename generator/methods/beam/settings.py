@@ -1,12 +1,14 @@
 """The settings of beam search."""
 
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, Literal, get_args
 
 from ...search.constraints import Constraints
 from ...search.model import Conventions
 from ...search.pattern import PATTERN
 from ...search.settings import (
+    CHOOSE,
     COUNT,
     DEFAULT_STEPS,
     GAP,
@@ -15,6 +17,7 @@ from ...search.settings import (
     SIZE,
     STEPS,
     WIDTH,
+    Choose,
     Setting,
     SettingError,
     check_all,
@@ -96,6 +99,7 @@ class BeamSettings:
     ] = "drop"
     words: Annotated[tuple[str, ...] | None, WORDS] = None
     pattern: Annotated[str | None, PATTERN] = None
+    choose: Annotated[Choose | None, CHOOSE] = None
 
     def __post_init__(self) -> None:
         check_all(self)
@@ -122,6 +126,12 @@ class BeamSettings:
                 " words or pattern",
             )
 
+    def refuse(self, names: Iterable[str], reason: str) -> None:
+        """For a method that does not take these settings. `reason` follows the words "left out"."""
+        for name in names:
+            if getattr(self, name) != getattr(BeamSettings, name):
+                raise SettingError(name, getattr(self, name), f"left out {reason}")
+
     @property
     def blocks(self) -> bool:
         return bool(self.min_length or self.no_repeat_ngram or self.words or self.pattern)
@@ -145,8 +155,8 @@ class BeamSettings:
     @property
     def written(self) -> dict[str, Any]:
         """As a trace or a recording states them."""
-        always = {name: value for name, value in asdict(self).items() if name not in OPTIONAL}
-        return always | self.extras
+        always = [field.name for field in fields(self) if field.name not in OPTIONAL]
+        return {name: getattr(self, name) for name in always} | self.extras
 
     @property
     def rules(self) -> dict[Rule, float]:
@@ -162,4 +172,4 @@ class BeamSettings:
 
 RULES: tuple[Rule, ...] = get_args(Rule)
 # Files name these only where they are in use, so a run without them keeps its bytes.
-OPTIONAL = ("stop", "min_length", "no_repeat_ngram", "blocked", "words", "pattern")
+OPTIONAL = ("stop", "min_length", "no_repeat_ngram", "blocked", "words", "pattern", "choose")

@@ -21,6 +21,7 @@ from ...source import Source, conventions
 from ...story.event import Story
 from ...words.catalogue import Catalogue
 from ...words.constraints import stated
+from ...words.numbers import letter
 from ...words.phrase import Phrase
 from ...words.voice import Voice
 from ..method import Method, Placeholders
@@ -60,6 +61,9 @@ class Sampling(Method):
     def results(self, voice: Voice, run: Run, places: int = 3) -> tuple[Phrase, Grid]:
         return voice.say("the-samples"), parts.results(voice, run)
 
+    def result_name(self, place: int) -> str:
+        return letter(place)
+
     def summary(self, voice: Voice, run: Run) -> Grid:
         return parts.summary(voice, run)
 
@@ -80,7 +84,7 @@ class Sampling(Method):
     def last_slide(self, maker: SlideMaker) -> Slide:
         return slides.samples_slide(maker)
 
-    def story(self, moment: Moment, lesson: Lesson | None = None) -> Story:
+    def story(self, moment: Moment, lesson: Lesson | None = None, hindsight: bool = True) -> Story:
         return Story(moment, events.Drawn(moment) if moment.number else events.BeforeTheDraws())
 
     def trees(self, voice: Voice, moments: Sequence[Moment]) -> DrawTree:

@@ -89,7 +89,7 @@ class SamplingFigures:
                 raise ValueError("it needs runs, searched or sampled.")
             voice = self.context.voice(run)
             title = printable(run.label)
-            sequences = [result.tokens for result in run.results]
+            sequences = [result.tokens for result in run.trace.pool[: run.width]]
             figure = spread(voice, title, sequences, lettered=_is_sampled(run))
             walk = linked(voice.say("walk-through"), voice.to.step(run.name, 0))
             panels.append(Panel(title, voice.prompt() or "", figure, tools(walk)))

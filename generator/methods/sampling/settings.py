@@ -4,15 +4,19 @@ from dataclasses import dataclass, fields
 from typing import Annotated, Any, Literal
 
 from ...search.constraints import Constraints
+from ...search.judge_file import JUDGE
 from ...search.model import Conventions
 from ...search.pattern import PATTERN
 from ...search.settings import (
+    CHOOSE,
     COUNT,
     DEFAULT_STEPS,
     SHARE,
     SIZE,
+    Choose,
     Range,
     Setting,
+    SettingError,
     check_all,
 )
 from ...search.word_list import WORDS
@@ -23,6 +27,7 @@ HEAT = Range(
     "from 0.001 to 1000. For greedy search, set top_k to 1",
     lambda value: 0.001 <= value <= 1000,
 )
+MOST_COMPARED = 1000
 FLOOR = Range(float, "from 0 to 1", lambda value: 0 <= value <= 1)
 
 
@@ -70,6 +75,16 @@ class SamplingSettings(Filters):
     steps: Annotated[int, Setting(COUNT, "The maximum length of a sequence.")] = DEFAULT_STEPS
     words: Annotated[tuple[str, ...] | None, WORDS] = None
     pattern: Annotated[str | None, PATTERN] = None
+    choose: Annotated[Choose | None, CHOOSE] = None
+    judge: Annotated[Any, JUDGE] = None  # a `Judge`, once it has been read
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.choose and self.judge:
+            raise SettingError("choose", self.choose, "left out with a judge, which chooses too")
+        if self.choose and self.count > MOST_COMPARED:
+            allowed = f"at most {MOST_COMPARED} with choose, which compares every pair of samples"
+            raise SettingError("count", self.count, allowed)
 
     def constraints(self, model: Conventions) -> Constraints:
         return Constraints.on_the_text(model, self.steps, self.words, self.pattern)
@@ -85,8 +100,9 @@ class SamplingSettings(Filters):
     @property
     def written(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
+        values["judge"] = self.judge and self.judge.written
         return {name: value for name, value in values.items() if value or name not in OPTIONAL}
 
 
 # Files name these only where they are in use, so a run without them keeps its bytes.
-OPTIONAL = ("words", "pattern")
+OPTIONAL = ("words", "pattern", "choose", "judge")

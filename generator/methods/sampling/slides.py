@@ -141,7 +141,7 @@ def samples_slide(maker: SlideMaker) -> Slide:
     said = [say("sampled-outcome", n=run.width, ways=ways(run, run.last))]
     if run.width > MOST_SAMPLES:
         said.append(say("slide-some-samples", shown=MOST_SAMPLES, n=run.width))
-    shown = [result.tokens for result in run.results[:MOST_SAMPLES]]
+    shown = [result.tokens for result in run.trace.pool[:MOST_SAMPLES]]
     area = maker.body()
     scale = min(TREE_SCALE, area.height / (PITCH * len(set(shown))))
     tree = spread(voice, "", shown, lettered=True, width=int(area.width / scale))

@@ -11,17 +11,23 @@ SCHEMA_VERSION = 1
 
 
 def samples_json(trace: Trace) -> str:
-    samples = [
-        {
-            "tokens": trace.pool[sample].tokens,
-            "score": rounded_score(trace.pool[sample].score),
+    samples = {
+        result: {
+            "tokens": result.tokens,
+            "score": rounded_score(result.score),
             "ending": ending_of(trace, sample),
             "steps": [_draw(draw) for draw in draws],
         }
-        for sample, draws in enumerate(draws_by_sample(trace))
-    ]
+        for sample, (result, draws) in enumerate(
+            zip(trace.pool, draws_by_sample(trace), strict=True)
+        )
+    }
+    if trace.reranking:
+        for place, (result, fields) in enumerate(samples.items(), 1):
+            fields |= {"drawn": place, **trace.chosen_by(result)}
+    in_order = [samples[result] for result in dict.fromkeys([*trace.results, *trace.pool])]
     settings = trace.settings.written
-    document = {"schema_version": SCHEMA_VERSION, "settings": settings, "samples": samples}
+    document = {"schema_version": SCHEMA_VERSION, "settings": settings, "samples": in_order}
     return json.dumps(document) + "\n"
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from ...analysis.moment import Moment
 from ...figures import nodes
+from ...figures.cut import cut_line
 from ...figures.nodes import Look, Pill
 from ...figures.palette import TONES
 from ...figures.shapes import Box, Colour, Figure, KeyEntry, Label, Line, Point, Shape
@@ -235,9 +236,7 @@ class Flow:
     def _cut(self, last_kept: Prefix) -> Iterator[Shape]:
         y = self._tops[self.shown.index(last_kept) + 1] - CUT_ROOM / 2
         words = self.say.text("line", n=self.step.room)
-        right = self.width - text_width(words, True) - 8
-        yield Line([(self._curves_right + 5, y), (right, y)], "ink", 1.5, dashed=True)
-        yield Label(self.width - 1, y, words, "ink", "end", True)
+        yield from cut_line(self._curves_right + 5, self.width - 1, y, words)
 
     def shapes(self, decided: bool) -> list[Shape]:
         """Until it is decided, it shows only where each token leads."""

@@ -30,7 +30,7 @@ from . import events, outcome, parts, slides
 from .decoder import search
 from .lines import eventful
 from .placeholders import SpeechFigures, SpeechValues
-from .settings import SpeechSettings
+from .settings import SpeechSettings, check_rules
 from .trace_json import frame_fields
 from .witnesses import Texts
 from .worksheet import worksheet
@@ -43,6 +43,9 @@ class Speech(Method):
     searches: ClassVar[bool] = True
     own_pages: ClassVar[str] = "own-table/speech"
     kind_of_run: ClassVar[str] = "a run on frames of speech"
+
+    def check(self, source: Source) -> None:
+        check_rules(source, self.settings)
 
     def decode(self, source: Source) -> Trace:
         return search(source, self.settings)
@@ -104,7 +107,7 @@ class Speech(Method):
     def last_slide(self, maker: SlideMaker) -> Slide:
         return slides.answer_slide(maker)
 
-    def story(self, moment: Moment, lesson: Lesson | None = None) -> Story:
+    def story(self, moment: Moment, lesson: Lesson | None = None, hindsight: bool = True) -> Story:
         return events.story(moment)
 
     def trees(self, voice: Voice, moments: Sequence[Moment]) -> DrawTree:

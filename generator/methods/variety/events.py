@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from ...analysis.moment import Moment
 from ...analysis.run import Run
-from ...search.candidate import Candidate, once_each
+from ...search.candidate import Candidate
 from ...search.model import Tokens
-from ...story import events
 from ...story.event import Event, Headline, Story
 from ...story.outcome import Answer
+from ...story.story import as_in_any_search
 from ...words.numbers import number
 from ...words.phrase import Phrase, joined
 from ...words.voice import Voice
@@ -131,19 +131,6 @@ def _shared(moment: Moment) -> Iterator[Shared]:
     for by_group in holders.values():
         if len(by_group) > 1:
             yield Shared(next(iter(by_group.values())), list(by_group))
-
-
-def as_in_any_search(moment: Moment) -> Iterator[Event]:
-    step = moment.step
-    if step.dead_ends:
-        yield events.DeadEnds(once_each(step.dead_ends))
-    if moment.finished:
-        yield events.Finished(once_each(moment.finished), stay_in_the_beam=False, replacements=())
-    if blocked := once_each(entry.candidate for entry in step.blocked):
-        yield events.Blocked([step.entry(candidate) for candidate in blocked])
-    if moment.tie_at_cut:
-        winner, loser = moment.tie_at_cut
-        yield events.TieAtCut(winner, loser, step.entry(loser).sort_key.score)
 
 
 def story(moment: Moment, settings: GroupSettings) -> Story:

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
-from ...figures.shapes import Box, Colour, Figure, KeyEntry, Label, Line, Move, Shape
-from ...figures.text import text_width
+from ...figures.cut import cut_line
+from ...figures.selection import Most
+from ...figures.shapes import Box, Colour, Figure, KeyEntry, Label, Move, Shape
+from ...figures.text import ending_of, text_width
 from ...search.candidate import Candidate
 from ...search.trace import Entry, Step
 from ...words.numbers import number, score
-from ...words.spelling import GAP
 from ...words.voice import Voice
 from .penalties import Penalties, penalty
 
@@ -24,12 +24,6 @@ PITCH = 44
 CUT_ROOM = 20
 BAR_HEIGHT = 14
 BETWEEN_ROWS = 18
-
-
-class Most(NamedTuple):
-    groups: int = 8
-    kept: int = 4  # lines of a panel above its cut
-    cut: int = 2  # and under it
 
 
 def _lost_part(x: float, y: float, length: float) -> Box:
@@ -63,16 +57,10 @@ class GroupPanels:
         entries = (entry for group in self.groups for entry in group.group.entries)
         return max(entry.candidate.score for entry in entries)
 
-    def _fitted(self, text: str, room: float, bold: bool = False) -> str:
-        """Its end is kept, since the newest token is there."""
-        while text_width(text, bold) > room and len(text) > 2:
-            text = GAP + text[2:]
-        return text
-
     def _name(self, candidate: Candidate, y: float, colour: Colour) -> Label:
         before, newest = self.voice.names.split(candidate.tokens)
-        newest = self._fitted(newest, 0.8 * self.panel_width, bold=True)
-        before = self._fitted(before, self.panel_width - text_width(newest, True) - 2)
+        newest = ending_of(newest, 0.8 * self.panel_width, bold=True)
+        before = ending_of(before, self.panel_width - text_width(newest, True) - 2)
         return Label(0, y, before, colour, strong=newest)
 
     def _line(self, entry: Entry, lost: float, top: float, is_cut: bool) -> Iterator[Shape]:
@@ -107,7 +95,7 @@ class GroupPanels:
         title = self.say.text("variety-group", number=group.turn.number)
         shapes: list[Shape] = [
             Label(0, 10, title, "tone0", bold=True),
-            Label(0, 30, self._fitted(self._rule(group, decided), self.panel_width), "soft"),
+            Label(0, 30, ending_of(self._rule(group, decided), self.panel_width), "soft"),
         ]
         above, under = self._lines(group)
         lines = [*above, *under]
@@ -116,21 +104,14 @@ class GroupPanels:
         top = HEADING
         for place, entry in enumerate(lines):
             if decided and place == len(above):
-                shapes += self._cut(group, top + CUT_ROOM / 2 - 2)
+                words = self.say.text("line", n=group.group.room)
+                shapes += cut_line(0, self.panel_width, top + CUT_ROOM / 2 - 2, words)
                 top += CUT_ROOM
             lost = -penalty(entry) - (0 if decided else group.new(entry.candidate))
             is_cut = decided and entry.fate == "cut"
             shapes += self._line(entry, round(lost, 9), top, is_cut)
             top += PITCH
         return shapes
-
-    def _cut(self, group: Penalties, y: float) -> list[Shape]:
-        words = self.say.text("line", n=group.group.room)
-        right = self.panel_width - text_width(words, True) - 8
-        return [
-            Line([(0, y), (right, y)], "ink", 1.5, dashed=True),
-            Label(self.panel_width, y, words, "ink", "end", True),
-        ]
 
     def _height(self, groups: Sequence[Penalties]) -> int:
         lines = max(sum(map(len, self._lines(group))) for group in groups)

@@ -8,7 +8,7 @@ from ...analysis.findings import FirstWidth, NoWidth, findings
 from ...analysis.lesson import Distinction, Lesson
 from ...analysis.moment import Moment
 from ...analysis.run import Run
-from ...figures.selection import voice_at
+from ...figures.selection import Most, voice_at
 from ...figures.trees import DrawTree, Tree
 from ...parts.blocks import StepQuestion
 from ...parts.context import Context
@@ -29,7 +29,7 @@ from ..beam.method import BeamSearch
 from ..method import Placeholders
 from . import events, exercises, slides
 from .decoder import Groups, Turn
-from .figure import NARROW, ROOMY_PANEL, WIDE, GroupPanels, Most
+from .figure import NARROW, ROOMY_PANEL, WIDE, GroupPanels
 from .placeholders import VarietyFigures
 from .settings import GroupSettings
 

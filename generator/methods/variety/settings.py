@@ -28,10 +28,8 @@ class GroupSettings(BeamSettings):
     ] = 1.0
 
     def __post_init__(self) -> None:
-        for name in ("finish", "stop", *RULES):
-            if getattr(self, name) != getattr(BeamSettings, name):
-                allowed = "left out with groups. Each group is a shrinking beam, with no pruning"
-                raise SettingError(name, getattr(self, name), allowed)
+        reason = "with groups. Each group is a shrinking beam, with no pruning"
+        self.refuse(("finish", "stop", *RULES), reason)
         super().__post_init__()
         if self.width % self.groups:
             allowed = f"a multiple of {self.groups}, so that the {self.groups} groups can share it"

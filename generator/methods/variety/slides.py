@@ -1,40 +1,20 @@
 """Two slides for each step: the groups before their penalties, and after them."""
 
 from collections.abc import Iterator
-from itertools import product
 
 from ...analysis.moment import Moment
-from ...figures.selection import voice_at
-from ...figures.shapes import TEXT_SIZE
-from ...slides.maker import Area, SlideMaker
+from ...figures.selection import Most, voice_at
+from ...figures.shapes import Figure
+from ...slides.forms import RANKINGS, fitted
+from ...slides.maker import SlideMaker
 from ...slides.pieces import Drawing
 from ...slides.slide import Slide
 from ...story.event import told
+from ...story.story import as_in_any_search
 from ...words.numbers import number
-from ...words.voice import Voice
-from .events import as_in_any_search, of_the_penalties
-from .figure import GroupPanels, Most
+from .events import of_the_penalties
+from .figure import GroupPanels
 from .settings import GroupSettings
-
-SCALES = (1.9, 1.6, 1.4)
-# From the fullest form to the shortest.
-FORMS = [
-    Most(groups, kept, cut)
-    for groups, (kept, cut) in product(
-        (8, 4, 3, 2), ((4, 3), (4, 2), (3, 2), (2, 2), (2, 1), (1, 1))
-    )
-]
-
-
-def _fitted(
-    voice: Voice, moment: Moment, diversity: float, area: Area, least_scale: float
-) -> tuple[GroupPanels, float]:
-    scales = [*(scale for scale in SCALES if scale > least_scale), least_scale]
-    for most, scale in product(FORMS, scales):
-        panels = GroupPanels(voice, moment.step, diversity, int(area.width / scale) - 2, most)
-        if panels.figure("", decided=True).height * scale <= area.height:
-            break
-    return panels, scale
 
 
 def step_slides(maker: SlideMaker, moment: Moment, settings: GroupSettings) -> Iterator[Slide]:
@@ -44,7 +24,12 @@ def step_slides(maker: SlideMaker, moment: Moment, settings: GroupSettings) -> I
     say = voice.say
     rules = [say("variety-slide-key"), *run.method.step_rules(voice)]
     area = maker.body(rules)
-    panels, scale = _fitted(voice, moment, settings.diversity, area, maker.smallest / TEXT_SIZE)
+
+    def draw(width: int, most: Most) -> Figure:
+        return GroupPanels(voice, moment.step, settings.diversity, width, most).figure("", True)
+
+    width, most, scale = fitted(draw, RANKINGS, area, maker.smallest)
+    panels = GroupPanels(voice, moment.step, settings.diversity, width, most)
 
     def body(decided: bool) -> list[Drawing]:
         figure = panels.figure("", decided)

@@ -6,7 +6,7 @@ from functools import wraps
 from ...course.course import Chapter
 from ...course.expressions import Functions
 from ...course.kinds import checked
-from ...methods.registry import METHODS
+from ...methods.registry import METHODS, RERANKINGS
 from ...parts.context import Context
 from ..output import Output
 from .material import MaterialPlaceholders
@@ -30,7 +30,11 @@ def placeholders(output: Output, chapter: Chapter, wrap: Wrap) -> Functions:
         *RunPlaceholders(context, output).offered,
         *SequencePlaceholders(output.say).offered,
         *MaterialPlaceholders(context, output, chapter).offered,
-        *(function for method in METHODS for function in method.lesson_figures(context)),
+        *(
+            function
+            for method in (*METHODS, *RERANKINGS)
+            for function in method.lesson_figures(context)
+        ),
     ]
     functions = [_wrapping(wrap, checked(function)) for function in between_paragraphs]
     functions += map(checked, Values(output.say).offered)

@@ -1,0 +1,1 @@
+"""Choosing by agreement: the result that is most like the others goes first."""
