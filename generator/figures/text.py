@@ -65,3 +65,11 @@ def ending_of(text: str, room: float, bold: bool = False) -> str:
         _, _, later_words = text.removeprefix(GAP).lstrip(" ").partition(" ")
         text = f"{GAP} {later_words}" if later_words.strip() else GAP + text.lstrip(f"{GAP} ")[1:]
     return text
+
+
+def beginning_of(text: str, room: float, bold: bool = False, size: float = TEXT_SIZE) -> str:
+    """The text if it fits in one line, or else its beginning and "…"."""
+    if text_width(text, bold, size) <= room:
+        return text
+    lines = wrapped(text, room - text_width(GAP, bold, size), bold, size)
+    return lines[0] + GAP

@@ -59,6 +59,10 @@ class Constraints:
     def __bool__(self) -> bool:
         return bool(self.min_length or self.ngram or self.rules)
 
+    @property
+    def awaited(self) -> frozenset[str]:
+        return frozenset(token for rule in self.rules for token in rule.awaited)
+
     def is_whole(self, tokens: Tokens, choice: Choice) -> bool:
         """Whether nothing can follow `tokens` and this one more."""
         if choice.ends(self.end) or len(tokens) + 1 == self.steps:
@@ -134,9 +138,13 @@ class Constraints:
             rows_left.append(sifted.allowed)
             for choice, constraint in sifted.blocked:
                 blocked.append(Entry(parent.then(choice), "blocked", constraint))
-        # Rounded, so that two equal scores keep their order on every machine.
-        blocked.sort(key=lambda entry: -round(entry.candidate.score, 9))
+        blocked.sort(key=by_score)
         return rows_left, blocked
+
+
+def by_score(entry: Entry) -> float:
+    """A key for best first. It is rounded, so that equal scores keep their order everywhere."""
+    return -round(entry.candidate.score, 9)
 
 
 def _rescaled(allowed: Choices, blocked: Choices) -> list[Choice]:

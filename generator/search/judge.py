@@ -11,6 +11,7 @@ from .exact import DIGITS, as_typed
 from .model import Tokens
 from .sort_key import Term
 
+JUDGE_TERM = "judge"
 LARGEST = 1e9
 DECIMALS = 9
 TINY = Decimal("1e-30")  # a score, times this, is far below the gap between two values
@@ -88,4 +89,4 @@ def judged(candidate: Candidate, value: float) -> Term:
     def precise() -> Decimal:
         return DIGITS.add(as_typed(value), DIGITS.multiply(candidate.precise, TINY))
 
-    return Term("judge", value, precise)
+    return Term(JUDGE_TERM, value, precise)

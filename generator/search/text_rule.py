@@ -33,6 +33,11 @@ class TextRule(ABC, Generic[State]):
     def given(self) -> Sequence[str]:
         """What the user asked for, as pages quote it."""
 
+    @property
+    def awaited(self) -> frozenset[str]:
+        """Tokens that a search needs in every row, however unlikely they are."""
+        return frozenset()
+
     @abstractmethod
     def after(self, state: State, token: str) -> State: ...
 

@@ -3,14 +3,14 @@
 A trace has steps. A step has groups, and a group has an entry for each of its candidates.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
 
 from .candidate import START, Candidate, FinalScore
 from .exact import Scored
-from .model import Tokens
+from .model import Choice, Tokens
 from .settings import Settings
 from .sort_key import Term, sort_key
 
@@ -132,6 +132,20 @@ class Step:
     groups: tuple[Group, ...]
     outlook: Outlook | None = None
     unrecorded: int = 0  # how many more candidates were made and cut, but are in no group
+
+    @classmethod
+    def of(
+        cls,
+        number: int,
+        live: Sequence[Candidate],
+        rows: Sequence[Sequence[Choice]],
+        groups: tuple[Group, ...],
+    ) -> "Step":
+        """A live sequence whose row is empty is a dead end."""
+        pairs = list(zip(live, rows, strict=True))
+        parents = tuple(sequence for sequence, row in pairs if row)
+        dead_ends = tuple(sequence for sequence, row in pairs if not row)
+        return cls(number, parents, dead_ends, groups)
 
     @property
     def nodes(self) -> int:

@@ -4,12 +4,13 @@ from bisect import bisect_right
 
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
+from ..figures.text import beginning_of
 from ..mistake import printable
 from ..words import about
 from ..words.voice import Voice
 from .maker import SlideMaker
 from .moves import CORNER
-from .slide import LEFT, MOST_STEPS, NUMBER_ROOM, RIGHT, SMALLEST, Deck, Slide, shortened
+from .slide import LEFT, MOST_STEPS, NUMBER_ROOM, RIGHT, SMALLEST, Deck, Slide
 from .text import plain
 
 
@@ -33,7 +34,7 @@ def deck(voice: Voice, lesson: Lesson, run: Run, name: str, steps: range | None 
         room -= CORNER
     maker = SlideMaker(voice, lesson, run, steps or default_steps(run))
     slides = [_start(maker, title), *run.method.step_slides(maker), run.method.last_slide(maker)]
-    short_foot = plain(shortened(foot, room, False, SMALLEST), SMALLEST, "soft")
+    short_foot = plain(beginning_of(foot, room, False, SMALLEST), SMALLEST, "soft")
     return Deck(title, say.language, short_foot, slides)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..figures.nodes import node
 from ..figures.shapes import Box, Colour, Dot, Label, Line, Mark, Shape
-from ..figures.text import text_width
+from ..figures.text import beginning_of, text_width
 from ..parts.grid import chance_heading
 from ..search.candidate import Candidate
 from ..words.names import Names
@@ -17,7 +17,7 @@ from ..words.numbers import addition, letter, probability, score
 from ..words.spelling import GAP, ISOLATE, LONGEST_WORD
 from ..words.voice import Voice
 from .maker import ABOVE, Area
-from .slide import WIDTH, shortened
+from .slide import WIDTH
 
 SIZES = (28, 26, 24, 22, 20, 18)  # of type. A list takes the largest that it has room for.
 # These are in ems.
@@ -237,7 +237,7 @@ class ItemList:
         bar_room = area.right - bar_left - listed.tail_room(size) - SPACE * size
         longest_bar = max(8, min(LONGEST_BAR * size, bar_room))
         over_the_bars = self.voice.say.text(chance_heading(self.voice))
-        over_the_bars = shortened(over_the_bars, WIDTH - bar_left, False, size)
+        over_the_bars = beginning_of(over_the_bars, WIDTH - bar_left, False, size)
         shapes = self._headings((self.numbers_left, listed.heading), (bar_left, over_the_bars))
         highest = max(item.candidate.score for item in items)
         for place, item in enumerate(items):
@@ -286,7 +286,7 @@ class ItemList:
         size = max(self.smallest, self.size - 4)
         room = area.width - 40
         fitting = [words for words in wordings if text_width(words, True, size) <= room]
-        words = fitting[0] if fitting else shortened(wordings[-1], room, True, size)
+        words = fitting[0] if fitting else beginning_of(wordings[-1], room, True, size)
         end = area.right - text_width(words, True, size) - 8
         return [
             Line([(area.left, y), (end, y)], "ink", 2, dashed=True),

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..figures.shapes import Box
-from ..figures.text import text_width, wrapped
-from ..words.spelling import GAP
+from ..figures.text import beginning_of
 from .pieces import Drawing, Drawn, Piece, TextBox, drawn
 from .text import LEADING, Paragraph, Span, TextLine, plain
 
@@ -74,14 +73,6 @@ class Deck(NamedTuple):
         return range(1, len(self.slides) + 1)
 
 
-def shortened(text: str, room: float, bold: bool, size: float) -> str:
-    """The text if it fits in one line, or else its beginning and "…"."""
-    if text_width(text, bold, size) <= room:
-        return text
-    lines = wrapped(text, room - text_width(GAP, bold, size), bold, size)
-    return lines[0] + GAP
-
-
 def _at_the_top(line: Paragraph) -> TextBox:
     return TextBox(LEFT, TITLE_Y - line.size * LEADING / 2, RIGHT - LEFT, [line])
 
@@ -99,7 +90,7 @@ def fitting_title(spans: Sequence[Span]) -> TextBox | None:
 def title(text: str) -> TextBox:
     """If it is too long for one line, it is cut short."""
     size = TITLE_SIZES[-1]
-    beginning = shortened(text, RIGHT - LEFT - size, True, size)
+    beginning = beginning_of(text, RIGHT - LEFT - size, True, size)
     return fitting_title([Span(text)]) or _at_the_top(plain(beginning, size, bold=True))
 
 

@@ -1,6 +1,7 @@
 """The decoder."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count, islice
 
 from ...search.candidate import START, Candidate, FinalScore
@@ -103,15 +104,9 @@ class Beam:
             blocked=tuple(self.blocked),
             workings=(thresholds(beam, self.settings),),
         )
-        parents_and_rows = list(zip(self.live, rows, strict=True))
-        step = Step(
-            number=number,
-            parents=tuple(parent for parent, row in parents_and_rows if row),
-            dead_ends=tuple(parent for parent, row in parents_and_rows if not row),
-            groups=(group,),
-            outlook=stopping.outlook(self.settings, number, live, finished),
-        )
-        self.steps.append(step)
+        step = Step.of(number, self.live, rows, (group,))
+        outlook = stopping.outlook(self.settings, number, live, finished)
+        self.steps.append(replace(step, outlook=outlook))
 
     def trace(self) -> Trace:
         ending = self.stop

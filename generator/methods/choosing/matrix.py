@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from ...analysis.run import Run
 from ...figures.shapes import LINE_HEIGHT, Box, Figure, KeyEntry, Label, Shape
-from ...figures.text import text_width, wrapped
+from ...figures.text import beginning_of, text_width, wrapped
 from ...mistake import printable
 from ...search.trace import Result
 from ...words.numbers import percent, score
-from ...words.spelling import GAP
 from ...words.voice import Voice
 from ..reranked import result_names
 from .agreement import agreements, best_first, compared, overlap, units
@@ -72,9 +71,7 @@ class Matrix:
         return self.voice.spell.text(result.tokens)
 
     def _fitted(self, text: str) -> str:
-        if text_width(text, True) <= self.text_room:
-            return text
-        return wrapped(text, self.text_room - text_width(f" {GAP}"), True)[0] + f" {GAP}"
+        return beginning_of(text, self.text_room, bold=True)
 
     def _middle(self, column: int) -> float:
         return self.left + (column + 0.5) * self.cell

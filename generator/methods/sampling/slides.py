@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from ...analysis.moment import Moment
 from ...figures.shapes import TEXT_SIZE, Label, Move, Shape
 from ...figures.spread import PITCH, spread
-from ...figures.text import text_width
+from ...figures.text import beginning_of, text_width
 from ...slides.maker import ABOVE, Area, SlideMaker
 from ...slides.pieces import Drawing
-from ...slides.slide import Slide, shortened
+from ...slides.slide import Slide
 from ...words.numbers import letter
 from ...words.phrase import joined
 from ...words.voice import Voice
@@ -64,7 +64,7 @@ def _heading(voice: Voice, draws: Sequence[Draw], cell: Area, size: int) -> Labe
     parents = list({draw.parent.tokens: draw.parent for draw in draws}.values())
     after = say.text("slide-after", who=voice.few(parents, either=True))
     room = cell.width - text_width(f" {numbers}", True, size)
-    after = shortened(after, room, False, size) if room > 4 * size else ""
+    after = beginning_of(after, room, False, size) if room > 4 * size else ""
     return Label(cell.left, cell.top + size, f"{after} ", size=size, strong=numbers)
 
 

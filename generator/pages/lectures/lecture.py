@@ -10,6 +10,7 @@ from markupsafe import Markup
 from ...course.course import Chapter
 from ...course.kinds import checked
 from ...course.slugs import anchor_for
+from ...figures.text import beginning_of
 from ...mistake import printable
 from ...slides import blocks as laying
 from ...slides.fitting import Misfit, check_fit, content_slides, cover, divider, retitled
@@ -23,7 +24,6 @@ from ...slides.slide import (
     SMALLEST_IN_A_HALL,
     Deck,
     Slide,
-    shortened,
 )
 from ...slides.text import Paragraph, Span, plain
 from ..blocks import Block
@@ -78,7 +78,7 @@ def _with_notes(slide: Slide, reader: BodyReader) -> Slide:
 
 
 def _in_the_foot(text: str) -> str:
-    return shortened(printable(text), FOOT_ROOM, False, SMALLEST_IN_A_HALL)
+    return beginning_of(printable(text), FOOT_ROOM, False, SMALLEST_IN_A_HALL)
 
 
 class Lecture(Manuscript):
