@@ -71,6 +71,8 @@ class Recorded(Protocol):
     @property
     def chat(self) -> bool | None: ...
 
+    def tokens_of(self, phrase: str) -> Tokens: ...
+
     def line(self, settings: Settings, tokens: Tokens) -> Sequence[Part]:
         """What a recorded sample with those settings drew from, after `tokens`."""
 
@@ -142,8 +144,15 @@ def has_ends(source: Source) -> bool:
 
 def conventions(source: Source) -> Conventions:
     if recording := source.recording:
-        return Conventions(source.end, recording.prompt or source.prompt, pieces=True)
-    return Conventions(source.end, source.prompt, finite=source.finite)
+        prompt = recording.prompt or source.prompt
+        return Conventions(source.end, prompt, pieces=True, tokens_of=recording.tokens_of)
+
+    def tokens_of(phrase: str) -> Sequence[str]:
+        """A token can have spaces in it, if it is a whole step of a solution."""
+        is_one_token = " " in phrase and source.finite and phrase in source.vocabulary
+        return [phrase] if is_one_token else phrase.split()
+
+    return Conventions(source.end, source.prompt, finite=source.finite, tokens_of=tokens_of)
 
 
 @lru_cache(maxsize=4096)

@@ -19,6 +19,7 @@ from ..parts.context import Context
 from ..parts.grid import Grid
 from ..parts.worksheet import Worksheet
 from ..search.candidate import Candidate
+from ..search.model import Conventions
 from ..search.settings import Settings
 from ..search.trace import Group, Step, Trace
 from ..slides.maker import Area, SlideMaker
@@ -76,7 +77,7 @@ class Method(ABC):
         """Raises `Mistake` if its settings make no sense for this source."""
         return
 
-    def most_live(self, source: Source) -> int:
+    def most_live(self, model: Conventions) -> int:
         """How many sequences a step can extend."""
         return self.settings.width
 

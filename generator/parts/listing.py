@@ -1,7 +1,7 @@
 """Some rows of a source, with a bar behind each token: on a worksheet, or under a question."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ..search.candidate import Candidate
@@ -50,9 +50,19 @@ def _entries_heading(voice: Voice) -> Phrase:
     return voice.say("entries-weights" if voice.weights else "entries-probabilities")
 
 
-def _top(voice: Voice, context: Text, row: Row | None, count: int, places: int) -> ListedRow:
+def _top(
+    voice: Voice,
+    context: Text,
+    row: Row | None,
+    count: int,
+    places: int,
+    always: Collection[str] = (),
+) -> ListedRow:
     if row is None or not row.choices:
         return ListedRow(0, context, (), voice.say("nothing-follows"))
+    shown = top_entries(row, count)
+    if always:
+        shown = [choice for choice in row.choices if choice.token in always or choice in shown]
     entries = [
         ListedToken(
             token=voice.names.token(choice.token),
@@ -60,10 +70,11 @@ def _top(voice: Voice, context: Text, row: Row | None, count: int, places: int) 
             aside=score(choice.log, places),
             bar=bar(voice, choice.log),
         )
-        for choice in top_entries(row, count)
+        for choice in shown
     ]
     left_out = len(row.choices) - len(entries)
-    more = voice.say("entries-more", n=left_out) if left_out else ""
+    message = "entries-others" if always else "entries-more"
+    more = voice.say(message, n=left_out) if left_out else ""
     return ListedRow(row.number, context, entries, more)
 
 
@@ -79,10 +90,12 @@ def after(
     count: int = MOST_ENTRIES,
     places: int = 3,
     every_token: bool = False,
+    always: Collection[str] = (),
 ) -> Listing:
     """Each sequence of a beam with its score, and the top of its row.
 
-    With `every_token`, no sequence is abridged, and the pieces of its words can be counted.
+    With `every_token`, no sequence is abridged, and the pieces of its words can be counted. The
+    tokens in `always` are listed even if they are not near the top.
     """
     lines = []
     for sequence in beam:
@@ -90,7 +103,7 @@ def after(
         if every_token and sequence.tokens:
             name = voice.names.jointed(sequence.tokens)
         who = voice.say("with-score", who=name, score=score(sequence.score, places))
-        lines.append(_top(voice, who, voice.source.row(sequence.tokens), count, places))
+        lines.append(_top(voice, who, voice.source.row(sequence.tokens), count, places, always))
     return Listing(voice.say("column-in-beam"), _entries_heading(voice), lines)
 
 

@@ -53,9 +53,14 @@ def _who_is_no_result(voice: Voice, run: Run) -> list[Phrase]:
     notes = []
     if len(trace.pool) > run.width:
         notes.append(say("results-beyond", n=run.width, pool=len(trace.pool)))
-    if trace.left:
+    broken_by = run.truth.constraints.broken_by
+    lacking = [sequence for sequence in trace.left if broken_by(sequence.tokens)]
+    left = [sequence for sequence in trace.left if sequence not in lacking]
+    if left:
         message = "results-stuck" if trace.dead_ends else "results-left"
-        notes.append(say(message, who=voice.few(trace.left), n=len(trace.left)))
+        notes.append(say(message, who=voice.few(left), n=len(left)))
+    if lacking:
+        notes.append(say("results-lacking", who=voice.few(lacking), n=len(lacking)))
     if pushed_out := list(run.pushed_out):
         notes.append(say("results-ousted", who=voice.few(pushed_out), n=len(pushed_out)))
     return notes

@@ -10,6 +10,7 @@ from ..methods.sampling.settings import SamplingSettings
 from ..methods.speech.settings import SpeechSettings
 from ..mistake import Mistake
 from ..search.settings import MAX_STEPS, SettingError, Settings
+from ..source import conventions
 from .coverage import check_allowed, check_covered, check_samples_covered
 from .table import Row, Table
 
@@ -66,7 +67,7 @@ def most_built(table: Table, methods: Iterable[Method]) -> Size:
     letters = 0
     for method in methods:
         live = 1
-        most_live = method.most_live(table)
+        most_live = method.most_live(conventions(table))
         for step in range(1, method.settings.steps + 1):
             largest = anywhere.at_least(by_step.get(step, anywhere))
             candidates += live * largest.candidates

@@ -46,6 +46,12 @@ def _model(voice: Voice, name: str, revision: str | None) -> Text:
     return model
 
 
+def _has_longer_rows(voice: Voice) -> bool:
+    recording = voice.source.recording
+    rows = voice.source.rows
+    return recording is not None and any(len(row.entries) > recording.entries for row in rows)
+
+
 def pieces(voice: Voice) -> list[Phrase]:
     """Where a recording's numbers come from, and what its tokens are."""
     say = voice.say
@@ -58,8 +64,9 @@ def pieces(voice: Voice) -> list[Phrase]:
         return []
     model = _model(voice, recording.model, recording.revision)
     text = styled("quote", printable(recording.input))
+    message = "recorded-and-more" if _has_longer_rows(voice) else "recorded"
     said = [
-        say("recorded", model=model, text=text, n=recording.entries),
+        say(message, model=model, text=text, n=recording.entries),
         *own_rules(voice),
         say("pieces"),
     ]
@@ -69,7 +76,8 @@ def pieces(voice: Voice) -> list[Phrase]:
 def recorded_top(voice: Voice) -> list[Phrase]:
     """That a recording's rows are not the model's whole rows."""
     recording = voice.source.recording
-    return [voice.say("recorded-top", n=recording.entries)] if recording else []
+    message = "recorded-top-and-more" if _has_longer_rows(voice) else "recorded-top"
+    return [voice.say(message, n=recording.entries)] if recording else []
 
 
 def _setting(name: str, value: object) -> Phrase:

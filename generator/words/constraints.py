@@ -47,11 +47,10 @@ def listed(say: Catalogue, constraints: Constraints) -> list[Phrase]:
 
 def to_apply(say: Catalogue, constraints: Constraints) -> list[Phrase]:
     """How to apply the rules on the text by hand."""
-    said = [
-        say(f"move-{rule.name}", what=quoted(say, rule, MOST_ON_PAPER))
+    return [
+        say(f"move-{rule.name}", what=quoted(say, rule, MOST_ON_PAPER), n=constraints.steps)
         for rule in constraints.rules
     ]
-    return [*said, say("move-whole-text", n=constraints.steps)] if said else []
 
 
 def unmet(voice: Voice, run: Run) -> list[Phrase]:

@@ -1,0 +1,1 @@
+"""Grid beam search: a beam for each number of required tokens that a sequence has met."""
