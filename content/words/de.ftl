@@ -1419,10 +1419,10 @@ blocked-short-words = { $who } { $n ->
 head-answer-none = die Suche findet keinen erlaubten Text
 unmet-pattern = Die Suche hat kein Ergebnis, weil sie keinen Text erreicht, der zu { $what } passt.
 unmet-words = Die Suche hat kein Ergebnis, weil sie keinen Text erreicht, der mit einem ganzen Wort der Liste endet.
-unmet-why = Die Tabelle enthält einen solchen Text, aber die Suche hat seinen Anfang verworfen. Ein breiterer Beam behält ihn vielleicht.
-unmet-why-unknown = Keine Folge des letzten Beams kann zu einem solchen Text weiterführen. Ein breiterer Beam oder mehr Schritte können helfen.
-move-words = **Sperren** Sie ein Token, wenn der Text danach nicht mehr nur aus diesen Wörtern bestehen kann: { $what }. Großschreibung spielt keine Rolle.
-move-pattern = **Sperren** Sie ein Token, wenn der Text danach nicht mehr zum regulären Ausdruck { $what } passen kann.
+unmet-why = Die Tabelle enthält einen solchen Text, aber die Suche hat seinen Anfang verworfen. Ein breiterer Beam kann ihn behalten.
+unmet-why-unknown = Ein breiterer Beam oder mehr Schritte können helfen.
+move-words = **Sperren** Sie ein Token, wenn der Text danach nicht mehr nur aus diesen Wörtern bestehen kann: { $what }. Großschreibung spielt keine Rolle. { move-whole-text }
+move-pattern = **Sperren** Sie ein Token, wenn der Text danach nicht mehr zum regulären Ausdruck { $what } passen kann. { move-whole-text }
 move-whole-text = Ein Text endet bei einem Endtoken, in Schritt { $n } oder bei einem Token ohne Zeile. Dann muss er so, wie er ist, vollständig und erlaubt sein. Ein Endtoken gehört nicht zum Text.
 move-blocked-unranked = Ein gesperrter Kandidat bekommt keinen Rang. Sind alle Tokens einer Folge gesperrt, gilt sie als Folge ohne Zeile.
 draw-tokens = { $n ->
@@ -1441,7 +1441,17 @@ sampled-not-allowed = { $n ->
    *[other] { $n } Stichproben enden, bevor ihre Texte vollständig und erlaubt sind
 }, weil jedes nächste Token gesperrt ist.
 move-divide-the-allowed = Teilen Sie jedes andere p durch die Summe der übrigen. Bleibt keines übrig, endet die Stichprobe.
-last-beam = Der letzte Beam, in dem kein Text vollständig ist
+last-beam = Der letzte Beam, der keinen erlaubten Text enthält
+recorded-and-more = Diese Zahlen stammen vom Modell { $model } mit der Eingabe { $text }. Jede Zeile enthält die { $n } wahrscheinlichsten Tokens des Modells. Manche Zeilen enthalten auch weniger wahrscheinliche Tokens, die ein Lauf mit einer Regel braucht.
+recorded-top-and-more = Aufgezeichnet wurden nur die { $n } wahrscheinlichsten nächsten Tokens des Modells und die Tokens, die ein Lauf mit einer Regel braucht.
+recorded-fill-allowed = Der Beam hat Platz für { $n ->
+    [one] den einzigen Kandidaten
+   *[other] alle { $n } Kandidaten
+}. Die anderen Tokens des Modells sind gesperrt oder weniger wahrscheinlich.
+results-lacking = { $who } { $n ->
+    [one] erfüllt noch nicht, was der Lauf verlangt, und steht
+   *[other] erfüllen noch nicht, was der Lauf verlangt, und stehen
+} daher nicht in dieser Rangliste.
 
 ## Choosing by agreement
 
@@ -1482,3 +1492,114 @@ choosing-own-problem = Beam Search liefert mehrere Ergebnisse, und meist nehmen 
 choosing-own-idea = Hier wählen wir das Ergebnis, das den anderen am ähnlichsten ist. Die **Überlappung** zweier Ergebnisse sagt, wie viel von ihnen gleich ist, in beliebiger Reihenfolge. Das Ergebnis mit der höchsten mittleren Überlappung ist die Antwort.
 arm-agreement = nach Übereinstimmung der Wörter gewählt
 arm-agreement-chrf = nach Übereinstimmung in chrF gewählt
+
+## Required words
+
+key-same-parent = gleiche Farbe: gleicher Vorgänger
+entries-others = { $n } weitere, die nicht überleben können
+lineup-answer = Antwort · { $aside }
+lineup-finished = fertig · { $aside }
+lineup-by-model = Nach Wahrscheinlichkeit
+lineup-slide-extend = Schritt { $step }: die Kandidaten, wie das Modell sie ordnet
+lineup-slide-alt = Die Kandidaten in einer Rangliste, mit einem Balken für jede Wahrscheinlichkeit.
+lineup-slide-alt-kept = Die Kandidaten in ihrer neuen Reihenfolge, mit dem Schnitt. Es überleben { $who }.
+setting-require = verlangt: { $what }
+slide-rule-require = **Verlangt:** { $what }. Die Bank eines Kandidaten ist die Zahl der verlangten Tokens, die er erfüllt hat.
+move-require = **Sperren** Sie ein Endtoken, solange seine Folge nicht { $what } enthält.
+blocked-short-require = { $who } { $n ->
+    [one] ist
+   *[other] sind
+} gesperrt, weil nur die oberste Bank ein Endtoken nehmen darf.
+unmet-require = Die oberste Bank bleibt leer, also hat die Suche kein Ergebnis. Sie erreicht keinen Text, der { $what } enthält.
+steering-rule = Jedes Ergebnis muss { $what } enthalten. Jeder Kandidat kommt in eine Bank von 0 bis { $top }, je nachdem, wie viele verlangte Tokens er erfüllt hat. Jede Bank behält { $n ->
+    [one] ihren besten Kandidaten
+   *[other] ihre besten { $n } Kandidaten
+}.
+steering-only-the-top = Nur die oberste Bank liefert Ergebnisse.
+steering-head-start = die leere Folge ist in Bank 0
+steering-head-rescued = Bank { $bank } behält einen Kandidaten, der insgesamt nur Rang { $place } hat
+steering-rescued = In einer Rangliste aller Kandidaten hätte { $who } Rang { $place }, und Breite { $n } würde das verwerfen. Aber es tritt nur in Bank { $bank } an, und dort überlebt es.
+steering-head-top = ein Kandidat erreicht die oberste Bank
+steering-top = { $who } enthält { $what } und ist daher in der obersten Bank. Diese Bank war bisher leer.
+steering-head-falls = ein Kandidat fällt in eine tiefere Bank zurück
+steering-falls = { $who } setzt die Wortgruppe nicht fort, die sein Vorgänger begonnen hatte. Es fällt also von Bank { $before } in Bank { $after }.
+steering-head-empty = kein Kandidat ist in der obersten Bank
+steering-empty = Kein Kandidat dieses Schritts enthält { $what }. Jede tiefere Bank behält ihre besten.
+steering-head-ordinary = die Bänke behalten nur die wahrscheinlichsten Kandidaten
+steering-ordinary = Jeder Überlebende dieses Schritts gehört auch zu den besten aller Kandidaten. Die oberste Bank enthält die mit { $what }.
+steering-ask = In welche Bank kommt jeder Kandidat von Schritt { $step }? Was behält jede Bank bei Breite { $n }?
+steering-bank = Bank { $number }
+steering-bank-all = Bank { $number }: hat { $what }
+steering-bank-some = Bank { $number }: hat { $number } der { $n } verlangten Tokens
+steering-bank-none = Bank { $number }: braucht noch { $what }
+steering-bank-room = Bank { $number } (behalte { $n })
+steering-of-all = Rang { $place } von allen
+steering-places-left = Jede davon nimmt der obersten Bank einen Platz.
+steering-task = Eine Grid Beam Search steht vor Schritt { $step }. Berechnen Sie nur diesen Schritt.
+steering-move-bank = **Bestimmen Sie die Bank** jedes Kandidaten. Die verlangten Tokens sind: { $phrases }. Zählen Sie die Tokens aller verlangten Wörter oder Wortgruppen, die der Kandidat ganz enthält. Endet er mit dem Anfang einer weiteren, zählen Sie die Tokens des längsten solchen Anfangs dazu.
+move-rank-banks = **Ordnen** Sie die Kandidaten innerhalb jeder Bank, den höchsten Score zuerst. Bei Gleichstand steht der zuerst erzeugte höher.
+steering-move-keep = **Behalten** Sie so viele, wie jede Bank Plätze hat. Verwerfen Sie den Rest.
+steering-hint = Notieren Sie für jede Bank nur ihre besten Kandidaten. Eine Bank, die nicht aufgeführt ist, bekommt keinen.
+steering-slide-task = Wir suchen die beste Folge, die { $what } enthält, und behalten bis zu { $n } in jeder Bank.
+steering-own-description = Wie Beam Search einen Text mit verlangten Wörtern findet, gezeigt an einer Tabelle.
+steering-own-problem = Manchmal muss ein Text ein bestimmtes Wort enthalten. Hält das Modell dieses Wort für unwahrscheinlich, verwirft ein gewöhnlicher Beam jeden Kandidaten, der es enthält.
+steering-own-idea = Grid Beam Search verteilt die Kandidaten auf **Bänke**, je nachdem, wie viele der verlangten Tokens sie haben. Jede Bank ist ein eigener Beam, also tritt ein Kandidat nur gegen solche an, die gleich weit gekommen sind. Nur die oberste Bank liefert Ergebnisse.
+
+## Search with a judge
+
+reasoning-settings = Ein Bewerter ordnet die Kandidaten.
+reasoning-settings-samples = Ein Bewerter wählt eine Stichprobe.
+reasoning-rule = In jedem Schritt gibt ein Bewerter jedem Kandidaten einen Wert. Der Beam behält { $n ->
+    [one] den Kandidaten mit dem höchsten Wert
+   *[other] bis zu { $n } Kandidaten, die mit den höchsten Werten
+}. Der Score des Modells entscheidet nur bei gleichen Werten.
+reasoning-head-overrules = der Bewerter widerspricht dem Modell
+reasoning-overrules = Nach den Scores des Modells würde { $who } behalten und { $other } verworfen. Aber der Bewerter gibt ihnen { $value } und { $higher }, also ist es umgekehrt.
+reasoning-head-agrees = der Bewerter behält, was das Modell behalten würde
+reasoning-agrees = Die Kandidaten mit den höchsten Werten sind auch die wahrscheinlichsten.
+reasoning-all-survive = Der Beam hat Platz für jeden Kandidaten, also bringt der Bewerter sie nur in eine Reihenfolge.
+reasoning-head-undecided = das Modell entscheidet zwischen zwei gleichen Werten
+reasoning-undecided = Der Bewerter gibt { $who } und { $other } denselben Wert { $value }. Das erste ist wahrscheinlicher und bekommt den letzten Platz.
+reasoning-head-answer = der Bewerter gibt der Antwort den Wert { $value }
+reasoning-head-sample = der Bewerter wählt Stichprobe { $name }
+reasoning-answer = Die Antwort ist { $who }, mit dem Wert { $value } und { $worth }.
+reasoning-answer-tie = Eine andere Folge hat denselben Wert, ist aber nicht wahrscheinlicher.
+reasoning-unfinished = { $n ->
+    [one] Eine Stichprobe hat
+   *[other] { $n } Stichproben haben
+} kein Endtoken, daher sieht der Bewerter sie nicht.
+reasoning-calls = Dieser Lauf hat das Modell { $model }-mal aufgerufen und den Bewerter { $judge }-mal.
+reasoning-ask = Der Bewerter gibt jetzt jedem Kandidaten von Schritt { $step } einen Wert. Der Beam hat Platz für { $n }. Was überlebt?
+reasoning-by-judge = Nach dem Wert des Bewerters
+reasoning-final = Die Ergebnisse, nach dem Wert des Bewerters
+reasoning-pick = wähle 1
+reasoning-chance = Modell: { $p }
+reasoning-sample-chance = Stichprobe { $name } · Modell: { $p }
+reasoning-key-bar = der Wert des Bewerters. Die Zahl rechts ist die Wahrscheinlichkeit des Modells
+reasoning-column-value = Wert des Bewerters
+reasoning-column-model = Aufrufe des Modells
+reasoning-column-judge = Aufrufe des Bewerters
+reasoning-entries = Nächstes Token, der Wert des Bewerters für die längere Folge und ln p
+reasoning-task = Eine Beam Search mit Bewerter steht vor Schritt { $step }. Berechnen Sie nur diesen Schritt. Die Tabelle zeigt die Folgen im Beam und die Tokens, die jeweils folgen dürfen.
+reasoning-move-rank = **Ordnen** Sie alle Kandidaten nach dem Wert des Bewerters, den höchsten zuerst. Bei gleichen Werten steht der höhere Score vorn. Unterscheiden sich die Scores um höchstens { $slack }, steht der zuerst erzeugte höher.
+reasoning-hint = Notieren Sie nur die besten Kandidaten, in ihrer Reihenfolge.
+reasoning-move-pick = **Wählen** Sie die fertige Stichprobe mit dem höchsten Wert, bei gleichen Werten die wahrscheinlichere. Ist keine fertig, wählen Sie unter allen. Eine Folge, die nicht aufgeführt ist, hat den Wert ihres längsten aufgeführten Anfangs, sonst 0. Die Werte des Bewerters sind: { $values }.
+reasoning-slide-rule = **Bewerter:** Ordne nach dem Wert des Bewerters. Bei gleichen Werten entscheidet der Score des Modells.
+reasoning-slide-task = Wir suchen die Folge, die ein Bewerter am besten findet, und behalten in jedem Schritt { $n ->
+    [one] nur eine
+   *[other] bis zu { $n }
+}.
+reasoning-own-description = Wie ein Bewerter die Beam Search lenkt, gezeigt an einer Tabelle.
+reasoning-own-idea = Die wahrscheinlichste Folge ist nicht immer die richtige. Deshalb schlägt das Modell hier nur die nächsten Tokens vor. Ein **Bewerter** gibt jedem Kandidaten einen Wert, und der Beam behält die mit den höchsten Werten. Die Suche ist nur so gut wie ihr Bewerter.
+routes-title = Was vier Suchen auf derselben Karte besuchen
+routes-breadth-first = Breitensuche
+routes-viterbi = Viterbi-Suche
+routes-a-star = A*-Suche
+routes-beam = Beam Search, Breite { $width }
+routes-counts = { $n ->
+    [one] 1 Besuch
+   *[other] { $n } Besuche
+}, Kosten { $cost }
+routes-key-visited = einmal besucht
+routes-key-often = dunkler: öfter besucht
+routes-key-route = der gefundene Weg

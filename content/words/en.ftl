@@ -1433,10 +1433,10 @@ blocked-short-words = { $who } { $n ->
 head-answer-none = the search finds no allowed text
 unmet-pattern = The search has no result, because it reaches no text that matches { $what }.
 unmet-words = The search has no result, because it reaches no text that ends on a whole listed word.
-unmet-why = The table has such a text, but the search has dropped its beginning. A wider beam may keep it.
-unmet-why-unknown = No sequence of the last beam can go on to such a text. A wider beam or more steps may help.
-move-words = **Block** a token if the text could then not consist of these words alone: { $what }. Capital letters do not matter.
-move-pattern = **Block** a token if the text could then no longer match the regular expression { $what }.
+unmet-why = The table has such a text, but the search has dropped its beginning. A wider beam can keep it.
+unmet-why-unknown = A wider beam or more steps may help.
+move-words = **Block** a token if the text could then not consist of these words alone: { $what }. Capital letters do not matter. { move-whole-text }
+move-pattern = **Block** a token if the text could then no longer match the regular expression { $what }. { move-whole-text }
 move-whole-text = A text stops at an end token, at step { $n }, or at a token that has no row. It must then be complete and allowed as it is. An end token is not part of the text.
 move-blocked-unranked = A blocked candidate gets no rank. If all of a sequence’s tokens are blocked, treat it as having no row.
 draw-tokens = { $n ->
@@ -1455,7 +1455,17 @@ sampled-not-allowed = { $n ->
    *[other] { OPENING($n) } samples stop before their texts are
 } complete and allowed, because every next token is blocked.
 move-divide-the-allowed = Divide each other p by the sum of those that are left. If none is left, the sample stops.
-last-beam = The last beam, in which no text is complete
+last-beam = The last beam, which holds no allowed text
+recorded-and-more = These numbers come from the model { $model }. Its input was { $text }. Each row holds the model’s { WORDS($n) } likeliest tokens. Some rows also hold less likely tokens, which a run with a rule needs.
+recorded-top-and-more = Only the model’s { WORDS($n) } likeliest next tokens were recorded, and the tokens that a run with a rule needs.
+recorded-fill-allowed = The beam has room for { $n ->
+    [one] the only candidate
+   *[other] all { WORDS($n) } candidates
+}. The model’s other tokens are blocked, or less likely.
+results-lacking = { $who } { $n ->
+    [one] does not yet have what the run asks for, so it is
+   *[other] do not yet have what the run asks for, so they are
+} not in this ranking.
 
 ## Choosing by agreement
 
@@ -1496,3 +1506,120 @@ choosing-own-problem = Beam search gives several results, and usually we take th
 choosing-own-idea = Here we choose the result that is most like the others. The **overlap** of two results tells how much of them is the same, in any order. The result with the highest mean overlap is the answer.
 arm-agreement = chosen by agreement of words
 arm-agreement-chrf = chosen by agreement in chrF
+
+## Required words
+
+key-same-parent = same colour: same parent
+entries-others = { $n } more, which cannot survive
+lineup-answer = answer · { $aside }
+lineup-finished = finished · { $aside }
+lineup-by-model = By probability
+lineup-slide-extend = Step { $step }: the candidates, as the model ranks them
+lineup-slide-alt = The candidates in one ranking, with a bar for each one’s probability.
+lineup-slide-alt-kept = The candidates in their new order, with the cut. The survivors are { $who }.
+setting-require = required: { $what }
+slide-rule-require = **Required:** { $what }. A candidate’s bank is the number of required tokens that it has met.
+move-require = **Block** an end token unless its sequence has { $what }.
+blocked-short-require = { $who } { $n ->
+    [one] is
+   *[other] are
+} blocked, because only the top bank may take an end token.
+unmet-require = The top bank stays empty, so the search has no result. It reaches no text that has { $what }.
+steering-rule = Every result must have { $what }. Each candidate goes into a bank, from 0 to { $top }, by how many required tokens it has met. Each bank keeps its best { $n ->
+    [one] candidate
+   *[other] { WORDS($n) } candidates
+}.
+steering-only-the-top = Only the top bank gives results.
+steering-head-start = the empty sequence is in bank 0
+steering-head-rescued = bank { $bank } keeps a candidate that is only { ORDINAL($place) } of all
+steering-rescued = In one ranking of all the candidates, { $who } would be { ORDINAL($place) }, and width { $n } would cut it. But it competes only within bank { $bank }, and there it survives.
+steering-head-top = a candidate reaches the top bank
+steering-top = { $who } has { $what }, so it is in the top bank. That bank was empty until now.
+steering-head-falls = a candidate falls back to a lower bank
+steering-falls = { $who } does not go on with the phrase that its parent had begun. So it falls from bank { $before } to bank { $after }.
+steering-head-empty = no candidate is in the top bank
+steering-empty = No candidate of this step has { $what }. Each lower bank keeps its best.
+steering-head-ordinary = the banks keep only the likeliest candidates
+steering-ordinary = Every survivor of this step is also among the best of all the candidates. The top bank holds those that have { $what }.
+steering-ask = Which bank does each candidate of step { $step } go into? What does each bank keep, at width { $n }?
+steering-bank = Bank { $number }
+steering-bank-all = Bank { $number }: has { $what }
+steering-bank-some = Bank { $number }: has { $number } of the { $n } required tokens
+steering-bank-none = Bank { $number }: still needs { $what }
+steering-bank-room = Bank { $number } (keep { $n })
+steering-of-all = { ORDINAL($place) } of all
+steering-places-left = Each of these takes one place from the top bank.
+steering-task = A grid beam search is about to take step { $step }. Work out only that step.
+steering-move-bank = **Find the bank** of each candidate. The required tokens are: { $phrases }. Count the tokens of every required word or phrase that the candidate has whole. If it ends with the beginning of another, add the tokens of the longest such beginning.
+move-rank-banks = **Rank** the candidates within each bank, highest score first. If two tie, the one that you made first ranks higher.
+steering-move-keep = **Keep** as many as each bank has room for. Cut the rest.
+steering-hint = For each bank, write down only its best few candidates. A bank that is not listed gets none.
+steering-slide-task = We look for the best sequence that has { $what }, and keep up to { WORDS($n) } in each bank.
+steering-own-description = How beam search finds a text that has required words, shown on one table.
+steering-own-problem = Sometimes a text must contain a certain word. If the model finds that word unlikely, an ordinary beam cuts every candidate that has it.
+steering-own-idea = Grid beam search sorts the candidates into **banks**, by how many of the required tokens they have. Each bank is a beam of its own, so a candidate competes only with those that have got equally far. Only the top bank gives results.
+
+## Search with a judge
+
+reasoning-settings = A judge ranks the candidates.
+reasoning-settings-samples = A judge picks one sample.
+reasoning-rule = At each step, a judge gives every candidate a value. The beam keeps { $n ->
+    [one] the candidate with the highest value
+   *[other] up to { WORDS($n) } candidates, with the highest values
+}. The model’s score only decides between equal values.
+reasoning-head-overrules = the judge disagrees with the model
+reasoning-overrules = By the model’s scores, { $who } would be kept and { $other } would be cut. But the judge gives them { $value } and { $higher }, so it is the other way round.
+reasoning-head-agrees = the judge keeps what the model would keep
+reasoning-agrees = The candidates with the highest values are also the likeliest ones.
+reasoning-all-survive = The beam has room for every candidate, so the judge only puts them in order.
+reasoning-head-undecided = the model decides between two equal values
+reasoning-undecided = The judge gives { $value } to both { $who } and { $other }. The first is likelier, so it gets the last place.
+reasoning-head-answer = the judge gives the answer the value { $value }
+reasoning-head-sample = the judge picks sample { $name }
+reasoning-answer = The answer is { $who }, with the value { $value } and { $worth }.
+reasoning-answer-tie = Another sequence has the same value, but is not likelier.
+reasoning-unfinished = { $n ->
+    [one] One sample has
+   *[other] { OPENING($n) } samples have
+} no end token, so the judge does not see { $n ->
+    [one] it
+   *[other] them
+}.
+reasoning-calls = This run made { $model ->
+    [one] one call
+   *[other] { $model } calls
+} to the model, and { $judge } to the judge.
+reasoning-ask = The judge now gives each candidate of step { $step } a value. The beam has room for { WORDS($n) }. What survives?
+reasoning-by-judge = By the judge’s value
+reasoning-final = The results, by the judge’s value
+reasoning-pick = pick 1
+reasoning-chance = model: { $p }
+reasoning-sample-chance = sample { $name } · model: { $p }
+reasoning-key-bar = the judge’s value. The number at the right is the model’s probability
+reasoning-column-value = Judge’s value
+reasoning-column-model = Calls to the model
+reasoning-column-judge = Calls to the judge
+reasoning-entries = Next token, the judge’s value for the longer sequence, and ln p
+reasoning-task = A beam search with a judge is about to take step { $step }. Work out only that step. The table lists the sequences in the beam, and the tokens that may follow each.
+reasoning-move-rank = **Rank** all the candidates by the judge’s value, highest first. If two values are equal, the higher score goes first. If the scores differ by { $slack } or less, the one that you made first ranks higher.
+reasoning-hint = Write down only the best candidates, in their order.
+reasoning-move-pick = **Pick** the finished sample with the highest value, and of equal values the likelier one. If none has finished, pick among them all. A sequence that is not listed has the value of its longest listed beginning, or else 0. The judge’s values are: { $values }.
+reasoning-slide-rule = **Judge:** rank by the judge’s value. Between equal values, the model’s score decides.
+reasoning-slide-task = We look for the sequence that a judge likes best, and keep { $n ->
+    [one] only one
+   *[other] up to { WORDS($n) }
+} at each step.
+reasoning-own-description = How a judge guides beam search, shown on one table.
+reasoning-own-idea = The likeliest sequence is not always the right one. So here the model only suggests the next tokens. A **judge** gives each candidate a value, and the beam keeps those with the highest values. The search is only as good as its judge.
+routes-title = What four searches visit on the same map
+routes-breadth-first = Breadth-first search
+routes-viterbi = Viterbi search
+routes-a-star = A* search
+routes-beam = Beam search, width { $width }
+routes-counts = { $n ->
+    [one] 1 visit
+   *[other] { $n } visits
+}, cost { $cost }
+routes-key-visited = visited once
+routes-key-often = darker: visited more often
+routes-key-route = the route that it finds

@@ -22,7 +22,9 @@ FOLDERS = [
     "sampling",
     "speech",
     "variety",
+    "steering",
     "choosing",
+    "reasoning",
 ]
 
 _MODULES = [import_module(f".{folder}.method", __package__) for folder in FOLDERS]

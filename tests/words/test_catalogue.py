@@ -28,7 +28,7 @@ CODE = [
     for node in ast.walk(ast.parse(path.read_text("utf-8")))
 ]
 RUN_PAGES = ["run", "worksheet", "answers"]
-TEXT_RULES = ["words", "pattern"]
+TEXT_RULES = ["words", "pattern", "require"]
 # Where the code splices a message's name together, all that can stand in the gap.
 SPLICED = {
     "about-{}": get_args(View),
@@ -43,6 +43,7 @@ SPLICED = {
     "move-{}": [*get_args(Filter), *TEXT_RULES],
     "ordinal-{}": ["one", "two", "few"],
     "pruned-{}": RULES,
+    "routes-{}": ["breadth-first", "viterbi", "a-star", "beam"],
     "run-{}": get_args(Distinction),
     "setting-{}": [*get_args(Finish), *TEXT_RULES],
     "setting-stop-{}": ["estimate", "bound", "top"],

@@ -1,0 +1,1 @@
+"""Search with a judge, which gives a value to each sequence."""
