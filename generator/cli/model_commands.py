@@ -15,7 +15,7 @@ from ..export.terminal import measurement_text
 from ..interrupts import stopping_at_once
 from ..methods.beam.settings import RULES, BeamSettings, Rule
 from ..methods.beam.toolkits import spelled_out
-from ..methods.registry import SEARCH_OPTIONS, check_option
+from ..methods.registry import check_option, search_settings, with_files_read
 from ..methods.sampling.settings import SamplingSettings
 from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake
@@ -25,7 +25,7 @@ from ..tables.json_table import table_json
 from ..tables.limits import MAX_SAMPLES_WITH_PAGES, check_size
 from ..tables.table import Table
 from . import options as shared
-from .options import BEAM, PATH, SAMPLING, given, tell
+from .options import BEAM, PATH, SAMPLING, SHARED, given, tell
 
 if TYPE_CHECKING:
     from ..neural.network import Network
@@ -37,7 +37,8 @@ MODULES_OF_EXTRAS = {
     "model": ("torch", "transformers", "sacrebleu"),
     "audio": ("soundfile", "soxr"),
 }
-GROUPS = ("groups", "diversity")
+# With any of these, a search is recorded beside the plain one of its width.
+VARIED = ("groups", "diversity", "require", "pattern", "words", "choose", "judge")
 DRAWS = tuple(name for name in SAMPLING if name != "count")
 TUNING_ORDER: tuple[Rule, ...] = ("rp", "ap", "rpl", "mc")
 RENORMALISED = (
@@ -140,7 +141,7 @@ def _runs(
     " pruning.",
 )
 @shared.beam_options
-@shared.together(*(shared.setting_option(name, SEARCH_OPTIONS[name]) for name in GROUPS))
+@shared.search_options_named(VARIED)
 @click.option(
     "--samples",
     type=click.IntRange(1, MAX_SAMPLES_WITH_PAGES),
@@ -165,8 +166,9 @@ def record(
         raise click.UsageError("give the model one input: either --text or --audio.")
     _need_extra()
     runs = _runs(widths, {"steps": 30}, options)
-    runs += _with_groups(runs, given(options, GROUPS))
-    sampling = _sampling(runs[0].steps, options)
+    varied = with_files_read(given(options, VARIED))
+    runs += _varied(runs, varied)
+    sampling = _sampling(runs[0].steps, options | varied)
     check_not_input(out, [*_model_files(model), *filter(None, [audio])])
     check_new(out, force)
     if audio and _is_ctc(model, audio):
@@ -181,20 +183,23 @@ def record(
     )
 
 
-def _with_groups(runs: list[BeamSettings], options: dict[str, Any]) -> list[BeamSettings]:
-    """The same runs with groups, at each width that the groups can share."""
+def _varied(runs: list[BeamSettings], options: dict[str, Any]) -> list[BeamSettings]:
+    """The same runs with these options. Groups get only the widths that they can share."""
     if not options:
         return []
-    groups = options.get("groups", GroupSettings.groups)
-    check_option("groups", groups)
-    shared_widths = [run for run in runs if run.width % groups == 0] or runs
-    return [GroupSettings(**asdict(run), **options) for run in shared_widths]
+    if options.keys() & {"groups", "diversity"}:
+        groups = options.get("groups", GroupSettings.groups)
+        check_option("groups", groups)
+        runs = [run for run in runs if run.width % groups == 0] or runs
+    varied = [search_settings(options, defaults=asdict(run)) for run in runs]
+    return [run for run in varied if isinstance(run, BeamSettings)]
 
 
 def _sampling(steps: int, options: dict[str, Any]) -> SamplingSettings | None:
     chosen = given(options, DRAWS)
     if options["samples"]:
-        return SamplingSettings(count=options["samples"], steps=steps, **chosen)
+        chosen |= given(options, SHARED) | {"steps": steps}
+        return SamplingSettings(count=options["samples"], **chosen)
     for name in chosen:
         raise click.UsageError(f"--{name.replace('_', '-')} is for samples. Add --samples.")
     return None
@@ -217,7 +222,7 @@ def _is_ctc(model: str, audio: Path) -> bool:
 
 def _record_frames(model: str, audio: Path, out: Path, options: dict[str, Any]) -> Table:
     context = click.get_current_context()
-    for name in ("widths", "samples", *BEAM, *GROUPS, *USE):
+    for name in ("widths", "samples", *BEAM, *VARIED, *USE):
         if name != "device" and context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             raise Mistake(
                 f"--{name.replace('_', '-')} has no meaning for recording a CTC model, since no"

@@ -130,7 +130,7 @@ def _as_row(tokens: TopTokens, pieces: Sequence[str]) -> list[Choice]:
     ]
 
 
-def _follow(batch: Batch, beams: Sequence[Beam], slots: Slots, network: Network) -> Slots:
+def follow(batch: Batch, beams: Sequence[Beam], slots: Slots, network: Network) -> Slots:
     """Extend the batch to the sequences that are live now, and return their slots."""
     live = [(beam, candidate) for beam in beams for candidate in beam.live]
     parent_slots = [slots[beam, candidate.parent or START] for beam, candidate in live]
@@ -185,4 +185,4 @@ def search_batch(
             running = [beam for beam in running if not beam.stop]
             if not running:
                 return [beam.trace() for beam in beams]
-            slots = _follow(batch, running, slots, network)
+            slots = follow(batch, running, slots, network)

@@ -13,7 +13,7 @@ from ..tables.table import Row, Table
 from . import sound
 from .network import device_named, load, public_name
 from .pieces import readable_pieces
-from .record import DECIMALS
+from .whole_rows import DECIMALS
 
 FRAMES_IN_A_SECOND = 50  # of wav2vec 2.0 and its relatives
 BYTES_BESIDE_A_TOKEN = 14  # in the table's file, for its number and the punctuation

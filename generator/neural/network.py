@@ -207,7 +207,20 @@ class Network:
         return tuple(self.pieces[token_id] for token_id in self.read(text))
 
     def conventions(self, text: str) -> Conventions:
-        return Conventions(self.end, self.prompt(text), pieces=True)
+        return Conventions(self.end, self.prompt(text), pieces=True, tokens_of=self.tokens_of)
+
+    def tokens_of(self, phrase: str) -> tuple[str, ...]:
+        """Its pieces, as the model would write it after a space."""
+        # Some translation models have a tokenizer for each of their two languages.
+        is_output = self.translates and not generation.is_multilingual(self.tokenizer)
+        given = {"text_target" if is_output else "text": f" {phrase}"}
+        with self._tokenizing:
+            ids = self.tokenizer(**given, add_special_tokens=False).input_ids
+        if not ids or self.tokenizer.unk_token_id in ids:
+            raise Mistake(f"--require: {self.name} has no tokens that write {quoted(phrase)}.")
+        pieces = tuple(self.pieces[token_id] for token_id in ids)
+        has_two_spaces = "".join(pieces).startswith("  ")
+        return pieces[1:] if has_two_spaces else pieces
 
     def misfit(self, text: str, steps: int) -> str | None:
         """Why the model cannot take `text` and write `steps` tokens, if it cannot."""

@@ -1,13 +1,12 @@
 """Recording a model's search as a table that replays without the model."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..methods.beam.method import BeamSearch
 from ..methods.beam.settings import BeamSettings
 from ..methods.sampling.sampler import sample
 from ..methods.sampling.settings import SamplingSettings
-from ..methods.variety.settings import GroupSettings
 from ..mistake import Mistake, quoted
 from ..search.candidate import Candidate
 from ..search.model import Choice, Conventions, Tokens
@@ -17,10 +16,19 @@ from ..tables.table import Row, Table
 from .batch import search_batch
 from .network import Network
 from .samples import draw_samples
+from .whole_rows import as_written, search_whole_rows
 
-DECIMALS = 4
 # Even greedy search should show what it passes over.
 FEWEST_ENTRIES = 4
+# A run that has one of these settings is named after the first that it has.
+KINDS = {
+    "groups": "groups",
+    "judge": "judged",
+    "require": "steered",
+    "pattern": "steered",
+    "words": "steered",
+    "choose": "chosen",
+}
 
 
 def record(
@@ -35,40 +43,21 @@ def record(
     misfit = network.misfit(text, steps)
     if misfit:
         raise Mistake(f"--text: {misfit}")
-    end = network.end
     model = network.conventions(text)
-    barred = max(run.constraints(model).most_barred(steps) for run in runs.values())
-    entries = max(FEWEST_ENTRIES, *(entries_needed(run, len(end)) for run in runs.values()))
-    rows: dict[Tokens, list[Choice]] = {}
-
-    def as_written(parent: Candidate, row: list[Choice]) -> list[Choice]:
-        # The search runs on the very numbers that the table will hold, so a replay cannot differ.
-        # Adding zero turns -0.0 into 0.0.
-        rounded = [Choice(choice.token, round(choice.log, DECIMALS) + 0.0) for choice in row]
-        return rows.setdefault(parent.tokens, rounded)
-
+    steered = [run for run in runs.values() if _reads_whole_rows(run, model)]
+    usual = [run for run in runs.values() if run not in steered]
     widest = max(run.width for run in runs.values())
-    traces = [
-        search_batch(network, [text], run, entries + barred, as_written, widest)[0]
-        for run in runs.values()
-    ]
-    entries = max(
-        entries,
-        *(
-            _entries_used(run, trace, rows, model)
-            for run, trace in zip(runs.values(), traces, strict=True)
-        ),
-    )
-    if not rows[()]:
-        raise Mistake(
-            f"{network.name}'s own rules allow no first token. To turn them off, use --raw."
-        )
-    rows = {context: row[:entries] for context, row in rows.items()}
+    rows, entries, traces = _top_rows(network, text, usual, widest)
+    for run in steered:
+        needed = entries_needed(replace(run, width=widest), len(model.end))
+        needed += len(run.constraints(model).awaited)
+        traces.append(search_whole_rows(network, text, run, rows, entries, needed, widest == 1))
     texts = {
         "".join(result.tokens): network.text(result.tokens)
         for trace in traces
         for result in trace.results
     }
+    phrases = [phrase for run in steered for phrase in getattr(run, "require", ())]
     recording = Recording(
         samples={"sampled": draw_samples(network, text, sampling)} if sampling else None,
         model=network.name,
@@ -81,6 +70,7 @@ def record(
         chat=network.use.chat or None,
         source_language=network.use.source_language,
         prompt=model.prompt if any(run.no_repeat_ngram for run in runs.values()) else None,
+        phrases={phrase: network.tokens_of(phrase) for phrase in phrases} or None,
     )
     table = Table(
         name=name,
@@ -92,9 +82,40 @@ def record(
         recording=recording,
     )
     if sampling:
-        for drawn in sample(table, sampling).results:
+        for drawn in sample(table, sampling).pool:
             recording.texts["".join(drawn.tokens)] = network.text(drawn.tokens)
     return table
+
+
+def _reads_whole_rows(run: BeamSettings, model: Conventions) -> bool:
+    """A judge sees each row as it is recorded, so it has to come after the rows are complete."""
+    return bool(run.constraints(model).rules) or hasattr(run, "judge")
+
+
+def _top_rows(
+    network: Network, text: str, runs: Sequence[BeamSettings], widest: int
+) -> tuple[dict[Tokens, list[Choice]], int, list[Trace]]:
+    """The rows that the runs read, how many top tokens of each they need, and their traces."""
+    model = network.conventions(text)
+    barred = max(run.constraints(model).most_barred(run.steps) for run in runs)
+    entries = max(FEWEST_ENTRIES, *(entries_needed(run, len(model.end)) for run in runs))
+    rows: dict[Tokens, list[Choice]] = {}
+
+    def noted(parent: Candidate, row: list[Choice]) -> list[Choice]:
+        written = [as_written(choice.token, choice.log) for choice in row]
+        return rows.setdefault(parent.tokens, written)
+
+    traces = []
+    used = entries
+    for run in runs:
+        (trace,) = search_batch(network, [text], run, entries + barred, noted, widest)
+        traces.append(trace)
+        used = max(used, _entries_used(run, trace, rows, model))
+    if not rows[()]:
+        raise Mistake(
+            f"{network.name}'s own rules allow no first token. To turn them off, use --raw."
+        )
+    return {context: row[:used] for context, row in rows.items()}, used, traces
 
 
 def _table_rows(rows: Mapping[Tokens, list[Choice]]) -> list[Row]:
@@ -155,11 +176,11 @@ def _entries_used(
 
 
 def named_runs(runs: list[BeamSettings]) -> dict[str, BeamSettings]:
-    """The runs to record, by name: each width unpruned, pruned, unconstrained, and in groups."""
+    """The runs to record, by name: each width unpruned, pruned, unconstrained, and varied."""
     named: dict[str, BeamSettings] = {}
     for run in runs:
-        if isinstance(run, GroupSettings):
-            named[f"k{run.width}-groups"] = run
+        if kinds := [kind for name, kind in KINDS.items() if getattr(run, name, None)]:
+            named[f"k{run.width}-{kinds[0]}"] = run
             continue
         named[f"k{run.width}"] = run.unpruned
         if run.rules and run.width > 1:

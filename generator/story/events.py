@@ -190,7 +190,8 @@ class RecordedFill(Headline):
         return voice.say("head-recorded-fill", n=self.candidates)
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
-        return joined([*about.recorded_top(voice), voice.say("recorded-fill", n=self.candidates)])
+        message = "recorded-fill-allowed" if run.truth.constraints.rules else "recorded-fill"
+        return joined([*about.recorded_top(voice), voice.say(message, n=self.candidates)])
 
 
 @dataclass(frozen=True)

@@ -2,18 +2,21 @@
 
 from ..analysis.truth import Truth
 from ..methods.beam.method import BeamSearch
+from ..methods.beam.settings import BeamSettings
 from ..methods.method import Method
 from ..methods.sampling.settings import SamplingSettings
 from ..mistake import Mistake, quoted
 from ..search.constraints import Constraints
-from .recording import RECORDED, Recording, entries_needed
+from .recording import RECORDED, Recording, as_options, entries_needed
 from .table import Table
+
+KINDS = (BeamSettings, *RECORDED.values())
 
 
 def check_covered(table: Table, method: Method) -> None:
     constraints = method.truth(table).constraints
     if table.recording:
-        if not isinstance(method, BeamSearch) or type(method.settings) not in RECORDED:
+        if not isinstance(method, BeamSearch) or type(method.settings) not in KINDS:
             raise Mistake(
                 f"{table.name}: a recording holds only the rows that beam search visits, so"
                 " it cannot be used with another method. Use a table that is not a recording."
@@ -67,9 +70,7 @@ def check_samples_covered(name: str, recording: Recording, settings: SamplingSet
     problem = "a recording cannot be sampled anew, because its rows hold only the likeliest tokens."
     advice = "Record the samples that you want, with: beambook record --samples N"
     if recorded:
-        given = [item for item in recorded[0].settings.written.items() if item[1] is not None]
-        options = " ".join(f"--{key.replace('_', '-')} {value}" for key, value in given)
-        problem += f" This one holds the samples of {options}."
+        problem += f" This one holds the samples of {as_options(recorded[0].settings.written)}."
     raise Mistake(f"{name}: {problem} {advice}")
 
 
@@ -77,7 +78,12 @@ def _gap(
     table: Table, recording: Recording, method: BeamSearch, constraints: Constraints
 ) -> str | None:
     """What the run does that the recording is not enough for, if anything."""
-    needed = entries_needed(method.settings, len(table.end))
+    if constraints.rules and recording.holds(method.settings):
+        return None
+    awaited = constraints.awaited
+    needed = entries_needed(method.settings, len(table.end)) + len(awaited)
+    if missing := awaited.difference(table.rows[0].entries):
+        return _lacks(missing)
     too_few = f"needs more than the top {recording.entries} tokens of each row"
     if needed > recording.entries:
         return too_few
@@ -88,8 +94,15 @@ def _gap(
     if not constraints:
         return None
     for sequence in method.decode(table).asked_about:
-        allowed, blocked = constraints.sift(sequence.tokens, table.choices(sequence.tokens))
-        is_whole = len(allowed) + len(blocked) < recording.entries  # the model allowed no more
+        row = table.choices(sequence.tokens)
+        if missing := awaited.difference(choice.token for choice in row):
+            return _lacks(missing)
+        allowed, blocked = constraints.sift(sequence.tokens, row[: recording.entries])
+        is_whole = len(row) < recording.entries  # the model allowed no more
         if blocked and len(allowed) < needed and not is_whole:
             return too_few
     return None
+
+
+def _lacks(tokens: frozenset[str]) -> str:
+    return f"needs the required token {quoted(min(tokens))} in every row"

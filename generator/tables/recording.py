@@ -1,14 +1,17 @@
 """What a table says of itself when it was recorded from a neural model."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Discriminator, Field, Tag, field_serializer
 
 from ..methods.beam.settings import BeamSettings
+from ..methods.reasoning.settings import JudgedSettings
 from ..methods.sampling.settings import Filter, SamplingSettings
+from ..methods.steering.settings import BankSettings
 from ..methods.variety.settings import GroupSettings
-from ..mistake import Mistake
+from ..mistake import Mistake, quoted
 from ..search.model import Tokens
 from ..search.trace import Constraint
 from .fields import Fields, shaped
@@ -19,17 +22,20 @@ RunName = Annotated[
 ]
 
 
-# For these searches, it is known how many of a row's top entries decide a run.
-RECORDED = (BeamSettings, GroupSettings)
+# The searches that a recording can hold, each with the setting that only it has.
+RECORDED = {"groups": GroupSettings, "require": BankSettings, "judge": JudgedSettings}
 
 
 def _kind_of_run(run: object) -> str:
-    has_groups = isinstance(run, GroupSettings) or (isinstance(run, dict) and "groups" in run)
-    return "groups" if has_groups else "beam"
+    names = run if isinstance(run, dict) else dir(run)
+    return next((name for name in RECORDED if name in names), "beam")
 
 
 RecordedRun = Annotated[
-    Annotated[BeamSettings, Tag("beam")] | Annotated[GroupSettings, Tag("groups")],
+    Annotated[BeamSettings, Tag("beam")]
+    | Annotated[GroupSettings, Tag("groups")]
+    | Annotated[BankSettings, Tag("require")]
+    | Annotated[JudgedSettings, Tag("judge")],
     Discriminator(_kind_of_run),
 ]
 
@@ -42,17 +48,23 @@ def entries_needed(settings: BeamSettings, ends: int) -> int:
     return settings.width + (ends if settings.finish == "refill" else 0)
 
 
-def _as_options(run: BeamSettings) -> str:
-    options = [f"--width {run.width} --steps {run.steps} --finish {run.finish}"]
-    options.append(f"--alpha {run.alpha:g}")
-    options += [f"--{rule} {value:g}" for rule, value in run.rules.items()]
-    options += [f"--{name.replace('_', '-')} {value}" for name, value in run.extras.items()]
-    if isinstance(run, GroupSettings):
-        options.append(f"--groups {run.groups} --diversity {run.diversity:g}")
+def as_options(settings: Mapping[str, Any]) -> str:
+    """As they would be typed."""
+    options = []
+    for name, value in _in_use(settings).items():
+        flag = "--" + name.replace("_", "-")
+        if name in ("words", "judge"):
+            options.append(f"{flag} FILE")
+        elif name == "require":
+            options += [f"{flag} {quoted(phrase)}" for phrase in value]
+        elif name == "pattern":
+            options.append(f"{flag} {quoted(value)}")
+        else:
+            options.append(f"{flag} {value:g}" if isinstance(value, float) else f"{flag} {value}")
     return " ".join(options)
 
 
-def _in_use(settings: dict[str, Any]) -> dict[str, Any]:
+def _in_use(settings: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if value is not None}
 
 
@@ -92,14 +104,18 @@ class Sampled(Fields):
         """The samples are drawn one after another, so fewer of them are covered too."""
         if not isinstance(settings, SamplingSettings) or settings.count > self.settings.count:
             return False
-        return replace(settings, count=self.settings.count) == self.settings
+        # A last ranking does not change what is drawn.
+        drawn = replace(settings, choose=None, judge=None, count=self.settings.count)
+        return drawn == replace(self.settings, choose=None, judge=None)
 
 
 class Recording(Fields):
     model: str
     revision: str | None = None
     input: str
-    entries: int  # each row holds this many of the model's likeliest tokens
+    entries: (
+        int  # each row holds this many of the model's likeliest tokens, and any that a rule needs
+    )
     runs: dict[RunName, RecordedRun] = Field(min_length=1)
     texts: dict[str, str]  # the tokenizer's text for each result, under its joined pieces
     # The input's pieces, where a run blocks repeats. Empty if the model does not continue it.
@@ -108,6 +124,7 @@ class Recording(Fields):
     chat: bool | None = None  # whether the input went into the model's chat template
     source_language: str | None = None
     samples: dict[RunName, Sampled] | None = None
+    phrases: dict[str, Tokens] | None = None  # the pieces of each phrase that a run requires
 
     @field_serializer("runs")
     def _written(self, runs: dict[str, BeamSettings]) -> dict[str, dict[str, Any]]:
@@ -116,6 +133,15 @@ class Recording(Fields):
     def text(self, tokens: Tokens, end: frozenset[str]) -> str:
         plain = "".join(token for token in tokens if token not in end)
         return self.texts.get("".join(tokens), plain).strip(" ")
+
+    def tokens_of(self, phrase: str) -> Tokens:
+        """Without the model's tokenizer, each word of another phrase has to be one piece."""
+        return (self.phrases or {}).get(phrase) or tuple(f" {word}" for word in phrase.split())
+
+    def holds(self, settings: BeamSettings) -> bool:
+        """Whether this very search was recorded. A last ranking does not change the search."""
+        searches = (replace(run, choose=None) for run in self.runs.values())
+        return replace(settings, choose=None) in searches
 
     def line(self, settings: object, tokens: Tokens) -> list[Part]:
         covering = (run for run in (self.samples or {}).values() if run.covers(settings))
@@ -129,7 +155,7 @@ class Recording(Fields):
         return replace(next(iter(self.runs.values())).unpruned, width=width)
 
     def refusal(self, file: str, reason: str) -> Mistake:
-        covered = "; ".join(_as_options(run) for run in self.runs.values())
+        covered = "; ".join(as_options(run.written) for run in self.runs.values())
         return Mistake(
             f"{file}: this recording does not cover that run, which {reason}. The recording"
             f" covers: {covered}. Use one of those runs, or make a new recording with the options"
