@@ -1452,6 +1452,7 @@ results-lacking = { $who } { $n ->
     [one] erfüllt noch nicht, was der Lauf verlangt, und steht
    *[other] erfüllen noch nicht, was der Lauf verlangt, und stehen
 } daher nicht in dieser Rangliste.
+only-obeying = Gezählt werden nur die Folgen, die die Einstellungen dieses Laufs erlauben.
 
 ## Choosing by agreement
 
@@ -1517,8 +1518,8 @@ steering-rule = Jedes Ergebnis muss { $what } enthalten. Jeder Kandidat kommt in
 }.
 steering-only-the-top = Nur die oberste Bank liefert Ergebnisse.
 steering-head-start = die leere Folge ist in Bank 0
-steering-head-rescued = Bank { $bank } behält einen Kandidaten, der insgesamt nur Rang { $place } hat
-steering-rescued = In einer Rangliste aller Kandidaten hätte { $who } Rang { $place }, und Breite { $n } würde das verwerfen. Aber es tritt nur in Bank { $bank } an, und dort überlebt es.
+steering-head-rescued = Bank { $bank } behält einen Kandidaten, den ein gewöhnlicher Beam verwerfen würde
+steering-rescued = In einer Rangliste aller Kandidaten hätte { $who } { $place }, und Breite { $n } würde das verwerfen. Aber es tritt nur in Bank { $bank } an, und dort überlebt es.
 steering-head-top = ein Kandidat erreicht die oberste Bank
 steering-top = { $who } enthält { $what } und ist daher in der obersten Bank. Diese Bank war bisher leer.
 steering-head-falls = ein Kandidat fällt in eine tiefere Bank zurück
@@ -1533,7 +1534,7 @@ steering-bank-all = Bank { $number }: hat { $what }
 steering-bank-some = Bank { $number }: hat { $number } der { $n } verlangten Tokens
 steering-bank-none = Bank { $number }: braucht noch { $what }
 steering-bank-room = Bank { $number } (behalte { $n })
-steering-of-all = Rang { $place } von allen
+steering-of-all = unter allen: { $place }
 steering-places-left = Jede davon nimmt der obersten Bank einen Platz.
 steering-task = Eine Grid Beam Search steht vor Schritt { $step }. Berechnen Sie nur diesen Schritt.
 steering-move-bank = **Bestimmen Sie die Bank** jedes Kandidaten. Die verlangten Tokens sind: { $phrases }. Zählen Sie die Tokens aller verlangten Wörter oder Wortgruppen, die der Kandidat ganz enthält. Endet er mit dem Anfang einer weiteren, zählen Sie die Tokens des längsten solchen Anfangs dazu.
@@ -1544,6 +1545,8 @@ steering-slide-task = Wir suchen die beste Folge, die { $what } enthält, und be
 steering-own-description = Wie Beam Search einen Text mit verlangten Wörtern findet, gezeigt an einer Tabelle.
 steering-own-problem = Manchmal muss ein Text ein bestimmtes Wort enthalten. Hält das Modell dieses Wort für unwahrscheinlich, verwirft ein gewöhnlicher Beam jeden Kandidaten, der es enthält.
 steering-own-idea = Grid Beam Search verteilt die Kandidaten auf **Bänke**, je nachdem, wie viele der verlangten Tokens sie haben. Jede Bank ist ein eigener Beam, also tritt ein Kandidat nur gegen solche an, die gleich weit gekommen sind. Nur die oberste Bank liefert Ergebnisse.
+lineup-place = Rang { $place }
+lineup-place-or-lower = Rang { $place } oder tiefer
 
 ## Search with a judge
 
@@ -1569,7 +1572,7 @@ reasoning-unfinished = { $n ->
    *[other] { $n } Stichproben haben
 } kein Endtoken, daher sieht der Bewerter sie nicht.
 reasoning-calls = Dieser Lauf hat das Modell { $model }-mal aufgerufen und den Bewerter { $judge }-mal.
-reasoning-ask = Der Bewerter gibt jetzt jedem Kandidaten von Schritt { $step } einen Wert. Der Beam hat Platz für { $n }. Was überlebt?
+reasoning-ask = Der Bewerter gibt jedem Kandidaten von Schritt { $step } einen Wert. Der Beam hat Platz für { $n }. Was überlebt?
 reasoning-by-judge = Nach dem Wert des Bewerters
 reasoning-final = Die Ergebnisse, nach dem Wert des Bewerters
 reasoning-pick = wähle 1
@@ -1603,3 +1606,4 @@ routes-counts = { $n ->
 routes-key-visited = einmal besucht
 routes-key-often = dunkler: öfter besucht
 routes-key-route = der gefundene Weg
+reasoning-value = Bewerter: { $value }

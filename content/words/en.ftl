@@ -1466,6 +1466,7 @@ results-lacking = { $who } { $n ->
     [one] does not yet have what the run asks for, so it is
    *[other] do not yet have what the run asks for, so they are
 } not in this ranking.
+only-obeying = Only the sequences that this run’s settings allow are counted.
 
 ## Choosing by agreement
 
@@ -1531,8 +1532,8 @@ steering-rule = Every result must have { $what }. Each candidate goes into a ban
 }.
 steering-only-the-top = Only the top bank gives results.
 steering-head-start = the empty sequence is in bank 0
-steering-head-rescued = bank { $bank } keeps a candidate that is only { ORDINAL($place) } of all
-steering-rescued = In one ranking of all the candidates, { $who } would be { ORDINAL($place) }, and width { $n } would cut it. But it competes only within bank { $bank }, and there it survives.
+steering-head-rescued = bank { $bank } keeps a candidate that a plain beam would cut
+steering-rescued = In one ranking of all the candidates, { $who } would be { $place }, and width { $n } would cut it. But it competes only within bank { $bank }, and there it survives.
 steering-head-top = a candidate reaches the top bank
 steering-top = { $who } has { $what }, so it is in the top bank. That bank was empty until now.
 steering-head-falls = a candidate falls back to a lower bank
@@ -1547,7 +1548,7 @@ steering-bank-all = Bank { $number }: has { $what }
 steering-bank-some = Bank { $number }: has { $number } of the { $n } required tokens
 steering-bank-none = Bank { $number }: still needs { $what }
 steering-bank-room = Bank { $number } (keep { $n })
-steering-of-all = { ORDINAL($place) } of all
+steering-of-all = of all: { $place }
 steering-places-left = Each of these takes one place from the top bank.
 steering-task = A grid beam search is about to take step { $step }. Work out only that step.
 steering-move-bank = **Find the bank** of each candidate. The required tokens are: { $phrases }. Count the tokens of every required word or phrase that the candidate has whole. If it ends with the beginning of another, add the tokens of the longest such beginning.
@@ -1558,6 +1559,8 @@ steering-slide-task = We look for the best sequence that has { $what }, and keep
 steering-own-description = How beam search finds a text that has required words, shown on one table.
 steering-own-problem = Sometimes a text must contain a certain word. If the model finds that word unlikely, an ordinary beam cuts every candidate that has it.
 steering-own-idea = Grid beam search sorts the candidates into **banks**, by how many of the required tokens they have. Each bank is a beam of its own, so a candidate competes only with those that have got equally far. Only the top bank gives results.
+lineup-place = { ORDINAL($place) }
+lineup-place-or-lower = { ORDINAL($place) } or lower
 
 ## Search with a judge
 
@@ -1589,7 +1592,7 @@ reasoning-calls = This run made { $model ->
     [one] one call
    *[other] { $model } calls
 } to the model, and { $judge } to the judge.
-reasoning-ask = The judge now gives each candidate of step { $step } a value. The beam has room for { WORDS($n) }. What survives?
+reasoning-ask = The judge gives each candidate of step { $step } a value. The beam has room for { WORDS($n) }. What survives?
 reasoning-by-judge = By the judge’s value
 reasoning-final = The results, by the judge’s value
 reasoning-pick = pick 1
@@ -1623,3 +1626,4 @@ routes-counts = { $n ->
 routes-key-visited = visited once
 routes-key-often = darker: visited more often
 routes-key-route = the route that it finds
+reasoning-value = judge: { $value }

@@ -1104,6 +1104,7 @@ recorded-and-more = 这些数字来自模型{ $model }，输入是{ $text }。�
 recorded-top-and-more = 这里只记录了概率最大的{ $n }个词元，以及带规则的运行所需的词元。
 recorded-fill-allowed = 束容得下这{ $n }个候选。模型的其他词元或被禁止，或概率更小。
 results-lacking = { $who }还不满足这次运行的要求，所以不在这个排名中。
+only-obeying = 只计入这次运行的设置所允许的序列。
 
 ## Choosing by agreement
 
@@ -1163,8 +1164,8 @@ unmet-require = 最高层一直是空的，所以搜索没有结果。它没有�
 steering-rule = 每个结果都必须包含{ $what }。候选按已满足的必需词元数分到第0层至第{ $top }层。每层保留最优的{ $n }个候选。
 steering-only-the-top = 只有最高层给出结果。
 steering-head-start = 空序列在第0层
-steering-head-rescued = 第{ $bank }层保留了总排名仅第{ $place }的候选
-steering-rescued = 如果所有候选一起排名，{ $who }排第{ $place }，束宽{ $n }会把它淘汰。但它只在第{ $bank }层内竞争，所以留了下来。
+steering-head-rescued = 第{ $bank }层保留了普通的束会淘汰的候选
+steering-rescued = 如果所有候选一起排名，{ $who }排{ $place }，束宽{ $n }会把它淘汰。但它只在第{ $bank }层内竞争，所以留了下来。
 steering-head-top = 有候选到达了最高层
 steering-top = { $who }包含{ $what }，所以它在最高层。这一层此前是空的。
 steering-head-falls = 有候选退回到较低的层
@@ -1179,7 +1180,7 @@ steering-bank-all = 第{ $number }层：已有{ $what }
 steering-bank-some = 第{ $number }层：{ $n }个必需词元中已有{ $number }个
 steering-bank-none = 第{ $number }层：还缺{ $what }
 steering-bank-room = 第{ $number }层（保留{ $n }个）
-steering-of-all = 总排名第{ $place }
+steering-of-all = 总排名{ $place }
 steering-places-left = 它们每个都占去最高层的一个位置。
 steering-task = 网格束搜索即将进行第{ $step }步。只计算这一步。
 steering-move-bank = **确定**每个候选所在的**层**。必需的词元是：{ $phrases }。数出候选已完整包含的必需词或短语的词元数。如果它以另一个短语的开头结尾，再加上其中最长的开头的词元数。
@@ -1190,6 +1191,8 @@ steering-slide-task = 我们寻找包含{ $what }的最优序列，每层最多�
 steering-own-description = 用一张表说明束搜索如何找到包含指定词的文本。
 steering-own-problem = 有时文本必须包含某个词。如果模型认为这个词不太可能，普通的束会淘汰所有包含它的候选。
 steering-own-idea = 网格束搜索按已有的必需词元数把候选分到不同的**层**。每层是一个独立的束，所以候选只与进度相同的候选竞争。只有最高层给出结果。
+lineup-place = 第{ $place }
+lineup-place-or-lower = 第{ $place }或更靠后
 
 ## Search with a judge
 
@@ -1209,7 +1212,7 @@ reasoning-answer = 答案是{ $who }，分值{ $value }，{ $worth }。
 reasoning-answer-tie = 另一个序列的分值相同，但概率并不更大。
 reasoning-unfinished = 有{ $n }个样本没有结束符，所以评判者不看它们。
 reasoning-calls = 这次运行调用模型{ $model }次，调用评判者{ $judge }次。
-reasoning-ask = 评判者现在给第{ $step }步的每个候选打分值。束有{ $n }个位置。哪些会留下？
+reasoning-ask = 评判者给第{ $step }步的每个候选打分值。束有{ $n }个位置。哪些会留下？
 reasoning-by-judge = 按评判者的分值
 reasoning-final = 结果（按评判者的分值）
 reasoning-pick = 选1个
@@ -1237,3 +1240,4 @@ routes-counts = 访问{ $n }次，代价{ $cost }
 routes-key-visited = 访问过一次
 routes-key-often = 颜色越深，访问次数越多
 routes-key-route = 找到的路线
+reasoning-value = 评判者：{ $value }

@@ -10,7 +10,7 @@ import regex
 
 from ..mistake import Mistake, quoted
 from .settings import Range, Setting, SettingError
-from .text_rule import TextRule, Written
+from .text_rule import TextRule, Written, as_a_piece
 
 MAX_LENGTH = 5000
 MAX_COPIES = 100_000  # to compile x{n}, the regex package makes n copies of x
@@ -77,7 +77,7 @@ class _Matcher:
 
 @dataclass(frozen=True)
 class Pattern(TextRule[str]):
-    """Its state is the text. Spaces at the two ends of a text do not count."""
+    """Its state is the text. A space before the first word, or after the last, does not count."""
 
     pattern: str
     written: Written
@@ -95,12 +95,14 @@ class Pattern(TextRule[str]):
         return _Matcher(self.pattern)
 
     def after(self, state: str, token: str) -> str:
-        return (state + self.written(token)).lstrip(" ")
+        return state + self.written(token)
 
     def may_go_on(self, state: str) -> bool:
-        if self._matcher.matches(state, partial=True):
+        if self._matcher.matches(state.removeprefix(" "), partial=True):
             return True
         return state.endswith(" ") and self.may_end(state)
 
     def may_end(self, state: str) -> bool:
-        return self._matcher.matches(state.rstrip(" "), partial=False)
+        # A real model writes a space at the end only by spending a token on it.
+        text = state if self.written is as_a_piece else state.removesuffix(" ")
+        return self._matcher.matches(text.removeprefix(" "), partial=False)

@@ -45,7 +45,7 @@ class BestLost(Headline):
             what = say("lost-is", who=who, best=best)
         else:
             what = say("lost-becomes", who=who, goal=voice.names.whole(self.goal.tokens), best=best)
-        return joined([what, self._why(voice), *constraints.proviso(voice, run)])
+        return joined([what, self._why(voice), *constraints.proviso(voice, run.truth.constraints)])
 
     def _why(self, voice: Voice) -> Phrase:
         say = voice.say
@@ -132,7 +132,8 @@ class Answer(Headline):
             return "cut-off"
         if truth.without_row:
             return "longest"
-        if truth.optimum and truth.optimum.dead_ends:
+        is_obvious = truth.constraints.rules and run.trace.ending == "limit"
+        if truth.optimum and truth.optimum.dead_ends and not is_obvious:
             return "longest-allowed"
         return "stuck" if has_ends(run.source) else None
 
@@ -156,7 +157,7 @@ class Answer(Headline):
             said.append(say(f"basis-{self.basis}", n=len(winner.tokens)))
         said.append(self._among_all_sequences(voice))
         if run.truth.optimum:
-            said += constraints.proviso(voice, run)
+            said += constraints.proviso(voice, run.truth.constraints)
         return joined(said)
 
     def _among_all_sequences(self, voice: Voice) -> Phrase:

@@ -147,6 +147,7 @@ def _passage(voice: Voice, prompt: Tokens, start: int, end: int) -> Phrase:
     return passage._replace(parts=(before, *passage.parts, after))
 
 
-def proviso(voice: Voice, run: Run) -> list[Phrase]:
-    """If the run has constraints, a reminder that "the best" means the best that they allow."""
-    return [voice.say("only-allowed")] if run.truth.constraints else []
+def proviso(voice: Voice, constraints: Constraints) -> list[Phrase]:
+    """If there are constraints, a reminder that "the best" means the best that they allow."""
+    message = "only-obeying" if constraints.rules else "only-allowed"
+    return [voice.say(message)] if constraints else []

@@ -5,6 +5,7 @@ from typing import assert_never
 from ..analysis import findings
 from ..analysis.run import Run
 from ..source import has_ends
+from .constraints import proviso
 from .outcome import last_seen
 from .phrase import Link, Phrase, joined
 from .voice import Voice
@@ -62,7 +63,7 @@ def _best(voice: Voice, best: findings.Best) -> Phrase:
         who=voice.names.whole(best.candidate.tokens),
         worth=voice.worth(best.candidate.score, final_score),
     )
-    return joined([said, say("only-allowed")]) if best.truth.constraints else said
+    return joined([said, *proviso(voice, best.truth.constraints)])
 
 
 def _first_width(voice: Voice, run: Run, has_pages: bool) -> Phrase:

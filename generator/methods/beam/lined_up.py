@@ -32,6 +32,7 @@ from .method import BeamSearch
 
 WIDE = 900
 NARROW = 424
+WIDEST_BESIDE = 640  # of a figure that has the rankings at its side
 ON_A_PAGE = Most(groups=6, kept=5, cut=3)
 
 
@@ -39,6 +40,18 @@ ON_A_PAGE = Most(groups=6, kept=5, cut=3)
 def places_by_score(step: Step) -> dict[Candidate, int]:
     """The rank that each candidate would have in plain beam search, from 1."""
     return {candidate: place for place, candidate in enumerate(rank(step.candidates), 1)}
+
+
+def place_in_words(voice: Voice, step: Step, candidate: Candidate) -> str:
+    """A recording lacks most of each row, and so may lack candidates that are likelier."""
+    place = places_by_score(step)[candidate]
+    message = "lineup-place"
+    if recording := voice.source.recording:
+        for parent in step.parents:
+            last_of_the_top = voice.source.choices(parent.tokens)[: recording.entries][-1]
+            if parent.score + last_of_the_top.log > candidate.score:
+                message = "lineup-place-or-lower"
+    return voice.say.text(message, place=place)
 
 
 def by_probability(step: Step, candidate: Candidate) -> Placing:
@@ -86,6 +99,10 @@ class LinedUpSearch(BeamSearch):
 
     @abstractmethod
     def bar_meaning(self, voice: Voice) -> str: ...
+
+    def hint(self, voice: Voice, step: Step, candidate: Candidate) -> str:
+        """What stands beside a candidate while the room is asked who survives."""
+        return place_in_words(voice, step, candidate)
 
     def is_marked(self, moment: Moment, group: Group) -> bool:
         return False
@@ -140,9 +157,8 @@ class LinedUpSearch(BeamSearch):
         groups = step.groups[: most.groups]
         parts = (part for group in groups for part in _shown(moment, group, most))
         candidates = rank(entry.candidate for part in parts for entry in part)
-        places = places_by_score(step)
         lines = [
-            by_probability(step, candidate)._replace(aside=say.ordinal(places[candidate]))
+            by_probability(step, candidate)._replace(aside=self.hint(voice, step, candidate))
             for candidate in candidates
         ]
         bracket = Bracket(say.text("lineup-by-model"), lines)
@@ -156,7 +172,8 @@ class LinedUpSearch(BeamSearch):
             figure = self.after_the_cut if number else self.before_the_cut
             wide = figure(near, moment, WIDE, ON_A_PAGE)
             narrow = figure(near, moment, NARROW, ON_A_PAGE)
-            return Tree(wide._replace(title=title), narrow._replace(title=title))
+            leaves_room = wide.width <= WIDEST_BESIDE
+            return Tree(wide._replace(title=title), narrow._replace(title=title), (), leaves_room)
 
         return draw
 

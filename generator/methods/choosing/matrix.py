@@ -70,28 +70,40 @@ class Matrix:
             return printable(" ".join(self.units[result]))
         return self.voice.spell.text(result.tokens)
 
-    def _fitted(self, text: str) -> str:
-        return beginning_of(text, self.text_room, bold=True)
-
     def _middle(self, column: int) -> float:
         return self.left + (column + 0.5) * self.cell
 
     def _headings(self) -> Iterator[Label]:
         y = HEADING - 12
-        yield Label(NAME_ROOM, 10 if self.is_stacked else y, self._fitted(self._order()), "soft")
+        order = beginning_of(self._order(), self.text_room)
+        yield Label(NAME_ROOM, 10 if self.is_stacked else y, order, "soft")
         for column, result in enumerate(self.shown):
             yield Label(self._middle(column), y, self.names[result], "soft", "middle")
         yield Label(self.width - 6, y, self.say.text("choosing-mean"), "soft", "end", True)
 
-    def _line(self, result: Result, top: float, height: int) -> Iterator[Shape]:
+    def _texts(self, result: Result) -> list[str]:
+        """Above its cells a text may have a second line, since results often differ at the end."""
+        text = self._text(result)
+        is_bold = result is self.chosen
+        if not self.is_stacked:
+            return [beginning_of(text, self.text_room, is_bold)]
+        first, *rest = wrapped(text, self.text_room, is_bold)
+        return [first, beginning_of(" ".join(rest), self.text_room, is_bold)] if rest else [first]
+
+    def _height(self, result: Result) -> int:
+        return PITCH + LINE_HEIGHT * len(self._texts(result)) + 3 if self.is_stacked else PITCH
+
+    def _line(self, result: Result, top: float) -> Iterator[Shape]:
         is_chosen = result is self.chosen
+        height = self._height(result)
         y = top + height - PITCH / 2
         text_y = top + 12 if self.is_stacked else y
         if is_chosen:
             yield Box(0, top, self.width, height, 4, "marker")
-        text = self.voice.spell.directed(self._fitted(self._text(result)))
         yield Label(NAME_ROOM - 8, text_y, self.names[result], "soft", "end")
-        yield Label(NAME_ROOM, text_y, text, bold=is_chosen)
+        for row, text in enumerate(self._texts(result)):
+            directed = self.voice.spell.directed(text)
+            yield Label(NAME_ROOM, text_y + row * LINE_HEIGHT, directed, bold=is_chosen)
         for column, other in enumerate(self.shown):
             if other is not result:
                 share = float(overlap(self.units[result], self.units[other]))
@@ -106,11 +118,10 @@ class Matrix:
     def figure(self) -> Figure:
         say = self.say
         shapes: list[Shape] = list(self._headings())
-        height = PITCH + LINE_HEIGHT + 3 if self.is_stacked else PITCH
         top = HEADING
         for result in self.shown:
-            shapes += self._line(result, top, height)
-            top += height
+            shapes += self._line(result, top)
+            top += self._height(result)
         if len(self.shown) < len(self.means):
             note = say.text("choosing-some", shown=len(self.shown), n=len(self.means))
             for line in wrapped(note, self.width):

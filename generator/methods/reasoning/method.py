@@ -11,7 +11,7 @@ from ...search.candidate import Candidate
 from ...search.judge import judged
 from ...search.model import Conventions
 from ...search.sort_key import Term
-from ...search.trace import Entry, Group
+from ...search.trace import Entry, Group, Step
 from ...story.event import Headline
 from ...words.catalogue import Catalogue
 from ...words.numbers import number, probability
@@ -60,6 +60,9 @@ class JudgedSearch(LinedUpSearch):
         aside = voice.say.text("reasoning-chance", p=probability(entry.candidate.score))
         value = value_of(entry)
         return Placing(entry.candidate, bar_share(value, values), number(value), aside)
+
+    def hint(self, voice: Voice, step: Step, candidate: Candidate) -> str:
+        return voice.say.text("reasoning-value", value=number(value_of(step.entry(candidate))))
 
     def bar_meaning(self, voice: Voice) -> str:
         return voice.say.text("reasoning-key-bar")

@@ -14,6 +14,7 @@ from ...figures.lineup import Bracket, Lineup, Placing
 from ...figures.selection import Most
 from ...figures.shapes import Figure
 from ...mistake import Mistake, printable, quoted
+from ...parts.blocks import Illustration
 from ...parts.context import Context
 from ...parts.grid import Column, column
 from ...parts.worksheet import Worksheet
@@ -73,6 +74,12 @@ class ByJudge(Reranked):
 
     def choice(self, run: Run) -> Pick:
         return Picked(run)
+
+    def closing_picture(self, voice: Voice, run: Run) -> Illustration | None:
+        """A beam's last step shows it already, unless some result has finished earlier."""
+        if self.searches and all(result.candidate.step == run.last for result in run.trace.pool):
+            return None
+        return super().closing_picture(voice, run)
 
     def choice_figure(self, voice: Voice, run: Run, width: int, most: Most) -> Figure:
         say, values, names = voice.say, values_of(run), result_names(run)

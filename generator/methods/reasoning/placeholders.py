@@ -89,12 +89,12 @@ class ReasoningFigures:
         return Grid("compare", columns, lines)
 
     def picked(self, run: object, caption: str = "") -> Illustration:
-        """The last ranking of a run that has a judge, or chooses by agreement."""
+        """The last ranking of samples that have a judge."""
         run = _as_a_run(run)
         voice = self.context.voice(run)
         picture = run.method.closing_picture(voice, run)
         if picture is None:
-            raise ValueError("it needs a run that has a judge, or chooses by agreement.")
+            raise ValueError("it needs a sampled run that has a judge.")
         link = linked(voice.say("walk-through"), voice.to.step(run.name, 0))
         return picture._replace(caption=joined([caption, tools(link)]))
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from ...analysis.moment import Moment
 from ...analysis.run import Run
 from ...search.candidate import START, Candidate
+from ...search.trace import Step
 from ...story.event import Headline
 from ...words.constraints import quoted
 from ...words.phrase import Phrase, joined
 from ...words.voice import Voice
-from ..beam.lined_up import places_by_score
+from ..beam.lined_up import place_in_words, places_by_score
 from .decoder import bank_of
 from .phrases import RequiredPhrases
 
@@ -37,16 +38,17 @@ class Start(Headline):
 class Rescued(Headline):
     """A candidate survives in its bank, although one ranking of all would have cut it."""
 
+    step: Step
     candidate: Candidate
-    place: int  # in that one ranking
     bank: int
 
     def headline(self, voice: Voice) -> Phrase:
-        return voice.say("steering-head-rescued", bank=self.bank, place=self.place)
+        return voice.say("steering-head-rescued", bank=self.bank)
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:
         who = voice.name(self.candidate)
-        return voice.say("steering-rescued", who=who, place=self.place, bank=self.bank, n=run.width)
+        place = place_in_words(voice, self.step, self.candidate)
+        return voice.say("steering-rescued", who=who, place=place, bank=self.bank, n=run.width)
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ def _notable(moment: Moment) -> Iterator[Headline]:
     banks = {survivor: bank_of(group) for group in step.groups for survivor in group.beam}
     for survivor, bank in banks.items():
         if places[survivor] > run.width:
-            yield Rescued(survivor, places[survivor], bank)
+            yield Rescued(step, survivor, bank)
             break
     earlier_steps = run.trace.steps[: step.number - 1]
     highest_before = max((bank_of(earlier.groups[0]) for earlier in earlier_steps), default=0)

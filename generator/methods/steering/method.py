@@ -18,7 +18,7 @@ from ...words.catalogue import Catalogue
 from ...words.phrase import Phrase, Text
 from ...words.voice import Voice
 from ..beam.decoder import Beam
-from ..beam.lined_up import LinedUpSearch, by_probability, places_by_score
+from ..beam.lined_up import LinedUpSearch, by_probability, place_in_words
 from . import events, worksheet
 from .decoder import Banks, bank_of
 from .settings import BankSettings
@@ -83,7 +83,7 @@ class GridSearch(LinedUpSearch):
         return bank_of(group) == events.required_in(moment.run).top_bank
 
     def placing(self, voice: Voice, moment: Moment, entry: Entry) -> Placing:
-        place = places_by_score(moment.step)[entry.candidate]
+        place = place_in_words(voice, moment.step, entry.candidate)
         aside = voice.say.text("steering-of-all", place=place)
         return by_probability(moment.step, entry.candidate)._replace(aside=aside)
 
