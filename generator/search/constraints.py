@@ -190,6 +190,6 @@ class Constrained:
         tokens_owed = max(0, constraints.min_length - len(tokens))
         history = constraints.stem(tokens), constraints.ngrams(tokens)
         rule_states = tuple(rule.state(tokens) for rule in constraints.rules)
-        # What a rule allows also depends on whether the step is the last.
-        is_last = bool(constraints.rules) and len(tokens) + 1 == constraints.steps
-        return self.model.state(tokens), tokens_owed, history, rule_states, is_last
+        # The last step has to end the text, so what a rule allows depends on the length too.
+        length = len(tokens) if constraints.rules else None
+        return self.model.state(tokens), tokens_owed, history, rule_states, length

@@ -12,6 +12,9 @@ from . import agreement
 from .agreement import units
 from .matrix import Matrix
 
+FEW_LINES = 6
+ON_A_SLIDE = 720  # the widest figure that a lecture can show in its large type
+
 
 def overlap(first: Seq, second: Seq) -> float:
     return float(agreement.overlap(*(units(one.source, one.tokens) for one in (first, second))))
@@ -38,6 +41,6 @@ class ChoosingFigures:
         if not 2 <= lines <= ON_A_PAGE.kept:
             raise ValueError(f"LINES must be from 2 to {ON_A_PAGE.kept}.")
         voice = Voice.of(self.context.say, run.source)
-        wide = Matrix(voice, run, WIDE, lines).figure()
+        wide = Matrix(voice, run, ON_A_SLIDE if lines <= FEW_LINES else WIDE, lines).figure()
         narrow = Matrix(voice, run, NARROW, lines).figure()
         return Illustration(Twins(wide, narrow), caption, "whole")

@@ -10,12 +10,12 @@ from ...words.catalogue import Catalogue
 from ...words.numbers import number
 from .routes import Crossing, Map
 
-WIDE = 960
+WIDE = 720  # so that it fits on a slide too
 NARROW = 424
 WIDEST_CELL = 32
-GUTTER = 20
+GUTTER = 16
 HEADING = 44
-LEAST_PANEL = 200
+LEAST_PANEL = 166
 
 
 def _shade(x: float, y: float, size: float, times: int) -> Box:
