@@ -25,7 +25,7 @@ def _archive(files: Iterable[tuple[str, Content]], compression: int) -> bytes:
             entry = zipfile.ZipInfo(address)
             entry.create_system = UNIX
             entry.external_attr = PLAIN_FILE
-            archive.writestr(entry, as_bytes(content), compression)
+            archive.writestr(entry, as_bytes(content), compression, compresslevel=9)
     return buffer.getvalue()
 
 

@@ -21,6 +21,8 @@ from .theme import Theme
 
 Progress = Callable[[int], object]  # told how many more steps are done
 # Bytes. A browser has to open a page, and its frame has to fit within 5 MB too.
+# On the many pages of runs, a longer menu gives way to a link, to keep the download small.
+LONGEST_MENU_IN_A_RUN = 12
 LARGEST_BODY = 4_900_000
 
 
@@ -110,11 +112,15 @@ class Output:
         if (folder, chapter) not in self._headers:
             course = self.course
             is_front_page = chapter is not None and chapter.address == "index.html"
+            groups = menu(course, course.owner(chapter) if chapter else None, folder)
+            is_in_a_run = chapter is not None and folder != chapter.folder
+            if is_in_a_run and sum(map(len, groups.values())) > LONGEST_MENU_IN_A_RUN:
+                groups = {}
             self._headers[folder, chapter] = self.theme.parts.header(
                 site=printable(course.site.title),
                 home=relative(folder, "index.html"),
                 here=printable(chapter.short) if chapter and not is_front_page else "",
                 here_address=relative(folder, chapter.address) if chapter else "",
-                groups=menu(course, course.owner(chapter) if chapter else None, folder),
+                groups=groups,
             )
         return self._headers[folder, chapter]

@@ -56,15 +56,15 @@ def test_on_a_phone_a_real_step_is_short_and_leads_on_from_its_foot(open_page, s
     assert page.locator("a[rel=next]").last.bounding_box()["y"] > height - 400
 
 
-def test_the_menu_holds_a_dozen_chapters_on_a_phone(open_page, sites):
+def test_the_menu_fits_a_phone_s_width_and_shows_the_main_path_at_once(open_page, sites):
     page = open_page(375, 667)
-    page.goto((sites / "course/basics/k2/step-3.html").as_uri())
+    page.goto((sites / "course/basics/index.html").as_uri())
     page.locator(".menu summary").click()
-    assert page.locator(".menu a:visible").count() >= 12
+    assert page.locator(".menu a:visible").count() >= 20
     box = page.locator(".menu nav").bounding_box()
-    assert (box["x"] >= 0, box["x"] + box["width"] <= 375, box["y"] + box["height"] <= 667) == (
-        True,
-    ) * 3
+    assert 0 <= box["x"] <= 375 - box["width"]
+    main_path = page.locator(".menu nav div").first.bounding_box()
+    assert main_path["y"] + main_path["height"] <= 667
 
 
 def test_on_a_phone_a_link_to_a_candidate_keeps_its_sentence_in_view(open_page, sites):

@@ -78,14 +78,16 @@ def test_the_menu_shows_where_the_reader_is_and_each_chapter_leads_on(site, page
         "sampling",
         "speech",
         "variety",
+        "steering",
+        "choosing",
+        "reasoning",
         "summary",
         "questions",
         "glossary",
     ]
-    assert (
-        text(pages[site / "wider/k2/step-1.html"].select_one("header .menu [aria-current]"))
-        == "Wider"
-    )
+    in_a_run = pages[site / "wider/k2/step-1.html"]
+    assert text(in_a_run.select_one("header .here")) == "Wider"
+    assert in_a_run.select_one("header a.menu")["href"] == "../../index.html"
 
 
 def test_the_links_page_lists_every_address(site, pages):
