@@ -627,6 +627,9 @@ column-in-beam = Im Beam
 column-address = Adresse
 column-shows = Inhalt
 answer-dead-end = (eine Sackgasse)
+answer-none = kein Ergebnis
+star-allowed = ★ Unter den Folgen, die der Lauf erlaubt, ist keine besser.
+rules-of-runs = Die Regel für den Text ({ $rules }) gilt für: { $runs }.
 star = ★ Keine Folge ist besser.
 star-final = ★ Keine Folge ist besser, gemessen am Endscore des jeweiligen Laufs.
 unchanged = unverändert
@@ -670,6 +673,7 @@ found-first = { $width ->
    *[other] [Breite { $width }]({ $link }) ist die kleinste Breite, die eine beste Folge findet.
 }
 found-first-not-greedy = [Breite 1]({ $link }) genügt. Das ist hier keine Greedy-Suche, denn die Suche geht weiter, nachdem die erste Folge fertig ist.
+found-first-one = [Breite 1]({ $link }) genügt, um eine beste Folge zu finden.
 found-first-unshown = Breite { $width } ist die kleinste Breite, die eine beste Folge findet. Für diese Breite gibt es hier keine Seiten.
 found-no-width = Keine Breite bis { $width } findet eine beste Folge. Ob eine größere es tut, ist unbekannt.
 found-loses = { $run } [verliert die beste Folge in Schritt { $step }]({ $link }).
@@ -1444,10 +1448,7 @@ move-divide-the-allowed = Teilen Sie jedes andere p durch die Summe der übrigen
 last-beam = Der letzte Beam, der keinen erlaubten Text enthält
 recorded-and-more = Diese Zahlen stammen vom Modell { $model } mit der Eingabe { $text }. Jede Zeile enthält die { $n } wahrscheinlichsten Tokens des Modells. Manche Zeilen enthalten auch weniger wahrscheinliche Tokens, die ein Lauf mit einer Regel braucht.
 recorded-top-and-more = Aufgezeichnet wurden nur die { $n } wahrscheinlichsten nächsten Tokens des Modells und die Tokens, die ein Lauf mit einer Regel braucht.
-recorded-fill-allowed = Der Beam hat Platz für { $n ->
-    [one] den einzigen Kandidaten
-   *[other] alle { $n } Kandidaten
-}. Die anderen Tokens des Modells sind gesperrt oder weniger wahrscheinlich.
+recorded-fill-allowed = Der Beam hat Platz für jeden Kandidaten. Die anderen Tokens des Modells sind gesperrt oder weniger wahrscheinlich.
 results-lacking = { $who } { $n ->
     [one] erfüllt noch nicht, was der Lauf verlangt, und steht
    *[other] erfüllen noch nicht, was der Lauf verlangt, und stehen
@@ -1505,14 +1506,14 @@ lineup-slide-extend = Schritt { $step }: die Kandidaten, wie das Modell sie ordn
 lineup-slide-alt = Die Kandidaten in einer Rangliste, mit einem Balken für jede Wahrscheinlichkeit.
 lineup-slide-alt-kept = Die Kandidaten in ihrer neuen Reihenfolge, mit dem Schnitt. Es überleben { $who }.
 setting-require = verlangt: { $what }
-slide-rule-require = **Verlangt:** { $what }. Die Bank eines Kandidaten ist die Zahl der verlangten Tokens, die er erfüllt hat.
+slide-rule-require = **Verlangt:** { $what }. Die Bank eines Kandidaten ist die Zahl der verlangten Tokens, die er hat.
 move-require = **Sperren** Sie ein Endtoken, solange seine Folge nicht { $what } enthält.
 blocked-short-require = { $who } { $n ->
     [one] ist
    *[other] sind
 } gesperrt, weil nur die oberste Bank ein Endtoken nehmen darf.
 unmet-require = Die oberste Bank bleibt leer, also hat die Suche kein Ergebnis. Sie erreicht keinen Text, der { $what } enthält.
-steering-rule = Jedes Ergebnis muss { $what } enthalten. Jeder Kandidat kommt in eine Bank von 0 bis { $top }, je nachdem, wie viele verlangte Tokens er erfüllt hat. Jede Bank behält { $n ->
+steering-rule = Jedes Ergebnis muss { $what } enthalten. Jeder Kandidat kommt in eine Bank von 0 bis { $top }, je nachdem, wie viele der verlangten Tokens er hat. Jede Bank behält { $n ->
     [one] ihren besten Kandidaten
    *[other] ihre besten { $n } Kandidaten
 }.
@@ -1534,19 +1535,23 @@ steering-bank-all = Bank { $number }: hat { $what }
 steering-bank-some = Bank { $number }: hat { $number } der { $n } verlangten Tokens
 steering-bank-none = Bank { $number }: braucht noch { $what }
 steering-bank-room = Bank { $number } (behalte { $n })
-steering-of-all = unter allen: { $place }
+steering-of-all = insgesamt { $place }
 steering-places-left = Jede davon nimmt der obersten Bank einen Platz.
 steering-task = Eine Grid Beam Search steht vor Schritt { $step }. Berechnen Sie nur diesen Schritt.
-steering-move-bank = **Bestimmen Sie die Bank** jedes Kandidaten. Die verlangten Tokens sind: { $phrases }. Zählen Sie die Tokens aller verlangten Wörter oder Wortgruppen, die der Kandidat ganz enthält. Endet er mit dem Anfang einer weiteren, zählen Sie die Tokens des längsten solchen Anfangs dazu.
+steering-move-bank = **Bestimmen Sie die Bank** jedes Kandidaten. Die verlangten Wortgruppen sind: { $phrases }. Eine ganze Wortgruppe zählt mit allen ihren Tokens, wo sie auch steht. Ein Teil zählt nur, wenn er der Anfang einer Wortgruppe ist und der Kandidat damit endet. Zählen Sie nur einen solchen Teil, den längsten.
 move-rank-banks = **Ordnen** Sie die Kandidaten innerhalb jeder Bank, den höchsten Score zuerst. Bei Gleichstand steht der zuerst erzeugte höher.
 steering-move-keep = **Behalten** Sie so viele, wie jede Bank Plätze hat. Verwerfen Sie den Rest.
-steering-hint = Notieren Sie für jede Bank nur ihre besten Kandidaten. Eine Bank, die nicht aufgeführt ist, bekommt keinen.
+steering-hint = Notieren Sie für jede Bank nur ihre besten Kandidaten. Vielleicht brauchen Sie nicht jede Zeile. Eine Bank, die nicht aufgeführt ist, bekommt keinen Kandidaten.
 steering-slide-task = Wir suchen die beste Folge, die { $what } enthält, und behalten bis zu { $n } in jeder Bank.
 steering-own-description = Wie Beam Search einen Text mit verlangten Wörtern findet, gezeigt an einer Tabelle.
 steering-own-problem = Manchmal muss ein Text ein bestimmtes Wort enthalten. Hält das Modell dieses Wort für unwahrscheinlich, verwirft ein gewöhnlicher Beam jeden Kandidaten, der es enthält.
 steering-own-idea = Grid Beam Search verteilt die Kandidaten auf **Bänke**, je nachdem, wie viele der verlangten Tokens sie haben. Jede Bank ist ein eigener Beam, also tritt ein Kandidat nur gegen solche an, die gleich weit gekommen sind. Nur die oberste Bank liefert Ergebnisse.
 lineup-place = Rang { $place }
 lineup-place-or-lower = Rang { $place } oder tiefer
+the-best-allowed = die beste der erlaubten Folgen
+field-allowed = den { $n } erlaubten Folgen
+a-likely-token = ein wahrscheinliches Token
+steering-move-bank-words = **Bestimmen Sie die Bank** jedes Kandidaten. Zählen Sie, wie viele hiervon er hat: { $phrases }.
 
 ## Search with a judge
 
@@ -1562,15 +1567,19 @@ reasoning-head-agrees = der Bewerter behält, was das Modell behalten würde
 reasoning-agrees = Die Kandidaten mit den höchsten Werten sind auch die wahrscheinlichsten.
 reasoning-all-survive = Der Beam hat Platz für jeden Kandidaten, also bringt der Bewerter sie nur in eine Reihenfolge.
 reasoning-head-undecided = das Modell entscheidet zwischen zwei gleichen Werten
-reasoning-undecided = Der Bewerter gibt { $who } und { $other } denselben Wert { $value }. Das erste ist wahrscheinlicher und bekommt den letzten Platz.
+reasoning-undecided = Der Bewerter gibt { $who } und { $other } denselben Wert { $value }. Es ist nur für eines Platz, also überlebt das wahrscheinlichere.
 reasoning-head-answer = der Bewerter gibt der Antwort den Wert { $value }
 reasoning-head-sample = der Bewerter wählt Stichprobe { $name }
 reasoning-answer = Die Antwort ist { $who }, mit dem Wert { $value } und { $worth }.
-reasoning-answer-tie = Eine andere Folge hat denselben Wert, ist aber nicht wahrscheinlicher.
+reasoning-answer-tie = Es ist nicht die einzige Folge mit diesem Wert, also entscheidet der Score des Modells.
 reasoning-unfinished = { $n ->
     [one] Eine Stichprobe hat
    *[other] { $n } Stichproben haben
 } kein Endtoken, daher sieht der Bewerter sie nicht.
+samples-left-out = { $n ->
+        [one] Eine Stichprobe bleibt
+       *[other] { $n } Stichproben bleiben
+    } außen vor. Die Regel für den Text sperrt jeden Weg, sie zu vollenden.
 reasoning-calls = Dieser Lauf hat das Modell { $model }-mal aufgerufen und den Bewerter { $judge }-mal.
 reasoning-ask = Der Bewerter gibt jedem Kandidaten von Schritt { $step } einen Wert. Der Beam hat Platz für { $n }. Was überlebt?
 reasoning-by-judge = Nach dem Wert des Bewerters
@@ -1578,15 +1587,15 @@ reasoning-final = Die Ergebnisse, nach dem Wert des Bewerters
 reasoning-pick = wähle 1
 reasoning-chance = Modell: { $p }
 reasoning-sample-chance = Stichprobe { $name } · Modell: { $p }
-reasoning-key-bar = der Wert des Bewerters. Die Zahl rechts ist die Wahrscheinlichkeit des Modells
+reasoning-key-bar = in der Abbildung: der Wert des Bewerters, daneben die Wahrscheinlichkeit des Modells
 reasoning-column-value = Wert des Bewerters
 reasoning-column-model = Aufrufe des Modells
 reasoning-column-judge = Aufrufe des Bewerters
 reasoning-entries = Nächstes Token, der Wert des Bewerters für die längere Folge und ln p
 reasoning-task = Eine Beam Search mit Bewerter steht vor Schritt { $step }. Berechnen Sie nur diesen Schritt. Die Tabelle zeigt die Folgen im Beam und die Tokens, die jeweils folgen dürfen.
 reasoning-move-rank = **Ordnen** Sie alle Kandidaten nach dem Wert des Bewerters, den höchsten zuerst. Bei gleichen Werten steht der höhere Score vorn. Unterscheiden sich die Scores um höchstens { $slack }, steht der zuerst erzeugte höher.
-reasoning-hint = Notieren Sie nur die besten Kandidaten, in ihrer Reihenfolge.
-reasoning-move-pick = **Wählen** Sie die fertige Stichprobe mit dem höchsten Wert, bei gleichen Werten die wahrscheinlichere. Ist keine fertig, wählen Sie unter allen. Eine Folge, die nicht aufgeführt ist, hat den Wert ihres längsten aufgeführten Anfangs, sonst 0. Die Werte des Bewerters sind: { $values }.
+reasoning-hint = Notieren Sie die Kandidaten in ihrer Reihenfolge, so weit die Zeilen reichen. Die fetten Zahlen oben sind die Werte des Bewerters, keine Wahrscheinlichkeiten.
+reasoning-move-pick = **Wählen** Sie die Stichprobe mit dem höchsten Wert, bei gleichen Werten die wahrscheinlichere. Eine Folge, die nicht aufgeführt ist, hat den Wert ihres längsten aufgeführten Anfangs, sonst 0. Die Werte des Bewerters sind: { $values }.
 reasoning-slide-rule = **Bewerter:** Ordne nach dem Wert des Bewerters. Bei gleichen Werten entscheidet der Score des Modells.
 reasoning-slide-task = Wir suchen die Folge, die ein Bewerter am besten findet, und behalten in jedem Schritt { $n ->
     [one] nur eine
@@ -1607,3 +1616,5 @@ routes-key-visited = einmal besucht
 routes-key-often = dunkler: öfter besucht
 routes-key-route = der gefundene Weg
 reasoning-value = Bewerter: { $value }
+reasoning-move-finished = Haben einige Stichproben ein Endtoken, wählen Sie nur unter diesen.
+reasoning-sheet-pick = Die Stichprobe, die der Bewerter wählt

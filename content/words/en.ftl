@@ -625,6 +625,9 @@ column-in-beam = In the beam
 column-address = Address
 column-shows = What it shows
 answer-dead-end = (a dead end)
+answer-none = no result
+star-allowed = ★ No sequence is better, among those that the run allows.
+rules-of-runs = The rule on the text ({ $rules }) holds for: { $runs }.
 star = ★ No sequence is better.
 star-final = ★ No sequence is better, by that run’s own final score.
 unchanged = unchanged
@@ -668,6 +671,7 @@ found-first = { $width ->
    *[other] [Width { $width }]({ $link }) is the smallest width that finds a best sequence.
 }
 found-first-not-greedy = [Width 1]({ $link }) is enough. Here width 1 is not greedy search, because the search goes on after the first sequence has finished.
+found-first-one = [Width 1]({ $link }) is enough to find a best sequence.
 found-first-unshown = Width { $width } is the smallest width that finds a best sequence. This site has no pages for that width.
 found-no-width = No width up to { $width } finds a best sequence. Whether a larger width finds one is unknown.
 found-loses = { $run } [loses the best sequence at step { $step }]({ $link }).
@@ -1458,10 +1462,7 @@ move-divide-the-allowed = Divide each other p by the sum of those that are left.
 last-beam = The last beam, which holds no allowed text
 recorded-and-more = These numbers come from the model { $model }. Its input was { $text }. Each row holds the model’s { WORDS($n) } likeliest tokens. Some rows also hold less likely tokens, which a run with a rule needs.
 recorded-top-and-more = Only the model’s { WORDS($n) } likeliest next tokens were recorded, and the tokens that a run with a rule needs.
-recorded-fill-allowed = The beam has room for { $n ->
-    [one] the only candidate
-   *[other] all { WORDS($n) } candidates
-}. The model’s other tokens are blocked, or less likely.
+recorded-fill-allowed = The beam has room for every candidate. The model’s other tokens are blocked, or less likely.
 results-lacking = { $who } { $n ->
     [one] does not yet have what the run asks for, so it is
    *[other] do not yet have what the run asks for, so they are
@@ -1519,14 +1520,14 @@ lineup-slide-extend = Step { $step }: the candidates, as the model ranks them
 lineup-slide-alt = The candidates in one ranking, with a bar for each one’s probability.
 lineup-slide-alt-kept = The candidates in their new order, with the cut. The survivors are { $who }.
 setting-require = required: { $what }
-slide-rule-require = **Required:** { $what }. A candidate’s bank is the number of required tokens that it has met.
+slide-rule-require = **Required:** { $what }. A candidate’s bank is the number of required tokens that it has.
 move-require = **Block** an end token unless its sequence has { $what }.
 blocked-short-require = { $who } { $n ->
     [one] is
    *[other] are
 } blocked, because only the top bank may take an end token.
 unmet-require = The top bank stays empty, so the search has no result. It reaches no text that has { $what }.
-steering-rule = Every result must have { $what }. Each candidate goes into a bank, from 0 to { $top }, by how many required tokens it has met. Each bank keeps its best { $n ->
+steering-rule = Every result must have { $what }. Each candidate goes into a bank, from 0 to { $top }, by how many of the required tokens it has. Each bank keeps its best { $n ->
     [one] candidate
    *[other] { WORDS($n) } candidates
 }.
@@ -1548,19 +1549,23 @@ steering-bank-all = Bank { $number }: has { $what }
 steering-bank-some = Bank { $number }: has { $number } of the { $n } required tokens
 steering-bank-none = Bank { $number }: still needs { $what }
 steering-bank-room = Bank { $number } (keep { $n })
-steering-of-all = of all: { $place }
+steering-of-all = overall { $place }
 steering-places-left = Each of these takes one place from the top bank.
 steering-task = A grid beam search is about to take step { $step }. Work out only that step.
-steering-move-bank = **Find the bank** of each candidate. The required tokens are: { $phrases }. Count the tokens of every required word or phrase that the candidate has whole. If it ends with the beginning of another, add the tokens of the longest such beginning.
+steering-move-bank = **Find the bank** of each candidate. The required phrases are: { $phrases }. A whole phrase counts with all its tokens, wherever it stands. A part of a phrase counts only if it is the phrase’s beginning, and the candidate ends with it. Count only one such part, the longest.
 move-rank-banks = **Rank** the candidates within each bank, highest score first. If two tie, the one that you made first ranks higher.
 steering-move-keep = **Keep** as many as each bank has room for. Cut the rest.
-steering-hint = For each bank, write down only its best few candidates. A bank that is not listed gets none.
+steering-hint = For each bank, write down only its best few candidates. You may not need every line. A bank that is not listed gets no candidate.
 steering-slide-task = We look for the best sequence that has { $what }, and keep up to { WORDS($n) } in each bank.
 steering-own-description = How beam search finds a text that has required words, shown on one table.
 steering-own-problem = Sometimes a text must contain a certain word. If the model finds that word unlikely, an ordinary beam cuts every candidate that has it.
 steering-own-idea = Grid beam search sorts the candidates into **banks**, by how many of the required tokens they have. Each bank is a beam of its own, so a candidate competes only with those that have got equally far. Only the top bank gives results.
 lineup-place = { ORDINAL($place) }
 lineup-place-or-lower = { ORDINAL($place) } or lower
+the-best-allowed = the best of the allowed sequences
+field-allowed = the { WORDS($n) } allowed sequences
+a-likely-token = a likely token
+steering-move-bank-words = **Find the bank** of each candidate. Count how many of these it has: { $phrases }.
 
 ## Search with a judge
 
@@ -1576,11 +1581,11 @@ reasoning-head-agrees = the judge keeps what the model would keep
 reasoning-agrees = The candidates with the highest values are also the likeliest ones.
 reasoning-all-survive = The beam has room for every candidate, so the judge only puts them in order.
 reasoning-head-undecided = the model decides between two equal values
-reasoning-undecided = The judge gives { $value } to both { $who } and { $other }. The first is likelier, so it gets the last place.
+reasoning-undecided = The judge gives { $value } to both { $who } and { $other }. There is room for only one of them, so the likelier one survives.
 reasoning-head-answer = the judge gives the answer the value { $value }
 reasoning-head-sample = the judge picks sample { $name }
 reasoning-answer = The answer is { $who }, with the value { $value } and { $worth }.
-reasoning-answer-tie = Another sequence has the same value, but is not likelier.
+reasoning-answer-tie = It is not the only sequence with that value, so the model’s score decides.
 reasoning-unfinished = { $n ->
     [one] One sample has
    *[other] { OPENING($n) } samples have
@@ -1588,6 +1593,13 @@ reasoning-unfinished = { $n ->
     [one] it
    *[other] them
 }.
+samples-left-out = { $n ->
+        [one] One sample is
+       *[other] { OPENING($n) } samples are
+    } left out. The rule on the text blocks every way to complete { $n ->
+        [one] it
+       *[other] them
+    }.
 reasoning-calls = This run made { $model ->
     [one] one call
    *[other] { $model } calls
@@ -1598,15 +1610,15 @@ reasoning-final = The results, by the judge’s value
 reasoning-pick = pick 1
 reasoning-chance = model: { $p }
 reasoning-sample-chance = sample { $name } · model: { $p }
-reasoning-key-bar = the judge’s value. The number at the right is the model’s probability
+reasoning-key-bar = in the figure: the judge’s value, with the model’s probability beside it
 reasoning-column-value = Judge’s value
 reasoning-column-model = Calls to the model
 reasoning-column-judge = Calls to the judge
 reasoning-entries = Next token, the judge’s value for the longer sequence, and ln p
 reasoning-task = A beam search with a judge is about to take step { $step }. Work out only that step. The table lists the sequences in the beam, and the tokens that may follow each.
 reasoning-move-rank = **Rank** all the candidates by the judge’s value, highest first. If two values are equal, the higher score goes first. If the scores differ by { $slack } or less, the one that you made first ranks higher.
-reasoning-hint = Write down only the best candidates, in their order.
-reasoning-move-pick = **Pick** the finished sample with the highest value, and of equal values the likelier one. If none has finished, pick among them all. A sequence that is not listed has the value of its longest listed beginning, or else 0. The judge’s values are: { $values }.
+reasoning-hint = Write the candidates down in their order, as far as the lines go. The bold numbers above are the judge’s values, and not probabilities.
+reasoning-move-pick = **Pick** the sample with the highest value, and of equal values the likelier one. A sequence that is not listed has the value of its longest listed beginning, or else 0. The judge’s values are: { $values }.
 reasoning-slide-rule = **Judge:** rank by the judge’s value. Between equal values, the model’s score decides.
 reasoning-slide-task = We look for the sequence that a judge likes best, and keep { $n ->
     [one] only one
@@ -1627,3 +1639,5 @@ routes-key-visited = visited once
 routes-key-often = darker: visited more often
 routes-key-route = the route that it finds
 reasoning-value = judge: { $value }
+reasoning-move-finished = If some samples have an end token, pick only among those.
+reasoning-sheet-pick = The sample that the judge picks
