@@ -190,6 +190,6 @@ class Constrained:
         tokens_owed = max(0, constraints.min_length - len(tokens))
         history = constraints.stem(tokens), constraints.ngrams(tokens)
         rule_states = tuple(rule.state(tokens) for rule in constraints.rules)
-        # The last step has to end the text, so what a rule allows depends on the length too.
-        length = len(tokens) if constraints.rules else None
+        # The last step has to end the text, so up to there the length matters too.
+        length = min(len(tokens), constraints.steps) if constraints.rules else None
         return self.model.state(tokens), tokens_owed, history, rule_states, length
