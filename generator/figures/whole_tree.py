@@ -23,6 +23,17 @@ BAR_HEIGHT = 18
 TOP = 26
 FAMILY_GAP = 12  # between sequences with different first tokens
 ROOT_X = 8  # of the dot that is the root on a narrow screen
+MOST_ON_A_PHONE = 500  # in width. A figure that is wider than this is drawn tighter.
+
+
+class _Room(NamedTuple):
+    between_columns: int
+    longest_bar: int
+
+
+WIDE = _Room(112, 130)
+NARROW = _Room(74, 76)
+TIGHT = _Room(46, 36)
 
 
 class _Note(NamedTuple):
@@ -63,9 +74,10 @@ def _multiplication(leaf: Candidate) -> str:
 
 
 class _Layout:
-    def __init__(self, voice: Voice, everything: Sequence[Seq], wide: bool) -> None:
+    def __init__(self, voice: Voice, everything: Sequence[Seq], room: _Room) -> None:
         self.voice = voice
-        self.wide = wide
+        self.room = room
+        self.wide = wide = room is WIDE
         self.leaves = [sequence.candidate for sequence in everything]
         self.leaves.sort(key=_likeliest_branch_first)
         self.heading: list[str] = []
@@ -92,7 +104,7 @@ class _Layout:
         return pills
 
     def _place_column(self, step: int) -> None:
-        x = self.rights[-1] + (112 if self.wide else 74)
+        x = self.rights[-1] + self.room.between_columns
         column = [candidate for candidate in self.pills if candidate.step == step]
         for candidate in column:
             self.pills[candidate] = self.pills[candidate]._replace(x=x)
@@ -151,10 +163,9 @@ class _Layout:
         leaves = self.leaves
         if self.wide:
             x = self.rights[-1] + 26 + max(text_width(_multiplication(leaf)) for leaf in leaves)
-            longest_bar = 130
         else:
             x = self.rights[-1] + 2
-            longest_bar = 76
+        longest_bar = self.room.longest_bar
         bar_left = x + 14 + max(text_width(probability(leaf.score), True) for leaf in leaves)
         highest = max(leaf.score for leaf in leaves)
         shapes: list[Shape] = []
@@ -188,8 +199,11 @@ def whole_tree(voice: Voice, everything: Sequence[Seq], runs: Sequence[Run], wid
             colours[beginning.tokens] = colour
         text = f"{run.label} ★" if run.finds_best else run.label
         notes[run.answer.tokens] = _Note(text, colour)
-    layout = _Layout(voice, everything, wide)
-    products, width = layout.products(notes)
+    for room in [WIDE] if wide else [NARROW, TIGHT]:
+        layout = _Layout(voice, everything, room)
+        products, width = layout.products(notes)
+        if width <= MOST_ON_A_PHONE:
+            break
     title = voice.say.text("whole-title", n=len(everything))
     figure = Figure(title, width, layout.height, [*layout.branches(colours), *products])
     return facing(figure, voice.spell.rtl)
