@@ -8,10 +8,11 @@ from bs4 import BeautifulSoup
 from support import BASICS, ROOT
 
 
-def test_the_documented_examples_run(monkeypatch):
+@pytest.mark.parametrize("page", ["api.md", "judge.md"])
+def test_the_documented_examples_run(monkeypatch, page):
     monkeypatch.chdir(ROOT)
-    result = doctest.testfile(str(ROOT / "docs" / "api.md"), False, encoding="utf-8")
-    assert result.attempted > 5
+    result = doctest.testfile(str(ROOT / "docs" / page), False, encoding="utf-8")
+    assert result.attempted > 2
     assert result.failed == 0
 
 

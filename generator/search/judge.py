@@ -1,7 +1,7 @@
 """A judge gives each sequence a value. It is a list of values, or a function."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -41,7 +41,10 @@ def no_value(text: str, given: object) -> str:
 class Judge:
     """A sequence that is not listed has the value of its longest listed beginning, or else 0."""
 
-    def __init__(self, given: Mapping[Any, Any] | Callable[[Tokens], Any]) -> None:
+    def __init__(
+        self, given: Mapping[Any, Any] | Callable[[Tokens], Any], header: Sequence[str] = ()
+    ) -> None:
+        self.header = header  # the first line of its file, if that has no number
         self.function = given if callable(given) else None
         self.listed: dict[str, float] = {}
         self._asked: dict[Tokens, float] = {}

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from ...search.judge import Judge
+from ...mistake import Mistake
+from ...search.judge import Judge, no_value
 from ...search.model import Tokens
 from ...source import Source
 
@@ -32,6 +33,13 @@ def strays(judge: Judge, source: Source) -> Iterator[str]:
         words = text.split()
         if len(words) > MOST_WORDS or not _can_write(source, (), words):
             yield text
+
+
+def check_header(judge: Judge, source: Source) -> None:
+    """A first line with no number is a header, unless it begins with a sequence of the table."""
+    if judge.header and source.finite and _can_write(source, (), judge.header[0].split()):
+        problem = no_value(*judge.header)
+        raise Mistake(f"In the first line of the judge's file, {problem}")
 
 
 def bar_share(value: float, values: Collection[float]) -> float:
