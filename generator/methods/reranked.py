@@ -44,6 +44,11 @@ def result_names(run: Run) -> dict[Result, str]:
     return {result: run.method.result_name(place) for place, result in enumerate(run.trace.pool)}
 
 
+def left_out(voice: Voice, run: Run) -> list[Phrase]:
+    stuck = run.trace.stuck
+    return [voice.say("samples-left-out", n=len(stuck))] if stuck else []
+
+
 class Pick(Headline):
     """Which result a last ranking picks, and why."""
 
@@ -80,6 +85,8 @@ class Reranked(Method):
 
     def decode(self, source: Source) -> Trace:
         trace = super().decode(source)
+        if not trace.is_allowed:
+            return trace
         return replace(trace, reranking=Reranking(self.value_name, self.values(source, trace)))
 
     def truth(self, source: Source) -> Truth:

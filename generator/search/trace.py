@@ -260,6 +260,12 @@ class Trace:
     blocked: tuple[Entry, ...] = ()  # all that might have followed those
     is_allowed: bool = True  # False if no sequence of the pool obeys the rules on the text
     reranking: Reranking | None = None
+    stuck: frozenset[Result] = frozenset()  # samples that came to a dead end and break such a rule
+
+    @property
+    def contenders(self) -> list[Result]:
+        """Those of the pool that a last ranking may pick, or else all of it."""
+        return [result for result in self.pool if result not in self.stuck] or list(self.pool)
 
     @property
     def results(self) -> tuple[Result, ...]:

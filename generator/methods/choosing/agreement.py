@@ -14,7 +14,7 @@ Output = TypeVar("Output")
 
 def compared(trace: Trace) -> list[Result]:
     """The results, in the order of the run's own method."""
-    return list(trace.pool[: trace.settings.width])
+    return trace.contenders[: trace.settings.width]
 
 
 def units(source: Source, tokens: Tokens) -> Tokens:

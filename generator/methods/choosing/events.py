@@ -6,7 +6,7 @@ from ...analysis.run import Run
 from ...words.numbers import percent
 from ...words.phrase import Phrase
 from ...words.voice import Voice
-from ..reranked import Pick, result_names, values_of
+from ..reranked import Pick, left_out, result_names, values_of
 from .agreement import compared, units
 
 
@@ -27,7 +27,7 @@ class Chosen(Pick):
         chosen, *others = means
         who = voice.output(chosen.tokens)
         if not others:
-            return [say("choosing-alone", who=who)]
+            return [say("choosing-alone", who=who), *left_out(voice, run)]
         said = [say("choosing-chosen", who=who, mean=percent(means[chosen]))]
         first = compared(run.trace)[0]
         if run.method.searches and first is chosen:
@@ -39,4 +39,4 @@ class Chosen(Pick):
         tied = [other for other in others if means[other] == means[chosen]]
         if any(units(run.source, other.tokens) != text for other in tied):
             said.append(say("choosing-tie" if run.method.searches else "choosing-tie-samples"))
-        return said
+        return [*said, *left_out(voice, run)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ...analysis.moment import Moment
 from ...analysis.run import Run
+from ...search.exact import tie
 from ...search.trace import Entry
 from ...story.event import Headline
 from ...words import about
@@ -12,7 +13,7 @@ from ...words.numbers import number
 from ...words.phrase import Phrase, joined
 from ...words.voice import Voice
 from ..beam.lined_up import places_by_score
-from ..reranked import Pick, result_names, values_of
+from ..reranked import Pick, left_out, result_names, values_of
 from .calls import calls_in
 
 
@@ -91,7 +92,10 @@ def _notable(moment: Moment) -> Iterator[Headline]:
 
 
 def headlines(moment: Moment) -> list[Headline]:
-    return list(_notable(moment)) or [Agrees(cuts_nothing=not moment.cut)]
+    notable = list(_notable(moment))
+    if any(isinstance(event, Overrules) for event in notable):
+        return notable
+    return [Agrees(cuts_nothing=not moment.cut), *notable]
 
 
 @dataclass(frozen=True)
@@ -111,9 +115,14 @@ class Picked(Pick):
         who = voice.output(best.tokens)
         worth = voice.worth(best.score)
         said = [say("reasoning-answer", who=who, value=number(values[best]), worth=worth)]
-        if any(values[other] == values[best] and other.tokens != best.tokens for other in others):
+        different = (other for other in others if other.tokens != best.tokens)
+        rivals = [other for other in different if values[other] == values[best]]
+        if rivals:
             said.append(say("reasoning-answer-tie"))
-        if unfinished := len(run.trace.pool) - len(values):
+        if rivals and tie(best.candidate, rivals[0].candidate):
+            said.append(say("answer-tie", other=voice.names.whole(rivals[0].tokens)))
+        if unfinished := len(run.trace.contenders) - len(values):
             said.append(say("reasoning-unfinished", n=unfinished))
+        said += left_out(voice, run)
         calls = calls_in(run.trace)
         return [*said, say("reasoning-calls", model=calls.model, judge=calls.judge)]

@@ -17,11 +17,11 @@ from ...mistake import Mistake, printable, quoted
 from ...parts.blocks import Illustration
 from ...parts.context import Context
 from ...parts.grid import Column, column
-from ...parts.worksheet import Worksheet
+from ...parts.worksheet import Blank, Worksheet
 from ...search.judge import JUDGE_TERM, Judge, judged
 from ...search.sort_key import rank_by
 from ...search.trace import Result, Trace
-from ...source import Source
+from ...source import Source, has_ends
 from ...words.numbers import number, probability
 from ...words.phrase import Phrase, Text, joined, styled
 from ...words.voice import Voice
@@ -30,7 +30,7 @@ from ..reranked import Pick, Reranked, result_names, values_of
 from . import placeholders
 from .calls import calls_in
 from .events import Picked
-from .listed import bar_share, strays
+from .listed import bar_share, check_header, strays
 
 MOST_ON_A_SHEET = 40  # values
 
@@ -49,6 +49,7 @@ class ByJudge(Reranked):
 
     def check(self, source: Source) -> None:
         super().check(source)
+        check_header(self._judge, source)
         problems = [
             f"{source.name}: the judge lists {quoted(text)}, but this table cannot write that"
             " sequence. Write its tokens from the first one on, with spaces between them, and"
@@ -60,8 +61,8 @@ class ByJudge(Reranked):
 
     def values(self, source: Source, trace: Trace) -> Mapping[Result, float]:
         """Of samples, the judge sees the finished ones. If there are none, it sees them all."""
-        finished = [result for result in trace.pool if result.finished]
-        results = trace.pool if self.searches or not finished else finished
+        finished = [result for result in trace.contenders if result.finished]
+        results = trace.contenders if self.searches or not finished else finished
         pieces = source.recording is not None
         value = {result.candidate: self._judge.value(result.tokens, pieces) for result in results}
         ranking = rank_by(value, lambda candidate: (judged(candidate, value[candidate]),))
@@ -120,8 +121,13 @@ class ByJudge(Reranked):
             say("slide-alt-row", who=styled("sequence", printable(text)), detail=number(value))
             for text, value in listed.items()
         ]
-        move = say("reasoning-move-pick", values=joined(values, say("semicolon")))
-        return sheet._replace(moves=[*sheet.moves, move])
+        said = [say("reasoning-move-pick", values=joined(values, say("semicolon")))]
+        if has_ends(voice.source):
+            said.append(say("reasoning-move-finished"))
+        move = joined(said)
+        headings = [say("column-sample"), say("reasoning-column-value")]
+        pick = Blank("blank drawn", say("reasoning-sheet-pick"), headings, [["", ""]])
+        return sheet._replace(moves=[*sheet.moves, move], blanks=[*sheet.blanks, pick])
 
     @staticmethod
     def lesson_values(lesson: Lesson) -> Placeholders:

@@ -85,7 +85,16 @@ def sample(model: Source, settings: SamplingSettings) -> Trace:
     ending: Ending = "dead-ends" if unfinished else "all-finished"
     if any(last.step == settings.steps for last in unfinished):
         ending = "limit"
-    return Trace(settings, tuple(steps), ending, tuple(pool), dead_ends=stuck_after(len(steps)))
+    stuck = frozenset(result for result in pool if sampler.constraints.broken_by(result.tokens))
+    return Trace(
+        settings,
+        tuple(steps),
+        ending,
+        tuple(pool),
+        dead_ends=stuck_after(len(steps)),
+        is_allowed=len(stuck) < len(pool),
+        stuck=stuck,
+    )
 
 
 def _group(draw: Draw, end: frozenset[str]) -> Group:

@@ -31,7 +31,7 @@ def settings_line(say: Catalogue, settings: SamplingSettings, constraints: Const
     parts = [
         say("setting-samples-first", n=settings.count),
         say("setting-steps-at-most", n=settings.steps),
-        *listed(say, constraints),
+        *listed(say, constraints.rules),
         filters(say, settings),
         say("setting-seed", seed=str(settings.seed)),
     ]
