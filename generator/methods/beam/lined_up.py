@@ -2,7 +2,7 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
@@ -60,12 +60,14 @@ def by_probability(step: Step, candidate: Candidate) -> Placing:
     return Placing(candidate, share, probability(candidate.score))
 
 
-def _shown(moment: Moment, group: Group, most: Most) -> tuple[list[Entry], list[Entry]]:
-    """Above and under its cut. Of the cut, the lost one and the likeliest are shown first."""
+def _shown(
+    moment: Moment, group: Group, most: Most, named: Collection[Candidate]
+) -> tuple[list[Entry], list[Entry]]:
+    """Above and under its cut. Of the cut, those that the page names and the likeliest go first."""
     places = places_by_score(moment.step)
     above = [entry for entry in group.entries if entry.fate != "cut"]
     cut = group.entries[len(above) :]
-    lost = [entry for entry in cut if entry.candidate is moment.loss]
+    lost = [entry for entry in cut if entry.candidate is moment.loss or entry.candidate in named]
     likeliest = sorted(cut, key=lambda entry: places[entry.candidate])[:1]
     under = list(dict.fromkeys([*lost, *likeliest, *cut[: most.cut]]))[: most.cut]
     return above[: most.kept], sorted(under, key=lambda entry: group.places[entry.candidate])
@@ -104,6 +106,10 @@ class LinedUpSearch(BeamSearch):
         """What stands beside a candidate while the room is asked who survives."""
         return place_in_words(voice, step, candidate)
 
+    def named(self, moment: Moment) -> Collection[Candidate]:
+        """The cut candidates that its sentences are about. The figure shows them first."""
+        return ()
+
     def is_marked(self, moment: Moment, group: Group) -> bool:
         return False
 
@@ -138,7 +144,7 @@ class LinedUpSearch(BeamSearch):
     ) -> Figure:
         brackets = []
         for group in moment.step.groups[: most.groups]:
-            above, under = _shown(moment, group, most)
+            above, under = _shown(moment, group, most, self.named(moment))
             bracket = Bracket(
                 self.title_of(voice, group),
                 above=[self._decided(voice, moment, entry, hindsight) for entry in above],
@@ -155,7 +161,9 @@ class LinedUpSearch(BeamSearch):
         """The same candidates in one ranking, as the model alone would have them."""
         step, say = moment.step, voice.say
         groups = step.groups[: most.groups]
-        parts = (part for group in groups for part in _shown(moment, group, most))
+        parts = (
+            part for group in groups for part in _shown(moment, group, most, self.named(moment))
+        )
         candidates = rank(entry.candidate for part in parts for entry in part)
         lines = [
             by_probability(step, candidate)._replace(aside=self.hint(voice, step, candidate))

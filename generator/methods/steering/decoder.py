@@ -46,10 +46,19 @@ class Banks(Beam):
         return Group(tuple(entries), Cut(room, tuple(kept)), str(bank), workings=(Thresholds({}),))
 
     def _sorted_into(self, banks: Collection[int]) -> dict[int, list[Entry]]:
-        """Each blocked candidate is listed with the bank that is nearest to its own."""
+        """Each blocked candidate is listed with the bank that is nearest to its own.
+
+        An end token adds nothing to the text, so there the parent's bank counts.
+        """
         blocked_in: dict[int, list[Entry]] = {bank: [] for bank in banks}
         for entry in self.blocked:
-            own = self._bank(entry.candidate)
+            candidate = entry.candidate
+            is_an_end = candidate.token in self.early_ends.end
+            own = (
+                self.progress[candidate.parent or START].bank
+                if is_an_end
+                else self._bank(candidate)
+            )
             blocked_in[min(banks, key=lambda bank: abs(bank - own))].append(entry)
         return blocked_in
 

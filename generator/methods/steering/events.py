@@ -104,11 +104,20 @@ def _notable(moment: Moment) -> Iterator[Headline]:
     highest_before = max((bank_of(earlier.groups[0]) for earlier in earlier_steps), default=0)
     if bank_of(step.groups[0]) == required.top_bank > highest_before:
         yield FirstAtTheTop(step.groups[0].beam[0])
-    for survivor, bank in banks.items():
-        before = required.state((survivor.parent or START).tokens).bank
-        if bank < before:
-            yield FallsBack(survivor, before, bank)
-            break
+    yield from falling_back(moment)[:1]
+
+
+def falling_back(moment: Moment) -> list[FallsBack]:
+    """Best first, within each bank."""
+    required = required_in(moment.run)
+    bank_before = {parent: required.state(parent.tokens).bank for parent in moment.step.parents}
+    fallen = []
+    for group in moment.step.groups:
+        for entry in group.entries:
+            before = bank_before[entry.candidate.parent or START]
+            if before > bank_of(group):
+                fallen.append(FallsBack(entry.candidate, before, bank_of(group)))
+    return fallen
 
 
 def headlines(moment: Moment) -> list[Headline]:

@@ -1,6 +1,6 @@
 """Grid beam search, as a method."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -9,6 +9,7 @@ from ...figures.lineup import Placing
 from ...mistake import Mistake, quoted
 from ...parts.listing import Listing
 from ...parts.worksheet import Worksheet
+from ...search.candidate import Candidate
 from ...search.model import Conventions
 from ...search.trace import Entry, Group
 from ...source import Source, conventions
@@ -78,6 +79,9 @@ class GridSearch(LinedUpSearch):
             message = "steering-bank-none"
         what = voice.say.series([voice.names.whole(phrase) for phrase in required.phrases])
         return voice.say.text(message, number=bank, n=required.top_bank, what=what)
+
+    def named(self, moment: Moment) -> Collection[Candidate]:
+        return [fallen.candidate for fallen in events.falling_back(moment)[:1]]
 
     def is_marked(self, moment: Moment, group: Group) -> bool:
         return bank_of(group) == events.required_in(moment.run).top_bank

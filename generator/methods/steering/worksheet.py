@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...analysis.moment import Moment
 from ...parts import listing
 from ...parts.listing import Listing
 from ...parts.worksheet import Blank, Worksheet
+from ...source import has_ends
 from ...words import about
 from ...words.numbers import score
 from ...words.phrase import Phrase, Text, joined
 from ...words.voice import Voice
 from ...worksheets.precision import precision
 from ..beam.instructions import blocking
-from .events import required_in, rule
+from .events import falling_back, required_in, rule
 
 SPARE_LINES = 1
 HEADINGS = ("column-candidate", "column-sum", "column-score", "column-fate")
@@ -31,16 +33,18 @@ def parents(voice: Voice, moment: Moment, places: int = 3) -> Listing:
 
 def _phrases(voice: Voice, moment: Moment) -> Phrase:
     """On a real model a word can be several tokens, and a student has to count them."""
-    phrases = [voice.names.jointed(phrase) for phrase in required_in(moment.run).phrases]
-    return voice.say("steering-move-bank", phrases=joined(phrases, voice.say("semicolon")))
+    phrases = required_in(moment.run).phrases
+    listed = joined(map(voice.names.jointed, phrases), voice.say("semicolon"))
+    message = "steering-move-bank" if max(map(len, phrases)) > 1 else "steering-move-bank-words"
+    return voice.say(message, phrases=listed)
 
 
 def worksheet(voice: Voice, moments: Sequence[Moment]) -> Worksheet:
-    """Of a step in which many banks cut something."""
+    """Of a step in which a phrase is broken off, or else in which many banks cut something."""
 
-    def interest(moment: Moment) -> tuple[bool, int]:
+    def interest(moment: Moment) -> tuple[bool, bool, int]:
         cutting = [group for group in moment.step.groups if len(group.entries) > group.room]
-        return len(moment.step.groups) > 1, len(cutting)
+        return bool(falling_back(moment)), len(moment.step.groups) > 1, len(cutting)
 
     say = voice.say
     moment = max(moments[1:], key=interest)
@@ -49,9 +53,13 @@ def worksheet(voice: Voice, moments: Sequence[Moment]) -> Worksheet:
     ranking = say("move-rank-banks")
     if slack:
         ranking = joined([ranking, say("variety-move-slack", slack=score(slack, places))])
+    constraints = run.truth.constraints
+    if not has_ends(run.source):  # then the required phrases block nothing
+        others = tuple(rule for rule in constraints.rules if rule is not required_in(run))
+        constraints = replace(constraints, rules=others)
     moves: list[Text] = [
         say("move-extend"),
-        *blocking(voice, run.truth.constraints, places),
+        *blocking(voice, constraints, places),
         _phrases(voice, moment),
         ranking,
         say("steering-move-keep"),
