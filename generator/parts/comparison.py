@@ -6,6 +6,8 @@ from ..analysis.lesson import Lesson
 from ..analysis.run import Run
 from ..analysis.sequence import Seq
 from ..mistake import printable
+from ..search.constraints import TextRules
+from ..words import constraints
 from ..words.catalogue import Catalogue
 from ..words.numbers import number, percent, probability, score
 from ..words.phrase import Text, joined, linked
@@ -14,6 +16,8 @@ from .grid import NOTHING, Grid, GridLine, chance_heading, column
 
 
 def _answer(voice: Voice, run: Run) -> Text:
+    if run.unmet:
+        return voice.say("answer-none")
     said: list[Text] = [voice.output(run.answer.tokens)]
     if run.finds_best:
         said.append("★")
@@ -24,6 +28,22 @@ def _answer(voice: Voice, run: Run) -> Text:
 
 def _link_to(voice: Voice, run: Run) -> Text:
     return linked(printable(run.label), voice.to.step(run.name, 0))
+
+
+def _rules_on_the_text(say: Catalogue, runs: Sequence[Run]) -> list[Text]:
+    """A line for each set of rules, with the runs that have to obey it."""
+    labels_under: dict[TextRules, list[Text]] = {}
+    for run in runs:
+        labels_under.setdefault(run.truth.constraints.rules, []).append(printable(run.label))
+    return [
+        say(
+            "rules-of-runs",
+            runs=joined(labels, say("semicolon")),
+            rules=say.series(constraints.listed(say, its_rules)),
+        )
+        for its_rules, labels in labels_under.items()
+        if its_rules
+    ]
 
 
 def compare(voice: Voice, lesson: Lesson, runs: Sequence[Run]) -> Grid:
@@ -50,9 +70,10 @@ def compare(voice: Voice, lesson: Lesson, runs: Sequence[Run]) -> Grid:
         if knows_ranks:
             cells.append(say.ordinal(run.rank) if run.rank else NOTHING)
         lines.append(GridLine([*cells, number(run.nodes)]))
-    notes = []
+    notes = _rules_on_the_text(say, runs)
     if any(run.finds_best for run in runs):
-        notes.append(say("star-final" if divides else "star"))
+        message = "star-allowed" if notes else "star"
+        notes.append(say("star-final" if divides else message))
     return Grid("compare", columns, lines, notes=notes)
 
 

@@ -66,7 +66,7 @@ def answer_slide(maker: SlideMaker, why_it_stopped: Phrase) -> Slide:
 def _race(maker: SlideMaker, area: Area) -> list[Shape]:
     """At the right of the results, where there is one and it fits."""
     voice, run = maker.voice, maker.run
-    if not run.goal or not race.fits(run):
+    if not run.goal or run.unmet or not race.fits(run):
         return []
     figure = race.race(voice, maker.moments, run.goal, race.ceiling([run]))
     if RACE_HEADING + figure.height * RACE_SCALE > area.height:

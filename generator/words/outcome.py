@@ -2,6 +2,7 @@
 
 from ..analysis.run import Run
 from ..search.candidate import Candidate, normalised
+from .constraints import unmet
 from .phrase import Phrase, joined
 from .voice import Voice
 
@@ -17,7 +18,9 @@ def in_brief(voice: Voice, run: Run) -> Phrase:
     """The run's answer, and the best sequence if the run misses it."""
     say = voice.say
     found = voice.output(run.answer.tokens)
-    if run.complete:
+    if run.unmet:
+        said = unmet(voice, run)[:1]
+    elif run.complete:
         said = [say("outline-answer", who=found, worth=worth(voice, run, run.winner))]
     else:
         said = [say("outline-dead-end", who=found)]
