@@ -1,6 +1,6 @@
 """A source: a model, and all that pages may know of it beyond its choices."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import lru_cache
 from heapq import nlargest
 from typing import Literal, Protocol
@@ -142,6 +142,18 @@ def has_ends(source: Source) -> bool:
     return bool(source.end) or source.leaves == "finish"
 
 
+def _longest_tokens(phrase: str, vocabulary: Collection[str]) -> list[str]:
+    """From the left, the most words that make one token. An unknown word stands alone."""
+    words = phrase.split()
+    tokens = []
+    while words:
+        lengths = range(len(words), 1, -1)
+        length = next((n for n in lengths if " ".join(words[:n]) in vocabulary), 1)
+        tokens.append(" ".join(words[:length]))
+        words = words[length:]
+    return tokens
+
+
 def conventions(source: Source) -> Conventions:
     if recording := source.recording:
         prompt = recording.prompt or source.prompt
@@ -149,8 +161,7 @@ def conventions(source: Source) -> Conventions:
 
     def tokens_of(phrase: str) -> Sequence[str]:
         """A token can have spaces in it, if it is a whole step of a solution."""
-        is_one_token = " " in phrase and source.finite and phrase in source.vocabulary
-        return [phrase] if is_one_token else phrase.split()
+        return _longest_tokens(phrase, source.vocabulary) if source.finite else phrase.split()
 
     return Conventions(source.end, source.prompt, finite=source.finite, tokens_of=tokens_of)
 

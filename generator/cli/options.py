@@ -56,6 +56,12 @@ def _widths(_context: click.Context, _option: click.Parameter, text: str | None)
         raise click.BadParameter("give whole numbers separated by commas, such as 1,2,4.") from None
 
 
+def _only_one(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> object:
+    if len(set(given)) > 1:
+        raise click.BadParameter("it was given more than once. Give only one.")
+    return given[0] if given else None
+
+
 def widths_option(default: str | None, help_text: str) -> Callable[[C], C]:
     return click.option(
         "--widths", default=default, show_default=True, callback=_widths, help=help_text
@@ -66,13 +72,15 @@ def setting_option(name: str, setting: Setting, required: bool = False) -> Calla
     words = get_args(setting.range.kind)
     kind = click.Choice(words) if words else setting.range.kind
     flag = "--" + name.replace("_", "-")
+    is_text = kind is str
     metavar = "FILE" if setting.read else None
     return click.option(
         flag,
         type=kind,
         required=required,
         metavar=metavar,
-        multiple=setting.repeats,
+        multiple=setting.repeats or is_text,
+        callback=_only_one if is_text and not setting.repeats else None,
         help=setting.help,
     )
 
@@ -185,6 +193,8 @@ def open_lesson(
     runs = default_runs(reading.table, widths, settings)
     if sampling := given(options, SAMPLING):
         sampling |= given(options, SHARED)
+        if "require" in settings:
+            warn(["--require is only for the searches. The samples are drawn without it."])
         runs["sampled"] = sampling_for(reading.table, sampling, MAX_SAMPLES_WITH_PAGES)
     elif not widths:
         runs |= recorded_samples(reading.table)

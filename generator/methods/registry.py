@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..mistake import Mistake
-from ..search.settings import Setting, Settings, check_value, declared
+from ..search.settings import Setting, SettingError, Settings, check_value, declared
 from ..search.trace import COMMON_FATES
 from .beam.toolkits import LIKE, spelled_out
 from .method import Method
@@ -92,7 +92,16 @@ def _check_complete(kind: type, values: Mapping[str, Any], options: Mapping[str,
 
 def search_settings(options: Mapping[str, Any], defaults: Mapping[str, Any]) -> Settings:
     """For the first search that takes all of `options`. It passes over defaults that it lacks."""
-    options = with_files_read(spelled_out(options))
+    spelled = with_files_read(spelled_out(options))
+    try:
+        return _for_the_first_search(spelled, defaults)
+    except SettingError as error:
+        if error.name in options or error.name not in spelled:
+            raise
+        raise Mistake(f"{error} It comes from the setting like, so leave that out.") from None
+
+
+def _for_the_first_search(options: dict[str, Any], defaults: Mapping[str, Any]) -> Settings:
     for method in SEARCHES:
         kind = method.settings_class()
         if options.keys() <= declared(kind).keys():

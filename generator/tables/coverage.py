@@ -47,13 +47,15 @@ def check_allowed(table: Table, method: Method) -> None:
     if not constraints.rules:
         return
     best = Truth(table, truth.steps, truth.alpha, constraints).best
-    if best and (rule := constraints.broken_by(best.tokens)):
-        given = ", ".join(map(quoted, rule.given[:3]))
+    if best and constraints.broken_by(best.tokens):
+        asked = " together with ".join(
+            f"{rule.name} ({', '.join(map(quoted, rule.given[:3]))})" for rule in constraints.rules
+        )
         raise Mistake(
-            f"{table.name}: the setting {rule.name} ({given}) cannot be met. Within"
+            f"{table.name}: the setting {asked} cannot be met. Within"
             f" {truth.steps} steps, this table has no complete sequence that the settings allow."
             f" No search gets further than {quoted(' '.join(best.tokens))}. Ask for less, or"
-            " change the number of steps."
+            " change the number of steps. A text is its tokens, with one space between them."
         )
 
 

@@ -78,6 +78,10 @@ def sampling_for(table: Table, options: Mapping[str, Any], most: int) -> Samplin
     defaults: dict[str, Any] = {"steps": table.steps or DEFAULT_STEPS}
     if recorded := recorded_samples(table):
         defaults = next(iter(recorded.values())).written
+    if options.get("choose"):
+        defaults.pop("judge", None)
+    if options.get("judge"):
+        defaults.pop("choose", None)
     settings = SamplingSettings(**(defaults | with_files_read(options)))
     check_sampling(table, settings, most)
     return settings
