@@ -41,7 +41,7 @@ class RankingLine(NamedTuple):
     log: str
     row: str  # the address of the table's row
     score: str
-    bar: int  # as a percentage of the highest
+    bar: int  # as a percentage of the highest in the step
     probability: str
     terms: str  # what it is ranked by, if that is not its score
     verdict: str
@@ -90,7 +90,11 @@ class _Ranker:
         self.places = places
         self.anchors = anchors
         self.shown = lined_up_in(moment, group)
-        self.highest = max(candidate.score for candidate in self.shown)
+        self.highest = max(
+            candidate.score
+            for other in moment.step.groups
+            for candidate in lined_up_in(moment, other)
+        )
         self.parent_places = {parent: place for place, parent in enumerate(moment.step.parents)}
         self.ranks = self._ranks()
         # Neither carried nor blocked.

@@ -50,8 +50,11 @@ class Blocked(Headline):
     def headline(self, voice: Voice) -> Phrase:
         best = self.entries[0]
         if best.reason in ("pattern", "words"):  # they block too many tokens to count
+            token = best.candidate.token
+            is_readable = any(map(str.isalnum, token))
+            who = voice.names.token(token) if is_readable else voice.say("a-likely-token")
             message = "head-blocked-pattern" if best.reason == "pattern" else "head-blocked-words"
-            return voice.say(message, who=voice.names.token(best.candidate.token))
+            return voice.say(message, who=who)
         return voice.say("head-blocked", n=len(self.entries))
 
     def sentences(self, voice: Voice, run: Run) -> Phrase:

@@ -39,6 +39,8 @@ class BestLost(Headline):
         who = linked(voice.name(self.candidate), last_seen(voice, run, self.candidate))
         if run.settings.alpha:
             best = say("the-best-final" if run.truth.has_one_best else "a-best-final")
+        elif run.truth.constraints.rules and run.truth.has_one_best:
+            best = say("the-best-allowed")
         else:
             best = say("the-best" if run.truth.has_one_best else "a-best")
         if self.candidate.tokens == self.goal.tokens:
@@ -174,6 +176,8 @@ class Answer(Headline):
         if self.standing == "only":
             return say("standing-only")
         field = say("field-final" if run.settings.alpha else "field", n=optimum.sequences)
+        if run.truth.constraints.rules and not run.settings.alpha:
+            field = say("field-allowed", n=optimum.sequences)
         if self.standing == "joint-best":
             return say("standing-joint", field=field, n=optimum.ties - 1)
         if run.rank:

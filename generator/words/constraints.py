@@ -5,8 +5,8 @@ from typing import Any
 
 from ..analysis.run import Run
 from ..mistake import printable
-from ..search.candidate import Candidate
-from ..search.constraints import Constraints
+from ..search.candidate import Candidate, once_each
+from ..search.constraints import Constraints, TextRules
 from ..search.model import Tokens
 from ..search.text_rule import TextRule
 from ..search.trace import Entry
@@ -37,11 +37,10 @@ def stated(say: Catalogue, constraints: Constraints) -> list[Phrase]:
     return [say(f"slide-rule-{rule.name}", what=quoted(say, rule)) for rule in constraints.rules]
 
 
-def listed(say: Catalogue, constraints: Constraints) -> list[Phrase]:
+def listed(say: Catalogue, rules: TextRules) -> list[Phrase]:
     """Each rule on the text, as an item of a run's settings."""
     return [
-        say(f"setting-{rule.name}", what=quoted(say, rule), n=len(rule.given))
-        for rule in constraints.rules
+        say(f"setting-{rule.name}", what=quoted(say, rule), n=len(rule.given)) for rule in rules
     ]
 
 
@@ -71,7 +70,7 @@ def named(voice: Voice, run: Run) -> list[Phrase]:
         said.append(say("setting-min-length", n=constraints.min_length))
     if constraints.ngram:
         said.append(say("setting-no-repeat", n=constraints.ngram))
-    said += listed(say, constraints)
+    said += listed(say, constraints.rules)
     if said and constraints.rescales:
         said.append(say("setting-rescale"))
     return said
@@ -97,6 +96,14 @@ def blocked(voice: Voice, run: Run, blocks: Sequence[Entry]) -> Phrase:
     return joined(said)
 
 
+def _the_first(voice: Voice, candidates: Sequence[Candidate]) -> Text:
+    """A rule can block very many, and a list of texts with their own commas is hard to read."""
+    first, *others = once_each(candidates)
+    if not others:
+        return voice.name(first)
+    return voice.say.series([voice.name(first), voice.say("list-more", n=len(others))])
+
+
 def _by_a_rule(
     voice: Voice, constraints: Constraints, rule: TextRule[Any], blocks: Sequence[Entry]
 ) -> list[Phrase]:
@@ -113,10 +120,10 @@ def _by_a_rule(
     said = []
     if wrong:
         message = "blocked-no-match" if rule.name == "pattern" else "blocked-unlisted"
-        said.append(voice.say(message, who=voice.few(wrong), n=len(wrong)))
+        said.append(voice.say(message, who=_the_first(voice, wrong)))
     if too_short:
-        who = voice.few(too_short)
-        said.append(voice.say(f"blocked-short-{rule.name}", who=who, n=len(too_short)))
+        who = _the_first(voice, too_short)
+        said.append(voice.say(f"blocked-short-{rule.name}", who=who, n=len(once_each(too_short))))
     return said
 
 

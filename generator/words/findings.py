@@ -70,6 +70,8 @@ def _first_width(voice: Voice, run: Run, has_pages: bool) -> Phrase:
     if not has_pages:
         return voice.say("found-first-unshown", width=run.width)
     link = Link(voice.to.step(run.name, run.last), "first-width")
+    if run.width == 1 and not run.method.has_one_ranking:
+        return voice.say("found-first-one", link=link)
     if run.width == 1 and not run.is_greedy:
         return voice.say("found-first-not-greedy", link=link)
     return voice.say("found-first", width=run.width, link=link)

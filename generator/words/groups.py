@@ -3,7 +3,7 @@
 from ..analysis.moment import Moment
 from ..search.trace import Entry, Group
 from .catalogue import Catalogue
-from .numbers import score, signed
+from .numbers import number, score, signed
 from .phrase import Phrase, Text, joined, styled
 from .voice import Voice
 
@@ -33,6 +33,6 @@ def sort_sum(entry: Entry, places: int = 3) -> str:
         return ""
     first, *others = entry.terms
     if not others:
-        return score(first.value, places)
+        return number(first.value)
     addends = [score(first.value, places), *(signed(term.value, places) for term in others)]
     return f"{' '.join(addends)} = {score(entry.sort_key.score, places)}"

@@ -84,10 +84,10 @@ def test_a_term_is_one_more_column_beside_the_model_s_score(python, page):
     table = soup(python.lesson / page).select_one("table.ranking")
     assert text(table.select_one("th.terms")) == "last ln p"
     assert lines(table, 1, 3, 5, 6)[:4] == [
-        ("C c x", "−2.408", "−0.105", "kept"),
-        ("B b y", "−1.561", "−0.357", "kept"),
-        ("A a x ★", "−1.204", "−0.693", "← answer"),
-        ("A a y", "−1.427", "−0.916", "cut"),
+        ("C c x", "−2.408", "−0.105361", "kept"),
+        ("B b y", "−1.561", "−0.356675", "kept"),
+        ("A a x ★", "−1.204", "−0.693147", "← answer"),
+        ("A a y", "−1.427", "−0.916291", "cut"),
     ]
 
 
@@ -125,7 +125,7 @@ def test_the_trace_holds_terms_and_groups(python):
 def test_the_terminal_and_the_api_take_its_option(python):
     decode = "-m", "beambook", "decode", "data/t.json", "--width=3"
     printed = [line.split() for line in python(*decode, "--rank-by=last-token").splitlines()]
-    assert ["1", "c", "x", "0.90", "-2.303", "-", "0.105", "-2.408", "-0.105", "kept"] in printed
+    assert ["1", "c", "x", "0.90", "-2.303", "-", "0.105", "-2.408", "-0.105361", "kept"] in printed
     assert printed[1][-4:] == ["last", "ln", "p", "status"]
     in_groups = python(*decode, "--part-at=1").splitlines()
     assert [line.split()[0] for line in in_groups[1:6]] == ["Front", "rank", "1", "Back", "rank"]
