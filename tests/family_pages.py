@@ -98,7 +98,8 @@ def check_banks(page, said, made, banks, options):
     falls = r"([a-z ]+) does not go on with the phrase.*? from bank (\d+) to bank (\d+)"
     for name, before, after in re.findall(falls, said):
         tokens = tuple(name.split())
-        assert (int(before), int(after)) == (oracle.bank(tokens[:-1], required), kept[name.strip()])
+        assert int(before) == oracle.bank(tokens[:-1], required)
+        assert int(before) > int(after) == oracle.bank(tokens, required)
     if "so it is in the top bank" in said or "The top bank holds" in said:
         assert sum(map(len, required)) in banks
     if "No candidate of this step has" in said:
@@ -238,6 +239,10 @@ def check_samples(folder, table, options):
             total = sum(allowed.values())
             assert draw["choices"] == pytest.approx({t: p / total for t, p in allowed.items()})
     page, said = step_page(folder, max(len(sample["steps"]) for sample in samples))
+    samples = [one for one in samples if oracle.obeys(table, one["tokens"], rules)]
+    if not samples:
+        assert "The answer is" not in said
+        return
     if "choose" in options:
         check_matrix(page, said, [oracle.text_of(table, one["tokens"]) for one in samples])
     if "judge" in options:
@@ -251,3 +256,8 @@ def check_samples(folder, table, options):
         assert number(value[1]) == oracle.value(tokens, options["judge"])
         draws = sum(len(one["steps"]) + (one["ending"] == "dead-end") for one in samples)
         check_calls(said, draws, len(seen))
+
+
+def sheet_and_key(folder):
+    files = (folder / "worksheet.html", folder / "answers.html")
+    return [parse(file.read_text("utf-8")) for file in files]

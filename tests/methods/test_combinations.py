@@ -7,12 +7,19 @@ from random import Random
 
 import family_pages as pages
 import pytest
+from beambook import load_table
 from beambook.cli import main
+from beambook.course.language import catalogue
+from beambook.course.lessons import lesson_on
 from beambook.methods.registry import search_settings
 from beambook.mistake import Mistake
 from beambook.search.settings import SettingError
+from beambook.slides.deck import deck
+from beambook.tables.runs import settings_for
+from beambook.words.voice import Voice
 from click.testing import CliRunner
-from support import ROOT, refusal
+from layouts import faults, slide_figures
+from support import AWKWARD, ROOT, awkward_table, refusal
 
 NEW = {
     "groups": 2,
@@ -108,3 +115,28 @@ def test_a_sample_is_chosen_in_one_way():
     judge = f"--judge={ROOT / 'data/reasoning-judge.v1.csv'}"
     assert "choose is 'agreement'" in refusal("sample", table, judge, "--choose=agreement")
     assert "at most 1000" in refusal("sample", table, "--count=1001", "--choose=agreement")
+
+
+@pytest.mark.parametrize(("width", "language"), [(1, "en"), (5, "de"), (30, "zh")])
+@pytest.mark.parametrize("name", ["require", "choose", "judge"])
+def test_nothing_overlaps_in_figures_or_on_slides(name, width, language):
+    say = catalogue(ROOT, language)
+    odd = load_table(awkward_table("odd.json"))
+    value = {
+        "require": [AWKWARD[0], AWKWARD[1]],
+        "choose": "agreement",
+        "judge": lambda tokens: -1234.5 * len(tokens[-1]),
+    }[name]
+    with say.in_use():
+        lesson = lesson_on(say, "t", odd, {"k": settings_for(odd, width, {name: value})})
+        (run,) = lesson.runs
+        voice = Voice.of(say, odd)
+        slides = slide_figures(deck(voice, lesson, run, "t"))
+        figures = slides[-1:]
+        if name != "choose":
+            draw = run.method.trees(voice, lesson.moments[run])
+            figures += [figure for step in range(run.last + 1) for figure in draw("", step)[:2]]
+            figures += slides[1:-1]
+        if closing := run.method.closing_picture(voice, run):
+            figures += closing.picture
+    assert [fault for figure in figures for fault in faults(figure)] == []
