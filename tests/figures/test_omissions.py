@@ -87,8 +87,9 @@ def check(lesson):
             lines = len(moment.step.ranking) + len(moment.step.blocked)
             keep = slides[f"step-{moment.number}-keep"]
             check_list(keep, [*moment.survivors, *moment.held], lines)
-        results = [result.candidate for result in run.trace.results]
-        check_list(slides["answer"], results, len(results))
+        if not run.trace.reranking:  # or else the last slide is the picture of that ranking
+            results = [result.candidate for result in run.trace.results]
+            check_list(slides["answer"], results, len(results))
     return left_out
 
 

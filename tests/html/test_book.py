@@ -15,7 +15,7 @@ from support import BASICS, ROOT, beambook, needs, refusal, soup, table_file, te
 EPUBCHECK = Path("/usr/share/java/epubcheck.jar")
 CHAPTERS = ["index", "words", "code", "basics", "wider", "endings", "pruning", "translation"]
 CHAPTERS += ["curse", "toolkits", "repetition", "sampling", "speech", "variety"]
-CHAPTERS += ["summary", "questions", "glossary"]
+CHAPTERS += ["steering", "choosing", "reasoning", "summary", "questions", "glossary"]
 CHAPTERS += [
     "repetition-beam",
     "repetition-empty",
@@ -23,6 +23,9 @@ CHAPTERS += [
     "speech-cards",
     "speech-two",
     "variety-story",
+    "steering-date",
+    "steering-json",
+    "steering-word",
 ]
 ODD = '<b>"R&D"</b> \'x\' <slot name="0"></slot>'
 LESSON = """---

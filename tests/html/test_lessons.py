@@ -127,9 +127,9 @@ def test_greedy_and_beam_search_translate_differently(site):
     assert "these numbers come from a model" in text(lesson.page("index.html"))
 
 
-def test_each_of_ten_questions_links_to_a_step(site):
+def test_each_question_links_to_a_step(site):
     questions = soup(site / "questions.html").select("h2")
-    assert len(questions) == 10
+    assert len(questions) == 15
     for question in questions:
         claim = question.find_next(lambda tag: tag.name == "h2" or tag.has_attr("data-claim"))
         assert re.search(r"/step-\d+\.html", claim["href"])

@@ -80,7 +80,7 @@ def test_the_menu_shows_where_the_reader_is_and_each_chapter_leads_on(site, page
         "variety",
         "steering",
         "choosing",
-        "reasoning",
+        "reasoning, a*",
         "summary",
         "questions",
         "glossary",
@@ -104,17 +104,21 @@ def test_the_links_page_opens_with_an_index_of_its_folders(site, pages):
 
 
 def test_a_screen_reader_gets_every_candidate_of_the_tree(pages):
+    trees = 0
     for path, page in pages.items():
         is_a_step = path.name.startswith("step-") and path.name != "step-0.html"
-        # The figure of a frame, or of groups, is no tree. Its text is in the tables beside it.
-        if is_a_step and page.select(".tree") and not page.select("table.sums, th.terms"):
+        # The figure of a frame, of groups or of banks is no tree. Its text is in the tables.
+        is_lined_up = page.select("table.sums, th.terms, .ranking caption b")
+        if is_a_step and page.select(".tree") and not is_lined_up:
+            trees += 1
             listed = text(page.select_one(".legend details ul"))
             drawn = {f"c{node['data-node']}" for node in page.select(".wide g")}
             rows = [row for row in page.select("tr[data-fate]") if row.get("id") in drawn]
             assert rows
             for row in rows:
-                assert f"{text(row.b)} ({row['data-fate']}" in listed
+                assert f"{text(row.b).lstrip('·')} ({row['data-fate']}" in listed
             assert all(svg["aria-label"] == text(page.h1) for svg in page.select(".tree svg"))
+    assert trees > 300
 
 
 def test_each_figure_file_stands_alone_with_no_style_sheet(site):

@@ -25,6 +25,7 @@ from support import beambook, text, write
 MEASURED = "translation.measured"
 # A call of each placeholder that shows a figure or a table. Only those in CROWDED need {.small}.
 CALLS = {
+    "agreement": "choosing.agreed",
     "answers": "toolkits.runs[0], toolkits.runs[1]",
     "bar_chart": "{'a': 1, 'b': 2.5}, 'Two'",
     "bars": "sampling.cool, sampling.own",
@@ -33,6 +34,7 @@ CALLS = {
     "code": "'tiny.py'",
     "compare": "",
     "contents": "",
+    "costs": "reasoning.plain, reasoning.judged",
     "draw": "sampling.top_p, 1",
     "fan_out_chart": "",
     "findings": "",
@@ -41,6 +43,7 @@ CALLS = {
     "measurements": f"{{'arms': {MEASURED}['arms'][:2]}}",
     "outlines": "k1, k2",
     "path_bars": "speech.table",
+    "picked": "reasoning.four",
     "products": "[best]",
     "quality_chart": "translation.charted",
     "race": "k2",
@@ -55,6 +58,7 @@ CALLS = {
     "tuning": "data('few.json'), 5",
     "variety": "variety.beam, variety.groups",
     "views": "k2",
+    "visits": "reasoning.land, 2",
     "whole_tree": "words.k2",
     "work_chart": "",
     "work_saved": "k4",

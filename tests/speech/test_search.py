@@ -169,7 +169,8 @@ def test_other_tables_and_methods_are_refused():
         "decode", words, "--width=1", "--blank=ice"
     )
     assert "sampling has no meaning with a blank" in refusal("sample", FOUR)
-    assert "none of the words" in refusal("decode", FOUR, "--width=1", "--words=w.txt")
+    unspellable = write("w.txt", "zzz\n")
+    assert "none of the words" in refusal("decode", FOUR, "--width=1", f"--words={unspellable}")
     with pytest.raises(Mistake, match="When the model is a function"):
         beam_search(lambda _: {"a": 1}, 1, blank="_")
 
