@@ -138,7 +138,9 @@ def _check_numbers(draft: Draft, draft_row: DraftRow, row: Row) -> bool:
         return True
     for token, text in row.entries.items():
         if problems[text]:
-            draft.fault(draft_row.line(token), f"the number for {quoted(token)} {problems[text]}")
+            draft.fault(
+                draft_row.line(token), f"{draft.number_name(draft_row, token)} {problems[text]}"
+            )
     return False
 
 

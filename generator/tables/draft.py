@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from ..mistake import at, quoted
+from ..mistake import MOST_REPORTED, at, quoted
 from ..search.model import Tokens
 from ..search.settings import MAX_STEPS
 from ..source import Leaves, Match, Values
@@ -17,6 +18,7 @@ from .recording import Recording, Sound
 from .table import Row
 
 SCHEMA_VERSION = 1
+MOST_NOTES = 20  # that are printed
 # What a file or an option may say that the numbers are. A table holds all logarithms as natural.
 Stated = Literal[Values, "log10", "log2", "logits"]
 Given = Literal[Stated, "log"]  # a header may leave the base open
@@ -70,6 +72,16 @@ def context_name(context: Tokens) -> str:
     return quoted(" ".join(context)) if context else "the start"
 
 
+def column_name(place: int) -> str:
+    """A, B, ..., Z, AA and so on, as a spreadsheet has them. `place` counts from 0."""
+    before, last = divmod(place, len(ascii_uppercase))
+    return (column_name(before - 1) if before else "") + ascii_uppercase[last]
+
+
+def cell_name(line: int, place: int) -> str:
+    return f"{column_name(place)}{line}"
+
+
 @dataclass(slots=True)
 class DraftRow:
     """A row as its file gives it, and where in the file it stands."""
@@ -79,6 +91,7 @@ class DraftRow:
     # The row's only line, or a function that finds a token's line. In JSON the search is slow, so
     # it is made only for a message.
     where: int | Callable[[str | None], int]
+    place: int | None = None  # from 0, if a sheet has all the row's numbers in one column
 
     def line(self, token: str | None = None) -> int:
         """The line of a token's number. With no token, the line on which the row begins."""
@@ -99,6 +112,9 @@ class Draft:
     token_order: list[str] = field(default_factory=list)  # a matrix's tokens, from first to last
     columns: str = ""  # a list's columns as `--columns` takes them, if they were not plain to see
     way_round: str = ""  # of a matrix of frames, in words
+    token_places: dict[str, int] = field(default_factory=dict)  # their columns in a matrix, from 0
+    sheet: str | None = None  # of a workbook
+    left_out: list[str] = field(default_factory=list)  # the harmless parts that are not used
 
     def tokens(self) -> set[str]:
         return set(chain.from_iterable(row.entries for row in self.rows))
@@ -107,9 +123,22 @@ class Draft:
         """Where the file has a row of the finished table, or one of its entries."""
         return self.rows[row.number - 1].line(token)
 
+    def number_name(self, row: DraftRow, token: str) -> str:
+        """How a message names one number: by its token, and by its cell if it has one."""
+        place = self.token_places.get(token, row.place)
+        in_cell = "" if place is None else f" in cell {cell_name(row.line(token), place)}"
+        return f"the number for {quoted(token)}{in_cell}"
+
     def note(self, line: int | None, remark: str) -> None:
         """Add a warning. The table can still be used."""
         self.notes.append(at(self.path, line, remark))
+
+    def doubt(self, line: int | None, read_as: str, *, unless: str, then: str) -> None:
+        """Warn that the file can be read in two ways, which give different tables.
+
+        `read_as` is the reading that is used, `unless` is the other, and `then` says how to get it.
+        """
+        self.note(line, f"{read_as}. If {unless}, {then}.")
 
     def fault(self, line: int | None, problem: str) -> None:
         """Add a reason to refuse the table. Reading goes on, so that all of them are found."""
@@ -117,6 +146,9 @@ class Draft:
 
     @property
     def problems(self) -> list[str]:
-        """The faults' messages, in the order of their lines."""
+        """The faults' messages, in the order of their lines. Notes follow, as one may be the cause."""
         by_line = sorted(self.faults, key=lambda fault: fault[0])
-        return [problem for _, problem in by_line]
+        faults = [problem for _, problem in by_line]
+        # A long list of problems is cut short, and the notes must not be lost with its end.
+        room = MOST_REPORTED - MOST_NOTES
+        return [*faults[:room], *self.notes[:MOST_NOTES], *faults[room:]]

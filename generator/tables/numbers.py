@@ -14,9 +14,8 @@ from functools import lru_cache
 from ..arithmetic import add_up
 from ..mistake import quoted
 from ..source import Values
+from .damage import damage
 
-DATE_HINT = " A spreadsheet turns 1/4 into a date, unless it is typed as =1/4."
-DATE = re.compile(r"\d{4}-\d\d-\d\d.*")
 LONGEST = 80  # characters in a number
 LARGEST = 1e100
 FLOAT_DIGITS = 15  # a float gives back any decimal of up to this many digits
@@ -110,8 +109,8 @@ def number_problem(text: str, values: Values) -> str | None:
     if len(text) > LONGEST:
         return f"is over {LONGEST} characters long. Round it."
     if math.isnan(number):
-        hint = DATE_HINT if DATE.fullmatch(text) else ""
-        return f"is {quoted(text)}, which is not a number. Write it as 0.25, 25% or 1/4.{hint}"
+        what = damage(text) or "not a number. Write it as 0.25, 25% or 1/4."
+        return f"is {quoted(text)}, which is {what}"
     if values == "ln":
         if number > 0:
             return (

@@ -7,7 +7,7 @@ from itertools import islice
 from ..mistake import at, quoted
 from ..search.settings import MAX_STEPS
 from ..source import reachable
-from .draft import Draft, context_name
+from .draft import MOST_NOTES, Draft, context_name
 from .fields import did_you_mean
 from .table import Row, Table
 
@@ -63,14 +63,20 @@ class Reading:
     def warnings(self) -> list[str]:
         """What had to be guessed, and what looks like a typo."""
         if self.table.blank is not None:  # every frame is reached, and no token is a dead end
-            return [*self.draft.notes[:MOST_WARNINGS], *islice(self._thin_frames(), 1)]
+            return [*self._notes(), *islice(self._thin_frames(), 1)]
         return [
-            *self.draft.notes[:MOST_WARNINGS],
+            *self._notes(),
             *islice(self._dead_ends(), MOST_WARNINGS),
             *self._unreached_rows(),
             *self._unused_end_tokens(),
             *self._unnamed_blank(),
         ]
+
+    def _notes(self) -> Iterator[str]:
+        yield from self.draft.notes[:MOST_NOTES]
+        more = len(self.draft.notes) - MOST_NOTES
+        if more > 0:
+            yield at(self.draft.path, None, f"there are {more:,} more warnings about this file.")
 
     def _thin_frames(self) -> Iterator[str]:
         for row in self.table.rows:

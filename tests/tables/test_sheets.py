@@ -137,12 +137,12 @@ def test_all_faults_come_in_one_go():
         read("context,token,p\na,x,-0.1\na,y,NaN\n\na,x,0.2\nb,x,0,5\nb,,0.5\nb,y,1/0\n")
     wanted = [
         "t.csv: there is no start row",
-        't.csv, line 2: the number for "x" is -0.1, which is negative',
-        't.csv, line 3: the number for "y" is "NaN"',
+        't.csv, line 2: the number for "x" in cell C2 is -0.1, which is negative',
+        't.csv, line 3: the number for "y" in cell C3 is "NaN"',
         't.csv, line 5: "x" after "a" is a duplicate of line 2',
         "t.csv, line 6: this line has more cells than the header",
         "t.csv, line 7: this line has a number and no token",
-        't.csv, line 8: the number for "y" is "1/0"',
+        't.csv, line 8: the number for "y" in cell C8 is "1/0"',
     ]
     assert [p[: len(w)] for p, w in zip(caught.value.problems, wanted, strict=True)] == wanted
 

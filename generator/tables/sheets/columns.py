@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
+from ..damage import damage
 from ..draft import Given
 from ..markers import is_end, is_start
 from .cells import Cells
@@ -49,8 +50,9 @@ def header_name(header: str) -> str:
 
 
 def is_number(cell: str) -> bool:
-    """Whether the cell looks like a number. It may still prove to be a wrong one."""
-    return NUMERIC.fullmatch(cell.strip()) is not None
+    """Whether the cell looks like a number. It may still prove to be a wrong or damaged one."""
+    cell = cell.strip()
+    return NUMERIC.fullmatch(cell) is not None or (cell not in BLANKS and bool(damage(cell)))
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from sys import intern
 
-from ...mistake import Mistake, at, quoted
+from ...mistake import Mistake, quoted
 from ..draft import Draft, Given, Heading, Options
 from ..numbers import CACHED_NUMBERS, in_python_spelling, without_thousands_marks
 from .cells import Grid, NumberedLines, ReadNumber
@@ -34,10 +34,9 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
 
     _read_rows(draft, grid, layout, options)
     if not draft.rows:
-        raise Mistake(
-            draft.problems
-            or at(path, None, "the table has a header and no lines. Add lines below the header.")
-        )
+        if not draft.faults:
+            draft.fault(None, "the table has a header and no lines. Add lines below the header.")
+        raise Mistake(draft.problems)
     drop_totals(draft, is_list=isinstance(layout.shape, ListShape))
     _split_contexts(draft)
     return draft

@@ -28,13 +28,14 @@ def read_list(
 
     # Most lists need one pass, and then their entries are never all in memory.
     entries = read_entries(draft, read_body(), shape, header, read_number)
-    blank_lines = _make_rows(draft, entries)
+    blank_lines = _make_rows(draft, entries, shape.number.place)
     if _may_mean_as_above(draft, blank_lines):
         draft.rows = []
         draft.notes = earlier_notes
         draft.faults = []
         entries = read_entries(draft, read_body(), shape, header, read_number)
-        blank_lines = _make_rows(draft, settle_empty_contexts(draft, list(entries)))
+        settled = settle_empty_contexts(draft, list(entries))
+        blank_lines = _make_rows(draft, settled, shape.number.place)
 
     if blank_lines:
         more = len(blank_lines) - 1
@@ -62,7 +63,7 @@ def _note_columns(draft: Draft, shape: ListShape) -> None:
         )
 
 
-def _make_rows(draft: Draft, entries: Iterable[SheetEntry]) -> list[int]:
+def _make_rows(draft: Draft, entries: Iterable[SheetEntry], number_place: int) -> list[int]:
     """Set `draft.rows` to one row for each context. Returns the lines that have no number."""
     rows: dict[tuple[str, ...], DraftRow] = {}
     # Only a row with several lines needs a line for each token. Leaving out the rest saves memory.
@@ -71,7 +72,7 @@ def _make_rows(draft: Draft, entries: Iterable[SheetEntry]) -> list[int]:
     for entry in entries:
         row = rows.get(entry.context)
         if row is None:
-            row = DraftRow(entry.context, {}, entry.line)
+            row = DraftRow(entry.context, {}, entry.line, number_place)
             rows[entry.context] = row
         elif entry.token in row.entries:
             draft.fault(

@@ -42,12 +42,16 @@ def read_matrix(
             )
         draft.rows.append(DraftRow((side_label,), entries, line))
 
+    draft.token_places = {label: place for place, label in enumerate(labels, shape.top_start)}
     top = [label for label in labels if label]
     top = _drop_index_column(draft, top)
     draft.token_order = top
     if not options.prompt and _has_contexts_on_top(draft.rows, top):
         draft.token_order = [row.context[0] for row in draft.rows]
         draft.rows = _transposed(draft.rows, top, header_line or 1)
+        for row in draft.rows:
+            row.place = draft.token_places[row.context[0]]
+        draft.token_places = {}
         draft.note(None, "the contexts are read across the top, and the tokens down the side.")
 
 
