@@ -17,7 +17,7 @@ from ..methods.sampling.settings import SamplingSettings
 from ..mistake import printable
 from ..search.settings import DEFAULT_STEPS, Setting, declared
 from ..source import Leaves, Match
-from ..tables.draft import Options, Stated
+from ..tables.draft import Contexts, DecimalMark, Options, Stated, Totals
 from ..tables.limits import MAX_SAMPLES_WITH_PAGES, check_size
 from ..tables.load import read_table
 from ..tables.runs import default_runs, recorded_samples, sampling_for
@@ -107,6 +107,28 @@ table_options = together(
         "--values",
         type=click.Choice(get_args(Stated)),
         help="The kind of numbers in the table.",
+    ),
+    click.option(
+        "--running-totals/--no-running-totals",
+        default=None,
+        help="Whether each number is the total of a whole sequence so far, and not the number of"
+        " its last token.",
+    ),
+    click.option(
+        "--decimal",
+        type=click.Choice(get_args(DecimalMark)),
+        help="The decimal mark. It settles whether 1,200 is 1.2 or 1200.",
+    ),
+    click.option(
+        "--totals",
+        type=click.Choice(get_args(Totals)),
+        help="What to do with numbers that look like totals. drop: leave them out. divide: divide"
+        " each row by its total. keep: they belong to a token.",
+    ),
+    click.option(
+        "--contexts",
+        type=click.Choice(get_args(Contexts)),
+        help="Whether a matrix has its contexts down the side or across the top.",
     ),
     click.option(
         "--end",

@@ -137,5 +137,6 @@ def read_lesson(
     with _blaming_the_runs(document):
         lesson = lesson_on(say, name, table, runs, labels)
     steps_given = bool(table.steps) or any(place[-1] == "steps" for place in document.lines)
+    warnings += [f"{path}: {unused}" for unused in reading.unused()]
     warnings += [*reading.warnings(), *misgivings(lesson, path, steps_given, "the setting steps:")]
     return lesson

@@ -20,16 +20,21 @@ from .table import Row
 SCHEMA_VERSION = 1
 MOST_NOTES = 20  # that are printed
 # What a file or an option may say that the numbers are. A table holds all logarithms as natural.
-Stated = Literal[Values, "log10", "log2", "logits"]
+Stated = Literal[Values, "percentages", "log10", "log2", "logits", "nll", "nll10", "nll2"]
 Given = Literal[Stated, "log"]  # a header may leave the base open
-LOGARITHMS = ("ln", "log10", "log2", "log", "logits")
+# Logarithms that are written without their minus sign, and what they are with it.
+NEGATED: dict[Given, Given] = {"nll": "ln", "nll10": "log10", "nll2": "log2"}
+LOGARITHMS = ("ln", "log10", "log2", "log", "logits", *NEGATED)
+DecimalMark = Literal["point", "comma"]
+Totals = Literal["drop", "divide", "keep"]  # what to do with numbers that look like totals
+Contexts = Literal["side", "top"]  # where a matrix has them
 
 
 def _split_at_commas(given: object) -> object:
     return given.split(",") if isinstance(given, str) else given
 
 
-ColumnNames = Annotated[list[str], Field(min_length=3), BeforeValidator(_split_at_commas)]
+ColumnNames = Annotated[list[str], Field(min_length=2), BeforeValidator(_split_at_commas)]
 
 
 class Options(Fields):
@@ -43,6 +48,10 @@ class Options(Fields):
     blank: str | None = None
     tokens: list[str] | str | None = None  # of a matrix that has no header, or a file of them
     columns: ColumnNames | None = None
+    decimal: DecimalMark | None = None
+    running_totals: bool | None = None
+    totals: Totals | None = None
+    contexts: Contexts | None = None
     sheet: str | None = None
     encoding: str = "utf-8"
 
@@ -114,6 +123,7 @@ class Draft:
     way_round: str = ""  # of a matrix of frames, in words
     token_places: dict[str, int] = field(default_factory=dict)  # their columns in a matrix, from 0
     sheet: str | None = None  # of a workbook
+    hints: Callable[[], list[str]] = list  # at what may have hidden the table's shape
     left_out: list[str] = field(default_factory=list)  # the harmless parts that are not used
 
     def tokens(self) -> set[str]:
@@ -146,9 +156,16 @@ class Draft:
 
     @property
     def problems(self) -> list[str]:
-        """The faults' messages, in the order of their lines. Notes follow, as one may be the cause."""
+        """The faults' messages by line, and then the notes, since one may name the cause."""
         by_line = sorted(self.faults, key=lambda fault: fault[0])
         faults = [problem for _, problem in by_line]
         # A long list of problems is cut short, and the notes must not be lost with its end.
         room = MOST_REPORTED - MOST_NOTES
-        return [*faults[:room], *self.notes[:MOST_NOTES], *faults[room:]]
+        return [*faults[:room], *[*self.hints(), *self.notes][:MOST_NOTES], *faults[room:]]
+
+
+def make_one_step(draft: Draft, options: Options) -> None:
+    """For a file that holds one bare row of tokens. They follow the prompt, if there is one."""
+    for row in draft.rows:
+        row.context = tuple(options.prompt or ())
+    draft.heading = draft.heading.model_copy(update={"steps": 1})

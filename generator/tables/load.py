@@ -82,7 +82,7 @@ def _read_draft(path: Path, options: Options) -> Draft:
     text = _table_text(path, options.encoding)
     if suffix == ".json" or JSON_START.match(text):
         return read_json(path, text, options)
-    tree = None if options.columns or options.has_frames else read_tree(path, text)
+    tree = None if options.columns or options.has_frames else read_tree(path, text, options)
     return tree or read_cells(path, text_grids(path, text), options)
 
 
@@ -116,4 +116,4 @@ def finish(draft: Draft, options: Options) -> Reading:
         for name in ("end", "prompt", "leaves"):
             if changes.get(name):
                 raise Mistake(f"{draft.path}: {name} has no meaning with a blank. Leave it out.")
-    return Reading(assemble(draft), draft)
+    return Reading(assemble(draft, options), draft)

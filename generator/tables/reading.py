@@ -7,7 +7,7 @@ from itertools import islice
 from ..mistake import at, quoted
 from ..search.settings import MAX_STEPS
 from ..source import reachable
-from .draft import MOST_NOTES, Draft, context_name
+from .draft import MOST_NOTES, NEGATED, Draft, context_name
 from .fields import did_you_mean
 from .table import Row, Table
 
@@ -36,7 +36,9 @@ class Reading:
         noun = "rows" if len(table.rows) > 1 else "row"
         ends = ", ".join(quoted(token) for token in sorted(table.end))
 
-        parts = [f"{len(table.rows):,} {noun} of {table.values}"]
+        stated = self.draft.heading.values
+        kind = stated if stated in ("logits", "log10", "log2", *NEGATED) else table.values
+        parts = [f"{len(table.rows):,} {noun} of {kind}"]
         if self.draft.columns:
             parts.append(f"columns: {self.draft.columns}")
         parts.append(self.draft.way_round or f"match: {table.match}")
@@ -46,7 +48,7 @@ class Reading:
         parts.append(f"end tokens: {ends or 'none'}")
         if table.leaves == "finish":
             parts.append("leaves: finish")
-        return f"Read {self.draft.path}: {'; '.join(parts)}."
+        return self._in_a_line(parts)
 
     def _summary_of_frames(self, blank: str) -> str:
         table = self.table
@@ -58,7 +60,17 @@ class Reading:
             f"values: {values}",
             f"blank: {quoted(blank)}",
         ]
-        return f"Read {self.draft.path}: {'; '.join(parts)}."
+        return self._in_a_line(parts)
+
+    def _in_a_line(self, parts: list[str]) -> str:
+        sheet = "" if self.draft.sheet is None else f", sheet {quoted(self.draft.sheet)}"
+        return " ".join([f"Read {self.draft.path}{sheet}: {'; '.join(parts)}.", *self.unused()])
+
+    def unused(self) -> list[str]:
+        """A sentence about the parts of the file that are not in the table, if there are any."""
+        parts = self.draft.left_out
+        more = [f"{len(parts) - MOST_NOTES:,} more"] if len(parts) > MOST_NOTES else []
+        return [f"Not in the table: {'; '.join([*parts[:MOST_NOTES], *more])}."] if parts else []
 
     def warnings(self) -> list[str]:
         """What had to be guessed, and what looks like a typo."""
