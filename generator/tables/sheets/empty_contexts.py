@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ..draft import Draft
 from ..markers import is_start
-from ..numbers import MOST_SUM, approximate
+from ..numbers import MOST_SUM, approximate, in_python_spelling
 from .entries import SheetEntry
 
 
@@ -34,16 +34,18 @@ def settle_empty_contexts(draft: Draft, entries: list[SheetEntry]) -> list[Sheet
         if not any(_is_start(entry.context) for entry in filled):
             return entries
         if len(gap_lines) == 1:
-            draft.note(
+            draft.doubt(
                 gap_lines[0],
-                "this empty context is read as the start. If you meant the same context as above,"
-                " write that context here.",
+                "this empty context is read as the start",
+                unless="you meant the same context as above",
+                then="write that context here",
             )
             return entries
-    draft.note(
+    draft.doubt(
         gap_lines[0],
-        "from here on, an empty context is read as the same context as above. If you meant the"
-        " start, write <s>.",
+        "from here on, an empty context is read as the same context as above",
+        unless="you meant the start",
+        then="write <s>",
     )
     return filled
 
@@ -66,7 +68,11 @@ def _filled_from_above(entries: Sequence[SheetEntry]) -> list[SheetEntry]:
 def _are_probabilities(draft: Draft, entries: Sequence[SheetEntry]) -> bool:
     if draft.heading.values not in (None, "probabilities"):
         return False
-    return not any(approximate(entry.number) > 1 for entry in entries)
+    return not any(_size(entry) > 1 for entry in entries)
+
+
+def _size(entry: SheetEntry) -> float:
+    return approximate(in_python_spelling(entry.number))
 
 
 def _is_start(context: tuple[str, ...]) -> bool:
@@ -80,7 +86,7 @@ def _is_sound(entries: Sequence[SheetEntry], are_probabilities: bool) -> bool:
         return False
     row_sums: dict[tuple[str, ...], float] = defaultdict(float)
     for entry in entries:
-        row_sums[entry.context] += approximate(entry.number)
+        row_sums[entry.context] += _size(entry)
     if are_probabilities and any(row_sum > MOST_SUM for row_sum in row_sums.values()):
         return False
     starts = [context for context in row_sums if _is_start(context)]
