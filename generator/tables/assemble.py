@@ -1,14 +1,17 @@
 """Making a table from a draft, and reporting all of the draft's faults in one go."""
 
 import math
+from collections.abc import Callable
+from functools import cache
 
 from ..mistake import Mistake, quoted
 from ..search.model import Tokens
 from ..source import Match
-from .draft import Draft, DraftRow, context_name
+from .advice import other_kind
+from .draft import Draft, DraftRow, Options, context_name
 from .frames import as_frames
 from .markers import START, end_tokens, is_end, is_start, start_markers
-from .numbers import MOST_SUM, most_by_rounding, number_problem, plainly_sound
+from .numbers import MOST_SUM, approximate, most_by_rounding, number_problem, plainly_sound
 from .scales import settle_values
 from .steps import are_steps, step_number
 from .table import Row, Table
@@ -16,9 +19,9 @@ from .table import Row, Table
 MOST_STEP_DIGITS = 9
 
 
-def assemble(draft: Draft) -> Table:
+def assemble(draft: Draft, options: Options) -> Table:
     """The checked table. Raises a `Mistake` that lists every fault, if there are any."""
-    settle_values(draft)
+    settle_values(draft, options)
     heading = draft.heading
     vocabulary = draft.tokens()
     contexts = [row.context for row in draft.rows]
@@ -75,6 +78,7 @@ def _settle_match(draft: Draft) -> Match:
 def _checked_rows(draft: Draft, match: Match, markers: set[str]) -> list[Row]:
     """The table's rows, without duplicates. Each fault in them is reported to the draft."""
     rows = []
+    advice = cache(lambda: other_kind(draft))
     anchored_rows: dict[Tokens, Row] = {}
     floating_rows: dict[Tokens, Row] = {}
     for number, draft_row in enumerate(draft.rows, 1):
@@ -86,8 +90,8 @@ def _checked_rows(draft: Draft, match: Match, markers: set[str]) -> list[Row]:
         else:
             seen[context] = row
             rows.append(row)
-        if _check_numbers(draft, draft_row, row) and row.values == "probabilities":
-            _check_sum(draft, draft_row, row)
+        if _check_numbers(draft, draft_row, row, advice) and row.values == "probabilities":
+            _check_sum(draft, draft_row, row, advice)
     return rows
 
 
@@ -127,13 +131,13 @@ def _context(draft: Draft, row: DraftRow, match: Match, markers: set[str]) -> tu
     return context, True
 
 
-def _check_numbers(draft: Draft, draft_row: DraftRow, row: Row) -> bool:
+def _check_numbers(draft: Draft, draft_row: DraftRow, row: Row, advice: Callable[[], str]) -> bool:
     """Report each wrong number in the row. Returns whether they are all sound."""
     texts = row.entries.values()
     if plainly_sound(texts, row.numbers, row.values):
         return True
     # A long row repeats few numbers, so each is judged only once.
-    problems = {text: number_problem(text, row.values) for text in set(texts)}
+    problems = {text: number_problem(text, row.values, advice) for text in set(texts)}
     if not any(problems.values()):
         return True
     for token, text in row.entries.items():
@@ -144,7 +148,7 @@ def _check_numbers(draft: Draft, draft_row: DraftRow, row: Row) -> bool:
     return False
 
 
-def _check_sum(draft: Draft, draft_row: DraftRow, row: Row) -> None:
+def _check_sum(draft: Draft, draft_row: DraftRow, row: Row, advice: Callable[[], str]) -> None:
     """Report probabilities that sum to over 1. If rounding can explain it, that is only a note."""
     total = round(math.fsum(row.numbers), 9)
     if total <= MOST_SUM:
@@ -157,10 +161,12 @@ def _check_sum(draft: Draft, draft_row: DraftRow, row: Row) -> None:
         remark = f"{finding}. The cause may be rounding, so they are used as written."
         draft.note(draft_row.line(), remark)
         return
-    fix = (
-        "Correct the numbers. If they are percentages, put % after each. If they are counts or"
-        " weights, use --values counts or --values weights."
-    )
+    fix = f"Correct the numbers. {advice()}"
+    too_large = [token for token, text in row.entries.items() if approximate(text) > MOST_SUM]
+    if len(too_large) == 1:
+        (token,) = too_large
+        name = draft.number_name(draft_row, token)
+        fix = f"Check {name}, which is {row.entries[token]}. {advice()}"
     if draft.way_round:
         fix += f" The matrix is read with its {draft.way_round}."
     if draft.columns:
@@ -193,7 +199,8 @@ def _check_start(draft: Draft, table: Table) -> None:
         draft.fault(
             None,
             "there is no start row. Add the first tokens under an empty context, or under <s>."
-            " For other kinds of table, see --prompt and --match.",
+            " If each line is a whole sequence with its total, use --running-totals. For other"
+            " kinds of table, see --prompt and --match.",
         )
     elif not draft.faults and not start.tokens:
         draft.fault(

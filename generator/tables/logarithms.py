@@ -4,8 +4,9 @@ import math
 from decimal import Decimal
 from typing import NamedTuple
 
-from .draft import Draft, DraftRow, Given, context_name
+from .draft import NEGATED, Draft, DraftRow, Given, context_name
 from .numbers import MOST_SUM, approximate, approximate_all
+from .running_totals import MOST_OF_THE_PARENT
 
 # ln of each base. These are short enough that a product with a typed number is exact, so that ties
 # stay ties.
@@ -24,10 +25,24 @@ class _Fit(NamedTuple):
     complete_rows: int  # how many sum to 1
 
 
-def make_natural(draft: Draft, stated: Given) -> None:
+def negate(draft: Draft) -> None:
+    """Put back the minus signs that a table of negative logarithms leaves out."""
+    for row in draft.rows:
+        for token, text in row.entries.items():
+            if approximate(text) > 0:
+                row.entries[token] = "-" + text.removeprefix("+")
+            elif approximate(text) < 0:
+                problem = (
+                    f"{draft.number_name(row, token)} is {text}, but a negative logarithm is"
+                    " written without its minus sign. Check its sign, or use --values ln."
+                )
+                draft.fault(row.line(token), problem)
+
+
+def make_natural(draft: Draft, stated: Given, are_differences: bool) -> None:
     """Turn the draft's logarithms into natural ones. `stated` is what the file says they are."""
     # A recording was written by beambook, so its base is not in doubt.
-    base = stated if draft.heading.recording else _settle_base(draft, stated)
+    base = stated if draft.heading.recording else _settle_base(draft, stated, are_differences)
     if base == "ln":
         return
     for row in draft.rows:
@@ -39,9 +54,11 @@ def make_natural(draft: Draft, stated: Given) -> None:
                 row.entries[token] = f"{natural.normalize():f}"
 
 
-def _settle_base(draft: Draft, stated: Given) -> Given:
+def _settle_base(draft: Draft, stated: Given, are_differences: bool) -> Given:
     """The base to use, with a note if it is in doubt. Only a plain "log" leaves it to the sums."""
-    base: Given = "ln" if stated == "log" else stated
+    base: Given = "ln" if stated == "log" else NEGATED.get(stated, stated)
+    # What --values calls each base, for numbers with the sign that these have.
+    names = {log: nll if stated in NEGATED else log for nll, log in NEGATED.items()}
     fits = {candidate: _fit(draft, candidate) for candidate in LN_OF_BASE}
     # `base` comes first, so that it wins a tie.
     best = max([base, *LN_OF_BASE], key=lambda candidate: fits[candidate])
@@ -49,24 +66,44 @@ def _settle_base(draft: Draft, stated: Given) -> Given:
     another_fits_better = best != base and has_complete_rows
 
     if another_fits_better and stated == "log":
-        draft.note(
-            None,
-            f"the logarithms are read as {best}, because the probabilities of a row then sum to 1.",
+        read_as = (
+            f"the logarithms are read as {best}, because the probabilities of a row then sum to 1"
         )
+        draft.doubt(None, read_as, unless="they are natural ones", then="use --values ln")
         return best
     if not fits[base].is_sound:
-        _note_sum_over_1(draft, base, better=best if fits[best].is_sound else None)
+        worst = max(draft.rows, key=lambda row: _probability_sum(row, base))
+        read_as = (
+            f"when the numbers are read as {names[base]}, the probabilities after"
+            f" {context_name(worst.context)} sum to {_probability_sum(worst, base):.3g}, which is"
+            " over 1"
+        )
+        if are_differences and _probability_sum(worst, base) <= MOST_OF_THE_PARENT:
+            draft.note(worst.line(), f"{read_as}. The cause may be that the totals are rounded.")
+        else:
+            others = [names[best]] if fits[best].is_sound else []
+            if not another_fits_better and stated not in NEGATED:
+                others.append("logits")
+            options = " or ".join(f"--values {other}" for other in others)
+            draft.doubt(
+                worst.line(),
+                read_as,
+                unless=f"the numbers are {' or '.join(others) or 'mistyped'}",
+                then=f"use {options}" if others else "correct them",
+            )
     elif another_fits_better:
-        draft.note(
+        draft.doubt(
             None,
-            f"the probabilities of a row would sum to 1 if the numbers were read as {best}. If"
-            f" they are {best}, use --values {best}.",
+            f"the probabilities of a row would sum to 1 if the numbers were read as {names[best]}",
+            unless=f"they are {names[best]}",
+            then=f"use --values {names[best]}",
         )
     elif stated == "log" and not has_complete_rows and _has_choices(draft):
-        draft.note(
+        draft.doubt(
             None,
-            "the numbers are read as natural logarithms. If they have another base, use --values"
-            " log10 or --values log2.",
+            "the numbers are read as natural logarithms",
+            unless="they have another base",
+            then="use --values log10 or --values log2",
         )
     return base
 
@@ -86,17 +123,3 @@ def _fit(draft: Draft, base: Given) -> _Fit:
     sums = [_probability_sum(row, base) for row in draft.rows if len(row.entries) > 1]
     complete = [total for total in sums if abs(total - 1) <= NEAR_1]
     return _Fit(is_sound=max(sums, default=0) <= MOST_SUM, complete_rows=len(complete))
-
-
-def _note_sum_over_1(draft: Draft, base: Given, better: Given | None) -> None:
-    worst = max(draft.rows, key=lambda row: _probability_sum(row, base))
-    if better:
-        fix = f"If the numbers are {better}, use --values {better}."
-    else:
-        fix = "If the numbers are meant to be log probabilities, correct them."
-    draft.note(
-        worst.line(),
-        f"when the numbers are read as {base}, the probabilities after"
-        f" {context_name(worst.context)} sum to {_probability_sum(worst, base):.3g}, which is over"
-        f" 1. {fix}",
-    )

@@ -9,9 +9,11 @@ from .numbers import LARGEST, ROUNDING, approximate_all
 PLACES = 10  # so that every machine writes the same table
 
 
-def _ln_of_total(logits: list[float]) -> float:
+def ln_of_total(logits: list[float]) -> float:
     """ln of the sum of their exponentials, without overflow."""
     highest = max(logits)
+    if highest == -math.inf:
+        return highest
     return highest + math.log(math.fsum(math.exp(logit - highest) for logit in logits))
 
 
@@ -27,12 +29,16 @@ def _are_probabilities(numbers: list[float]) -> bool:
 def softmax(draft: Draft) -> None:
     """Turn each row's logits into ln p. Wrong numbers stay as typed, for their faults to quote."""
     if all(_are_probabilities(list(_finite(row).values())) for row in draft.rows):
-        remark = "each row sums to 1, so these may be probabilities. If so, leave out --values."
-        draft.note(None, remark)
+        draft.doubt(
+            None,
+            "the numbers are read as logits, but each row sums to 1",
+            unless="they are probabilities",
+            then="use --values probabilities",
+        )
     for row in draft.rows:
         logits = _finite(row)
         if logits:
-            total = _ln_of_total(list(logits.values()))
+            total = ln_of_total(list(logits.values()))
             for token, logit in logits.items():
                 row.entries[token] = repr(min(0.0, round(logit - total, PLACES) + 0.0))
 
@@ -43,7 +49,7 @@ def guess_logarithms(draft: Draft) -> Given | None:
     signs = [number < 0 for row in rows for number in row]
     if sum(signs) <= max(1, len(signs) / 10):
         return None
-    if all(abs(_ln_of_total(row)) <= ROUNDING for row in rows):
+    if all(abs(ln_of_total(row)) <= ROUNDING for row in rows):
         draft.note(None, "the numbers are read as ln p, because each frame then sums to 1.")
         return "ln"
     problem = (

@@ -6,7 +6,7 @@ A table keeps each number's text. Floats serve the search, and fractions settle 
 import math
 import re
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -28,16 +28,6 @@ CACHED_NUMBERS = 16_384  # a large table repeats the same few numbers
 def in_python_spelling(text: str) -> str:
     """A typed number with a point for its decimal comma, and a hyphen for its minus sign."""
     return text.replace("−", "-").replace(",", ".")
-
-
-def without_thousands_marks(text: str, marks: str) -> str:
-    """The digits of a whole number such as 1,200,000. Any other text comes back as it is.
-
-    `marks` says what may stand between thousands, as the inside of a regular expression's [...].
-    """
-    if re.fullmatch(rf"[1-9]\d{{0,2}}([{marks}]\d{{3}})+", text):
-        return re.sub(r"\D", "", text)
-    return text
 
 
 def approximate(text: str) -> float:
@@ -103,8 +93,11 @@ def plainly_sound(texts: Collection[str], numbers: Sequence[float], values: Valu
     return are_short and add_up(sizes) <= LARGEST and min(sizes, default=1) > 0
 
 
-def number_problem(text: str, values: Values) -> str | None:
-    """What is wrong with `text` as one of a table's `values`, as the end of a sentence, or None."""
+def number_problem(text: str, values: Values, advice: Callable[[], str] = str) -> str | None:
+    """What is wrong with `text` as one of a table's `values`, as the end of a sentence, or None.
+
+    `advice` says what else the numbers may be, if this one has the wrong sign.
+    """
     number = approximate(text)
     if len(text) > LONGEST:
         return f"is over {LONGEST} characters long. Round it."
@@ -114,16 +107,13 @@ def number_problem(text: str, values: Values) -> str | None:
     if values == "ln":
         if number > 0:
             return (
-                f"is {text}, but the logarithm of a probability is at most 0. Check its sign. If"
-                " the numbers are logits, use --values logits."
+                f"is {text}, but the logarithm of a probability is at most 0. Check its sign."
+                f" {advice()}"
             )
         if -math.inf < number < -LARGEST:
             return f"is below -{LARGEST:g}. Write -inf for a token that never comes next."
     elif number < 0:
-        return (
-            f"is {text}, which is negative. Correct it. If the numbers are logarithms, use --values"
-            " ln."
-        )
+        return f"is {text}, which is negative. Correct it. {advice()}"
     elif number > LARGEST:
         return (
             f"is {text}, and the limit is {LARGEST:g}. Divide all the numbers in the row by the"

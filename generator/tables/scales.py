@@ -3,82 +3,98 @@
 Where the file does not say, the numbers themselves decide, and the user gets a note.
 """
 
+import math
 import re
 
-from .draft import LOGARITHMS, Draft, DraftRow
-from .logarithms import make_natural
+from . import running_totals
+from .draft import LOGARITHMS, NEGATED, Draft, Given, Options
+from .logarithms import make_natural, negate
 from .logits import guess_logarithms, softmax
-from .numbers import approximate, without_thousands_marks
+from .numbers import MOST_SUM, ROUNDING, approximate, approximate_all
 
 # A percentage, a fraction, or a probability rounded to three places, such as 1.000.
 NO_COUNT = re.compile(r"[%/]|\.\d{3}$")
 
 
-def settle_values(draft: Draft) -> None:
+def settle_values(draft: Draft, options: Options) -> None:
     """Set `draft.values`, and rewrite the numbers that are not yet in that form."""
     if draft.values:
         return  # a column of totals has settled it
-    stated = draft.heading.values
-    if stated is None and draft.guess_values and _are_counts(draft):
-        draft.note(
-            None,
-            "all the numbers are whole numbers, so they are read as counts. If they are"
-            " percentages, put % after them.",
-        )
-        stated = "counts"
+    kind = options.values or _kind_of_numbers(draft)
+    if kind == "percentages":
+        add_percent_signs(draft)
+    if kind in NEGATED:
+        negate(draft)
+    running_totals.settle(draft, kind, options.running_totals)
 
-    if stated is None and draft.heading.blank is not None:
-        stated = guess_logarithms(draft)
-
-    if stated == "logits":
+    if kind == "logits":
         softmax(draft)
         draft.values = "ln"
-    elif stated is not None and stated in LOGARITHMS:
-        make_natural(draft, stated)
+    elif kind in LOGARITHMS:
+        make_natural(draft, kind, are_differences=bool(options.running_totals))
         draft.values = "ln"
-    elif stated == "counts":
-        if draft.guess_values:
-            _remove_thousands_points(draft)
-        draft.values = "counts"
-    elif stated == "weights":
-        draft.values = "weights"
+    elif kind in ("counts", "weights"):
+        draft.values = "counts" if kind == "counts" else "weights"
     else:
         draft.values = "probabilities"
 
 
+def add_percent_signs(draft: Draft) -> None:
+    for row in draft.rows:
+        for token, text in row.entries.items():
+            if text[-1:].isdigit() and not math.isnan(approximate(text)):
+                row.entries[token] = f"{text}%"
+
+
+def _kind_of_numbers(draft: Draft) -> Given:
+    """Where no option tells."""
+    stated = draft.heading.values
+    if stated == "counts" and draft.guess_values:
+        return _under_a_header_of_counts(draft)
+    if stated:
+        return stated
+    if draft.guess_values and _are_counts(draft):
+        draft.doubt(
+            None,
+            "all the numbers are whole numbers, so they are read as counts",
+            unless="they are percentages or logits",
+            then="use --values percentages or --values logits",
+        )
+        return "counts"
+    is_of_frames = draft.heading.blank is not None
+    return (guess_logarithms(draft) if is_of_frames else None) or "probabilities"
+
+
+def _distinct_texts(draft: Draft) -> set[str]:
+    return {text for row in draft.rows for text in row.entries.values()}
+
+
+def _under_a_header_of_counts(draft: Draft) -> Given:
+    """A "frequency" can be a share too. Counts are divided by their sum, and shares are not."""
+    texts = _distinct_texts(draft)
+    if all(map(str.isdecimal, texts)):
+        return "counts"
+    if all(text.endswith("%") or approximate(text) == 0 for text in texts):
+        return "probabilities"
+    sums = [math.fsum(approximate_all(row.entries.values())) for row in draft.rows if row.entries]
+    if max(sums) <= MOST_SUM and min(sums) < 1 - ROUNDING:
+        draft.doubt(
+            None,
+            "the header suggests counts, so each number is divided by the sum of its row",
+            unless="the numbers are probabilities already",
+            then="use --values probabilities",
+        )
+    return "counts"
+
+
 def _are_counts(draft: Draft) -> bool:
     """Whether all the numbers are whole, and at least one is too large for a probability."""
-    distinct_texts: set[str] = set()
-    for row in draft.rows:
-        distinct_texts.update(row.entries.values())
     largest = 0.0
-    for text in distinct_texts:
+    for text in _distinct_texts(draft):
         number = approximate(text)
+        if math.isnan(number):
+            continue  # it gets a fault of its own
         if not number.is_integer() or number < 0 or NO_COUNT.search(text):
             return False
         largest = max(largest, number)
     return largest > 1
-
-
-def _remove_thousands_points(draft: Draft) -> None:
-    """Read 1.200 as twelve hundred, if that makes every count in the table a whole number."""
-    changes: list[tuple[DraftRow, str, str]] = []
-    for row in draft.rows:
-        for token, text in row.entries.items():
-            if text.isdecimal():
-                continue
-            digits = without_thousands_marks(text, ".")
-            if digits == text:
-                return
-            changes.append((row, token, digits))
-    if not changes:
-        return
-
-    row, token, digits = changes[0]
-    draft.note(
-        row.line(token),
-        f"the count {row.entries[token]} is read as {digits}, with the point as a thousands"
-        " separator. If you meant a decimal point, write more or fewer than three digits after it.",
-    )
-    for row, token, digits in changes:
-        row.entries[token] = digits

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ..mistake import quoted
 from ..search.model import Tokens
 from ..search.settings import MAX_STEPS
-from .draft import Draft, DraftRow, Heading
+from .damage import damage
+from .draft import Draft, DraftRow, Heading, Options
 from .markers import is_start
-from .numbers import in_python_spelling
+from .marks import settle_marks
 
 # The indent includes what slides and `tree` put before a token. A bullet needs a space after it.
 TREE_LINE = re.compile(
@@ -29,7 +30,7 @@ class _TreeLine(NamedTuple):
     number: str | None
 
 
-def read_tree(path: Path, text: str) -> Draft | None:
+def read_tree(path: Path, text: str, options: Options) -> Draft | None:
     """The table in the text, or None if the text is no tree.
 
     Lines with no number can stand above the branches. The last of them is the prompt, if the
@@ -48,12 +49,14 @@ def read_tree(path: Path, text: str) -> Draft | None:
     title = above[0].token if above else None
 
     draft = Draft(path, guess_values=True)
+    draft.left_out += [f"above the tree, line {line.line} ({quoted(line.token)})" for line in above]
     _read_branches(draft, branches, tuple(prompt))
     longest_context = max((len(row.context) for row in draft.rows), default=0)
     steps = min(longest_context - len(prompt) + 1, MAX_STEPS)
     draft.heading = Heading(
         title=title, steps=steps, match="prefix", leaves="finish", prompt=prompt
     )
+    settle_marks(draft, options)
     return draft
 
 
@@ -79,11 +82,17 @@ def _is_tree(lines: list[_TreeLine]) -> bool:
     """Whether most lines have a number, and some are indented under others."""
     with_number = [line for line in lines if line.number]
     indents = {line.indent for line in lines}
-    if len(with_number) <= len(lines) / 2 or len(indents) < 2:
+    if len(indents) == 1:  # a tree of one step, unless these are the lines of a sheet
+        return len(with_number) == len(lines) > 1 and all(map(_is_one_word, with_number))
+    if len(with_number) <= len(lines) / 2:
         return False
     is_list_with_stray_space = lines[0].number and lines[0].indent > min(indents)
     is_lined_up_matrix = any(ENDS_IN_NUMBER.search(line.token) for line in with_number)
     return not is_list_with_stray_space and not is_lined_up_matrix
+
+
+def _is_one_word(line: _TreeLine) -> bool:
+    return not re.search(r"[\s\d|]", line.token) and not is_start(line.token)
 
 
 def _split_off_top(lines: list[_TreeLine]) -> tuple[list[_TreeLine], list[_TreeLine]]:
@@ -125,13 +134,15 @@ def _read_branches(draft: Draft, branches: list[_TreeLine], prompt: Tokens) -> N
         row = rows[context]
 
         name = quoted(branch.token)
+        if what := damage(branch.token):
+            draft.note(branch.line, f"{name} is read as a token, but it looks like {what}")
         if branch.number is None:
             draft.fault(branch.line, f"{name} has no number. Put its probability after it.")
         elif branch.token in row.entries:
             problem = f"{name} is a duplicate of line {row.line(branch.token)}. Merge the two."
             draft.fault(branch.line, problem)
         else:
-            row.entries[branch.token] = in_python_spelling(branch.number)
+            row.entries[branch.token] = branch.number
             token_lines[context][branch.token] = branch.line
         ancestors.append(branch)
     draft.rows = list(rows.values())

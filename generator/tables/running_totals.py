@@ -1,0 +1,132 @@
+"""Numbers that are totals for a whole sequence so far, as on the nodes of a drawn search tree."""
+
+import math
+from collections.abc import Iterator
+from decimal import Decimal
+
+from ..mistake import Mistake, at, quoted
+from ..search.model import Tokens
+from ..search.settings import MAX_STEPS
+from .draft import LOGARITHMS, Draft, DraftRow, Given
+from .logits import ln_of_total
+from .markers import is_start
+from .numbers import ROUNDING, approximate, approximate_all, exact_sum, exactly, number_problem
+
+# Logarithms with one decimal place can make a node's children sum to a tenth more than the node.
+MOST_OF_THE_PARENT = 1.25
+SPELLED_LOG = "{:.10f}"
+
+Rows = dict[Tokens, DraftRow]  # each under the whole sequence that it continues
+
+
+def settle(draft: Draft, kind: Given, given: bool | None) -> None:
+    """Turn running totals into the numbers of single tokens, or warn of what looks like them."""
+    can_be_totals = kind not in ("counts", "logits") and draft.heading.blank is None
+    are_logs = kind in LOGARITHMS
+    if given and not can_be_totals:
+        problem = (
+            "--running-totals needs a tree or a list of probabilities, or of their logarithms."
+        )
+        raise Mistake(at(draft.path, None, f"{problem} Check --values."))
+    if given:
+        _undo(draft, are_logs)
+    elif given is None and can_be_totals and draft.guess_values and are_likely(draft, are_logs):
+        draft.doubt(
+            None,
+            "the numbers only fall along each branch, as running totals do. But each is read as"
+            " the number of one token, and beambook works out the totals from them",
+            unless="they are running totals already",
+            then="use --running-totals. If they are not, --no-running-totals hides this warning",
+        )
+
+
+def _sequence(draft: Draft, row: DraftRow) -> Tokens:
+    """The row's context, without a start marker or the prompt."""
+    context = row.context[1:] if row.context and is_start(row.context[0]) else row.context
+    prompt = tuple(draft.heading.prompt or ())
+    return context[len(prompt) :] if context[: len(prompt)] == prompt else context
+
+
+def _below_the_start(draft: Draft) -> Iterator[tuple[DraftRow, str | None]]:
+    """Each row but the start row, and the number of the sequence that it continues."""
+    rows = {_sequence(draft, row): row for row in draft.rows}
+    for sequence, row in rows.items():
+        if sequence and row.entries:
+            above = rows.get(sequence[:-1])
+            yield row, above.entries.get(sequence[-1]) if above else None
+
+
+def are_likely(draft: Draft, are_logs: bool) -> bool:
+    """Whether the rows form a tree, in which no node has less than its children."""
+    evidence = 0
+    prompt = tuple(draft.heading.prompt or ())
+    for row, total in _below_the_start(draft):
+        if total is None or row.context[: len(prompt)] != prompt:
+            return False
+        parent, *children = approximate_all([total, *row.entries.values()])
+        if are_logs:
+            parent, *children = (math.exp(min(0, log)) for log in (parent, *children))
+        together = math.fsum(children)
+        is_complete_as_it_is = abs(together - 1) <= ROUNDING < 1 - parent
+        fits = max(children) <= parent and together <= MOST_OF_THE_PARENT * parent
+        if is_complete_as_it_is or not fits:
+            return False
+        if parent < 1:  # under a token that is certain, both readings agree
+            evidence += len(children)
+    return evidence > 1
+
+
+def _undo(draft: Draft, are_logs: bool) -> None:
+    texts = (text for row in draft.rows for text in row.entries.values())
+    if any(number_problem(text, "ln" if are_logs else "weights") for text in texts):
+        return  # each gets a fault, which quotes it as it was typed
+    _add_beginnings(draft, are_logs)
+    pairs = [(row, total) for row, total in _below_the_start(draft) if total is not None]
+    for row, total in pairs:
+        for token, text in row.entries.items():
+            if approximate(text) > approximate(total):
+                problem = (
+                    f"{draft.number_name(row, token)} makes it likelier than"
+                    f" {quoted(' '.join(row.context))}, which it continues. A running total cannot"
+                    " do that. Correct the number, or leave out --running-totals."
+                )
+                draft.fault(row.line(token), problem)
+            row.entries[token] = _step(text, total, are_logs)
+    depth = 1 + max(len(_sequence(draft, row)) for row in draft.rows)
+    as_a_tree = {"match": "prefix", "leaves": "finish", "steps": min(depth, MAX_STEPS)}
+    unset = {name: value for name, value in as_a_tree.items() if not getattr(draft.heading, name)}
+    draft.heading = draft.heading.model_copy(update=unset)
+
+
+def _step(text: str, total: str, are_logs: bool) -> str:
+    """The number of one token, from the totals with it and before it."""
+    never = -math.inf if are_logs else 0
+    if approximate(text) == never or approximate(total) == never:
+        return str(never)
+    if approximate(text) >= approximate(total):
+        return "0" if are_logs else "1"
+    if are_logs:
+        return f"{Decimal(repr(approximate(text))) - Decimal(repr(approximate(total))):f}"
+    return str(exactly(text) / exactly(total))
+
+
+def _add_beginnings(draft: Draft, are_logs: bool) -> None:
+    """A list may hold only whole sequences. Then a beginning has the sum of what it leads to."""
+    rows: Rows = {_sequence(draft, row): row for row in draft.rows}
+    for length in range(max(map(len, rows)), 0, -1):
+        for sequence in [sequence for sequence in rows if len(sequence) == length]:
+            row = rows[sequence]
+            if sequence[:-1] not in rows:
+                rows[sequence[:-1]] = DraftRow(row.context[:-1], {}, row.line())
+                draft.rows.append(rows[sequence[:-1]])
+            above = rows[sequence[:-1]]
+            if row.entries and sequence[-1] not in above.entries:
+                lines = {token: above.line(token) for token in (None, *above.entries)}
+                above.where = (lines | {sequence[-1]: row.line()}).__getitem__
+                above.entries[sequence[-1]] = _sum_of(row, are_logs)
+
+
+def _sum_of(row: DraftRow, are_logs: bool) -> str:
+    if are_logs:
+        return SPELLED_LOG.format(ln_of_total(list(approximate_all(row.entries.values()))))
+    return str(exact_sum(row.entries.values()))
