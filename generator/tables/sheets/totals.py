@@ -1,27 +1,46 @@
-"""Removing the totals that people put at the edges of a sheet.
+"""Removing the totals that people add to a sheet.
 
 A token can be the word "total", and one number can be the sum of the others by chance. So a
-column is judged by both its name and its numbers.
+column is judged by both its name and its numbers, and `--totals` overrules that judgement.
 """
 
 import math
+from collections import defaultdict
 from typing import NamedTuple
 
 from ...arithmetic import add_up
 from ...mistake import quoted
-from ..draft import LOGARITHMS, Draft, DraftRow
+from ..draft import Draft, DraftRow, Options, Totals
 from ..markers import is_end, is_start
 from ..numbers import MOST_SUM, ROUNDING, approximate, approximate_all
 
 TOTAL_NAMES = {
-    *("total", "totals", "sum", "row total", "column total", "grand total", "subtotal", "all"),
+    *("total", "totals", "sum", "sums", "subtotal", "all", "total count", "total %"),
+    *("row total", "row totals", "row sum", "rowsum", "column total", "column sum", "grand total"),
     *("summe", "gesamt", "insgesamt", "gesamtergebnis", "somme", "totale", "totaal", "suma"),
     *("σ", "∑", "合计", "总计", "合計", "итого"),  # noqa: RUF001
+}
+# For each way to treat a column: what it is read as, and when another way is right.
+READINGS: dict[Totals, tuple[str, str, Totals]] = {
+    "drop": ("looks like totals, so it is left out", "it is a token", "keep"),
+    "keep": ("is read as a token", "it holds totals", "drop"),
+    "divide": (
+        "is read as each row's total. The other numbers in the row are read as parts of that total",
+        "the totals are only out of date",
+        "drop",
+    ),
 }
 
 
 def is_total_name(name: str) -> bool:
-    return name.lower() in TOTAL_NAMES
+    return name.lower().replace("_", " ").rstrip(":") in TOTAL_NAMES
+
+
+def adds_up(parts: list[float], total: float) -> bool:
+    """Only fractions can be off through rounding."""
+    if all(number.is_integer() for number in (*parts, total)):
+        return add_up(parts) == total
+    return math.isclose(add_up(parts), total, rel_tol=ROUNDING)
 
 
 class _Addition(NamedTuple):
@@ -30,11 +49,13 @@ class _Addition(NamedTuple):
     parts: list[float]
     total: float
 
+    @classmethod
+    def of(cls, row: DraftRow, total_name: str) -> "_Addition":
+        texts = [text for token, text in row.entries.items() if token != total_name]
+        return cls(list(approximate_all(texts)), approximate(row.entries[total_name]))
+
     def is_right(self) -> bool:
-        """Whether the parts add up to the total. Only fractions can be off through rounding."""
-        if all(number.is_integer() for number in (*self.parts, self.total)):
-            return add_up(self.parts) == self.total
-        return math.isclose(add_up(self.parts), self.total, rel_tol=ROUNDING)
+        return adds_up(self.parts, self.total)
 
     def total_covers_parts(self) -> bool:
         """Whether the total could be that of these parts and of others that are not shown."""
@@ -45,122 +66,74 @@ class _Addition(NamedTuple):
         return add_up(self.parts) + self.total
 
 
-def drop_totals(draft: Draft, *, is_list: bool) -> None:
-    """Remove a first or last column of totals, and last rows of totals, each with a note."""
-    tokens = draft.token_order or _tokens_of_first_row(draft)
-    if draft.heading.values in LOGARITHMS or len(tokens) < 2:
+def drop_totals(draft: Draft, options: Options, *, is_list: bool) -> None:
+    """Remove the columns and rows of totals, and name each."""
+    if options.totals == "keep":
         return
-
-    if is_total_name(_last_label(draft)):
-        _drop_last_row(draft)
-
-    dropped_column = None
-    for name in (tokens[-1], tokens[0]):
-        # A list has no columns of tokens, so there the place of a total is no evidence.
-        if is_list and not is_total_name(name):
+    _drop_rows(draft, options, is_list=is_list)
+    dropped = set()
+    for name in _suspects(draft, is_list):
+        treatment = _judge_column(draft, name)
+        if treatment is None:
             continue
-        if _drop_column_if_totals(draft, name):
-            dropped_column = name
-            break
-
-    has_name_of_totals = _last_label(draft) == dropped_column
-    if has_name_of_totals or (not is_list and _last_row_adds_up(draft, tokens)):
-        _drop_last_row(draft)
-
-
-def _tokens_of_first_row(draft: Draft) -> list[str]:
-    for row in draft.rows:
-        if row.entries:
-            return list(row.entries)
-    return []
+        if options.totals:
+            treatment = options.totals
+            draft.left_out.append(f"the totals under {quoted(name)}")
+        else:
+            read_as, unless, other = READINGS[treatment]
+            then = f"use --totals {other}"
+            draft.doubt(None, f"the column {quoted(name)} {read_as}", unless=unless, then=then)
+        if treatment != "keep":
+            _remove_column(draft, name, divides=treatment == "divide")
+            dropped.add(name)
+    if dropped:  # the row of the same name is no token's row any more
+        _drop_rows(draft, options, is_list=True, also=dropped)
 
 
-def _last_label(draft: Draft) -> str:
-    return " ".join(draft.rows[-1].context)
+def _suspects(draft: Draft, is_list: bool) -> list[str]:
+    """The tokens that have a name of totals, or else the first and the last of a matrix."""
+    tokens = draft.tokens()
+    named = sorted(filter(is_total_name, tokens))
+    order = [token for token in draft.token_order if token in tokens]
+    at_an_edge = [] if is_list or named else [*order[-1:], *order[:1]]
+    return [token for token in named or at_an_edge if len(tokens) > 1 and not is_end(token)]
 
 
-def _drop_last_row(draft: Draft) -> None:
-    """Remove the last row as totals, unless it is the only row, or the row of a token."""
-    label = _last_label(draft)
-    if len(draft.rows) > 1 and label not in draft.tokens():
-        row = draft.rows.pop()
-        draft.note(row.line(), f"the row {quoted(label)} looks like totals, so it is left out.")
-
-
-def _last_row_adds_up(draft: Draft, tokens: list[str]) -> bool:
-    """Whether the last row is the sum of two or more rows, and is no context of the table."""
-    label = _last_label(draft)
-    if not label or is_start(label) or label in tokens:
-        return False
-    return len(draft.rows) > 2 and _is_sum_of_other_rows(draft.rows[-1], draft.rows)
-
-
-def _is_sum_of_other_rows(row: DraftRow, rows: list[DraftRow]) -> bool:
-    if not row.entries:
-        return False
-    others = [other for other in rows if other is not row]
-    for token, text in row.entries.items():
-        parts = [approximate(other.entries.get(token, "0")) for other in others]
-        if not _Addition(parts, approximate(text)).is_right():
-            return False
-    return True
-
-
-def _addition(row: DraftRow, total_name: str) -> _Addition:
-    texts = [text for token, text in row.entries.items() if token != total_name]
-    return _Addition(list(approximate_all(texts)), approximate(row.entries[total_name]))
-
-
-def _drop_column_if_totals(draft: Draft, name: str) -> bool:
-    """Remove the token `name` from every row, if it holds totals. Returns whether it did."""
+def _judge_column(draft: Draft, name: str) -> Totals | None:
+    """How to treat the token `name`, or None if nothing suggests that it holds totals."""
     rows = [row for row in draft.rows if row.entries]
-    if is_end(name) or not all(name in row.entries for row in rows):
-        return False
-    additions = [_addition(row, name) for row in rows]
+    additions = [_Addition.of(row, name) for row in rows if name in row.entries]
+    right = [addition for addition in additions if addition.is_right()]
+    is_always_right = len(right) == len(additions)
+    is_mostly_right = 2 * len(right) >= len(additions)
     covers_parts = all(addition.total_covers_parts() for addition in additions)
-    looks_like_totals = is_total_name(name) and covers_parts
+    # In lower case, "all" and "sum" are ordinary words, unless every row has them.
+    is_named = is_total_name(name) and (not name.islower() or len(additions) == len(rows))
 
-    # If tokens follow it, it is a token too.
-    own_row = next((row for row in draft.rows if row.context == (name,)), None)
-    if own_row and own_row.entries and not _is_sum_of_other_rows(own_row, draft.rows):
-        if looks_like_totals:
-            draft.note(
-                None,
-                f"{quoted(name)} is read as a token, because its numbers are not the sums of the"
-                " other numbers. If it holds totals, remove it.",
-            )
-        return False
+    own_row = next((row for row in rows if row.context == (name,)), None)
+    if own_row and not (is_mostly_right and _is_sum_of_other_rows(own_row, rows)):
+        return "keep" if is_named and (covers_parts or is_mostly_right) else None
 
-    # If it makes each row's probabilities sum to 1, it is a token.
     are_counts = _are_counts(draft, additions)
     row_sums = [addition.sum_with_total() for addition in additions]
     if not are_counts and all(abs(row_sum - 1) <= ROUNDING for row_sum in row_sums):
-        return False
+        return "keep" if is_named and is_always_right else None
     is_over_1 = any(row_sum > MOST_SUM for row_sum in row_sums)
+    # One right sum can be chance, and a sum of one part is only two equal numbers.
+    real_sums = [addition for addition in right if len(addition.parts) > 1]
+    numbers_suggest_it = len(real_sums) > 1 and is_over_1 and is_mostly_right
 
-    if all(addition.is_right() for addition in additions):
-        # One right sum can be chance, and a sum of one part is only two equal numbers.
-        real_sums = [addition for addition in additions if len(addition.parts) > 1]
-        numbers_prove_it = len(real_sums) > 1 and is_over_1
-        if not (is_total_name(name) or own_row or numbers_prove_it):
-            return False
-        outcome = "looks like totals, so it is left out"
-    elif looks_like_totals and name != "all" and (are_counts or is_over_1):
-        # The sheet shows only some tokens of each row. "all" is too common a word to trust here.
-        if are_counts:
-            _divide_by_totals(rows, name)
-            draft.values = "probabilities"
-        outcome = (
-            "is read as each row's total. The other numbers in the row are read as parts of that"
-            " total"
-        )
-    else:
-        return False
-
-    for row in rows:
-        del row.entries[name]
-    draft.note(None, f"the column {quoted(name)} {outcome}.")
-    return True
+    if is_always_right and (is_named or own_row or numbers_suggest_it):
+        return "drop"
+    is_a_common_word = name == "all"
+    if not is_named or is_a_common_word:
+        is_a_word_that_adds_up = is_total_name(name) and is_mostly_right
+        return "keep" if numbers_suggest_it or is_a_word_that_adds_up else None
+    if covers_parts and (are_counts or is_over_1):
+        return "divide"  # the sheet shows only some tokens of each row
+    if is_mostly_right:
+        return "drop"
+    return None if name.lower() == "all" else "keep"
 
 
 def _are_counts(draft: Draft, additions: list[_Addition]) -> bool:
@@ -170,8 +143,73 @@ def _are_counts(draft: Draft, additions: list[_Addition]) -> bool:
     return all(addition.total.is_integer() and addition.total > 1 for addition in additions)
 
 
-def _divide_by_totals(rows: list[DraftRow], total_name: str) -> None:
-    """Write each count as a fraction of its row's total, such as 3/40."""
-    for row in rows:
-        total = row.entries[total_name]
-        row.entries = {token: f"{count}/{total}" for token, count in row.entries.items()}
+def _remove_column(draft: Draft, name: str, divides: bool) -> None:
+    """If it `divides` counts, each becomes a fraction of its row's total, such as 3/40."""
+    additions = [_Addition.of(row, name) for row in draft.rows if name in row.entries]
+    divides = divides and _are_counts(draft, additions)
+    for row in draft.rows:
+        total = row.entries.pop(name, None)
+        if divides:
+            total = total or repr(add_up(approximate_all(row.entries.values())))
+            row.entries = {token: _share(count, total) for token, count in row.entries.items()}
+    if divides:
+        draft.values = "probabilities"
+
+
+def _share(count: str, total: str) -> str:
+    """A wrong number stays as it was typed, for its fault to quote."""
+    return f"{count}/{total}" if approximate(count) > 0 else count
+
+
+def _drop_rows(
+    draft: Draft, options: Options, *, is_list: bool, also: set[str] | None = None
+) -> None:
+    """Remove each row of totals. `also` holds further names of totals."""
+    tokens = {*draft.tokens(), *(options.prompt or ())}
+    for row in list(draft.rows):
+        label = " ".join(row.context)
+        is_last = row is draft.rows[-1]
+        is_named = label in (also or ()) or (
+            is_total_name(label) and (is_last or not label.islower())
+        )
+        may_be_unnamed = not is_list and (is_last or not label) and len(draft.rows) > 2
+        if not (is_named or may_be_unnamed) or label in tokens or is_start(label):
+            continue
+        name = f"the row {quoted(label)}" if label else "the row with no label"
+        if is_named or _is_sum_of_other_rows(row, draft.rows, in_every_column=True):
+            is_dropped = bool(label) or is_last or _has_a_start_marker(draft)
+        elif not label and is_last and _is_sum_of_other_rows(row, draft.rows):
+            is_dropped = False
+        else:
+            continue
+
+        if options.totals:
+            draft.left_out.append(f"the totals on line {row.line()}")
+        elif is_dropped:
+            read_as = f"{name} looks like totals, so it is left out"
+            draft.doubt(row.line(), read_as, unless="it is a context", then="use --totals keep")
+        else:
+            read_as = f"{name} is read as the start"
+            draft.doubt(row.line(), read_as, unless="it holds totals", then="use --totals drop")
+        if (is_dropped or options.totals) and len(draft.rows) > 1:
+            draft.rows = [other for other in draft.rows if other is not row]
+
+
+def _has_a_start_marker(draft: Draft) -> bool:
+    return any(is_start(row.context[0]) for row in draft.rows)
+
+
+def _is_sum_of_other_rows(
+    row: DraftRow, rows: list[DraftRow], in_every_column: bool = False
+) -> bool:
+    """In at least half of its columns, since some totals may be out of date."""
+    parts: dict[str, list[float]] = defaultdict(list)
+    for other in rows:
+        if other is not row:
+            for token in other.entries.keys() & row.entries.keys():
+                parts[token].append(approximate(other.entries[token]))
+    # Where a row of totals meets its column, a sum shows nothing about the row.
+    tokens = [token for token in row.entries if (token,) != row.context]
+    right = [adds_up(parts[token], approximate(row.entries[token])) for token in tokens]
+    needed = len(right) if in_every_column else len(right) / 2
+    return bool(right) and sum(right) >= needed
