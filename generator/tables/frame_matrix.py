@@ -7,7 +7,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, islice, pairwise, zip_longest
+from itertools import dropwhile, islice, pairwise, takewhile, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,12 +15,14 @@ from ..mistake import Mistake, at, quoted
 from .draft import Draft, DraftRow, Heading, Options
 from .frames import check_frame_count
 from .numbers import ROUNDING, approximate_all, in_python_spelling
+from .sheets.accounts import NOT_AVAILABLE, name_lines_above, name_other_sheets
 from .sheets.cells import Cells, Grid
 from .sheets.columns import BLANKS, header_name, is_number
 from .sheets.read import read_sheet
 from .steps import are_steps
 
 FRAME_HEADERS = ("frame", "step", "time", "timestep", "seconds", "ms", "index", "idx", "unnamed0")
+NO_NUMBER = BLANKS - {NOT_AVAILABLE}
 FIRST_LINES = 8  # that are enough to tell the separator
 
 
@@ -61,7 +63,9 @@ def read_cells(
     """As such a matrix if frames are expected, and otherwise as any other sheet."""
     if (has_frames or options.has_frames) and not options.columns:
         for grid in filter(_is_a_matrix, grids):
-            return _read_matrix(path, grid, options)
+            draft = _read_matrix(path, grid, options)
+            name_other_sheets(draft, grid, grids)
+            return draft
     return read_sheet(path, grids, options)
 
 
@@ -78,7 +82,7 @@ def _read_matrix(path: Path, grid: Grid, options: Options) -> Draft:
     tokens = _tokens(path, matrix, options)
     for frame, (number, cells) in enumerate(matrix.lines, 1):
         pairs = zip(tokens, map(_number, cells), strict=True)
-        entries = {token: text for token, text in pairs if text not in BLANKS}
+        entries = {token: text for token, text in pairs if text not in NO_NUMBER}
         draft.rows.append(DraftRow((str(frame),), entries, number))
     return draft
 
@@ -123,7 +127,9 @@ def _is_a_matrix(grid: Grid) -> bool:
 def _parted(draft: Draft, lines: list[Line], options: Options) -> Matrix:
     """The numbers, apart from the labels around them."""
     title = lines[0].cells[0].strip() if _is_title(lines[0].cells) else None
-    lines = _without_empty_columns(list(dropwhile(lambda line: _is_title(line.cells), lines)))
+    above = list(takewhile(lambda line: _is_title(line.cells), lines))
+    name_lines_above(draft, above)
+    lines = _without_empty_columns(lines[len(above) :])
     top = None
     if _is_header(lines[0].cells) and lines[1:]:
         top = _header(lines[0].cells, len(lines[1].cells))

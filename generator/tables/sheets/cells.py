@@ -2,15 +2,14 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ...mistake import Mistake, at
-from ..draft import Draft
+from ...mistake import Mistake, at, quoted
+from ..draft import cell_name
 
 Cells = list[str]  # the cells of one line
 NumberedLines = Iterator[tuple[int, Cells]]  # each line's number in the file, and its cells
-ReadNumber = Callable[[str], str]  # from a cell to the text of its number
 SEPARATORS = ("\t", ";", ",", "|", " ")  # in the order in which they are tried
 
 
@@ -23,14 +22,9 @@ def trimmed(cell: str) -> str:
     return cell.strip() or cell
 
 
-def check_extra_cells(draft: Draft, line: int, cells: Cells, width: int) -> None:
-    """Report a fault if the line has text beyond its first `width` cells."""
-    if not is_empty(cells[width:]):
-        draft.fault(
-            line,
-            "this line has more cells than the header. Put quotes around a token or a number that"
-            " contains the separator, or add a header for the extra column.",
-        )
+def described(line: int, place: int, cell: str) -> str:
+    """How a message names a cell: by its address and its text."""
+    return f"cell {cell_name(line, place)} ({quoted(cell.strip())})"
 
 
 class StoredGrid:
@@ -38,8 +32,12 @@ class StoredGrid:
 
     separator = ""
 
-    def __init__(self, lines: Iterable[Cells], sheet: str | None = None) -> None:
+    def __init__(
+        self, lines: Iterable[Cells], sheet: str | None = None, is_hidden: bool = False
+    ) -> None:
         self.sheet = sheet
+        self.is_hidden = is_hidden
+        self.notes: list[str] = []  # warnings that hold if this grid is the one that is read
         self._lines = [(line, cells) for line, cells in enumerate(lines, 1) if not is_empty(cells)]
 
     def lines(self, *, strict: bool) -> NumberedLines:
@@ -51,6 +49,8 @@ class TextGrid:
     """A text, cut into cells at one separator."""
 
     sheet = None
+    is_hidden = False
+    notes = ()
 
     def __init__(self, path: Path, text: str, separator: str) -> None:
         self.separator = separator

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sys import intern
 
 from ..draft import Draft
-from .cells import Cells, NumberedLines, ReadNumber, check_extra_cells, trimmed
+from .cells import Cells, NumberedLines, trimmed
 from .columns import BLANKS
 from .shapes import ListShape
 from .totals import is_total_name
@@ -26,23 +26,18 @@ def read_entries(
     draft: Draft,
     lines: NumberedLines,
     shape: ListShape,
-    header: Cells | None,
-    read_number: ReadNumber,
 ) -> Iterator[SheetEntry]:
     """An entry for each line that has a token. Other lines get a note or a fault."""
     context_places = [column.place for column in shape.contexts]
     token_place = shape.token.place
     number_place = shape.number.place
     shares_column = context_places == [token_place]
-    last_place = max(*context_places, token_place, number_place)
-    width = max(len(header or ()), last_place + 1)
+    width = max(*context_places, token_place, number_place) + 1
 
     previous_cells = None
     for line, cells in lines:
         if len(cells) < width:
             cells = cells + [""] * width
-        elif len(cells) > width and header:
-            check_extra_cells(draft, line, cells, width)
 
         if shares_column:
             context_cells, token = _split_phrase(cells[token_place])
@@ -57,7 +52,7 @@ def read_entries(
         number_cell = cells[number_place].strip()
         if token:
             token = intern(trimmed(token))
-            yield SheetEntry(line, context, token, read_number(number_cell), number_cell in BLANKS)
+            yield SheetEntry(line, context, token, intern(number_cell), number_cell in BLANKS)
         else:
             _report_no_token(draft, line, context, number_cell)
 

@@ -1,21 +1,26 @@
 """Reading a sheet: from the cells of a file to a draft of its table."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from sys import intern
 
 from ...mistake import Mistake, quoted
-from ..draft import Draft, Given, Heading, Options
-from ..numbers import CACHED_NUMBERS, in_python_spelling, without_thousands_marks
-from .cells import Grid, NumberedLines, ReadNumber
+from ..draft import DecimalMark, Draft, Given, Heading, Options, make_one_step
+from ..marks import settle_marks
+from .accounts import account_for_cells, name_other_sheets
+from .cells import Grid, NumberedLines
 from .choose import find_tables
-from .columns import NUMBER_HEADERS
+from .columns import values_by_header
+from .odd_cells import odd_cells
+from .percentages import settle_percentages
 from .read_list import read_list
 from .read_matrix import read_matrix
 from .shapes import Layout, ListShape
 from .totals import drop_totals
+
+# Semicolons separate the cells where the comma is the decimal mark.
+USUAL_DECIMAL: dict[str, DecimalMark] = {";": "comma", ",": "point"}
 
 
 def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
@@ -24,21 +29,26 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
     grid, layout = chosen
     values = options.values or _values_by_header(layout)
     heading = Heading(title=_title(grid, layout), values=values)
-    draft = Draft(path, heading, guess_values=True)
+    draft = Draft(path, heading, guess_values=True, hints=lambda: odd_cells(path, grid))
+    name_other_sheets(draft, grid, grids)
     if grid.sheet is not None and others:
         names = ", ".join(quoted(other.grid.sheet or "") for other in others)
-        draft.note(
-            None,
-            f"only the sheet {quoted(grid.sheet)} is read. To read another ({names}), use --sheet.",
-        )
+        read_as = f"only the sheet {quoted(grid.sheet)} is read"
+        draft.doubt(None, read_as, unless=f"you want another ({names})", then="use --sheet")
 
     _read_rows(draft, grid, layout, options)
+    account_for_cells(draft, grid, layout)
     if not draft.rows:
         if not draft.faults:
             draft.fault(None, "the table has a header and no lines. Add lines below the header.")
         raise Mistake(draft.problems)
-    drop_totals(draft, is_list=isinstance(layout.shape, ListShape))
+    settle_marks(draft, options, USUAL_DECIMAL.get(grid.separator))
+    if isinstance(layout.shape, ListShape) and layout.header:
+        settle_percentages(draft, layout.shape.number.header.strip(), options)
+    drop_totals(draft, options, is_list=isinstance(layout.shape, ListShape))
     _split_contexts(draft)
+    if layout.is_bare_row:
+        make_one_step(draft, options)
     return draft
 
 
@@ -54,9 +64,8 @@ def _title(grid: Grid, layout: Layout) -> str | None:
 
 
 def _values_by_header(layout: Layout) -> Given | None:
-    """What the header of a list says that its numbers are."""
     if isinstance(layout.shape, ListShape) and layout.header:
-        return NUMBER_HEADERS.get(layout.shape.number.name)
+        return values_by_header(layout.shape.number.header)
     return None
 
 
@@ -64,17 +73,12 @@ def _read_rows(draft: Draft, grid: Grid, layout: Layout, options: Options) -> No
     def lines_from(start: int) -> NumberedLines:
         return islice(grid.lines(strict=True), start, None)
 
-    body_start = layout.title_lines
-    header_line = None
-    if layout.header:
-        header_line, _ = next(lines_from(layout.title_lines))
-        body_start += 1
-
-    read_number = _number_reader(grid.separator, draft.heading.values)
+    body_start = layout.body_start
+    header_line = next(lines_from(layout.title_lines))[0] if layout.header else None
     if isinstance(layout.shape, ListShape):
-        read_list(draft, lambda: lines_from(body_start), layout.shape, layout.header, read_number)
+        read_list(draft, lambda: lines_from(body_start), layout.shape)
     else:
-        read_matrix(draft, lines_from(body_start), layout.shape, header_line, read_number, options)
+        read_matrix(draft, lines_from(body_start), layout.shape, header_line, options)
 
 
 def _split_contexts(draft: Draft) -> None:
@@ -87,19 +91,3 @@ def _split_contexts(draft: Draft) -> None:
         for cell in row.context:
             context += [cell] if cell in tokens else cell.split()
         row.context = tuple(intern(token) for token in context)
-
-
-def _number_reader(separator: str, values: Given | None) -> ReadNumber:
-    """A function that turns a cell into the text of its number."""
-    # Semicolons are used where the comma is the decimal mark, and the point parts thousands.
-    marks = r".\s'" if separator == ";" else r",\s'"
-    has_thousands = values == "counts" or (values == "weights" and separator == ",")
-
-    @lru_cache(maxsize=CACHED_NUMBERS)
-    def read_number(cell: str) -> str:
-        text = cell.strip()
-        if has_thousands:
-            text = without_thousands_marks(text, marks)
-        return in_python_spelling(text)
-
-    return read_number
