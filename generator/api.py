@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from .analysis.run import Run
 from .course.language import catalogue
@@ -13,12 +13,13 @@ from .methods.registry import SEARCH_OPTIONS, search_settings
 from .mistake import Mistake
 from .pages.notebook import run_html, step_figure
 from .search.model import Model
+from .source import Values
 from .tables.draft import Options
 from .tables.frames import as_frames
 from .tables.function import Function
 from .tables.load import Reading, checked_options, finish, read_table
 from .tables.markers import END
-from .tables.plain_data import read_array, read_dict
+from .tables.plain_data import are_numbers, read_array, read_bare_row, read_dict
 from .tables.runs import settings_for
 from .tables.table import Table
 from .tables.transcript import Transcript
@@ -58,6 +59,8 @@ def load_table(path: str | PathLike[str], **options: Any) -> Table:
 
 def _model(given: Any, options: Options) -> Model:
     given = given.tolist() if hasattr(given, "tolist") else given
+    if isinstance(given, Mapping) and given and are_numbers(given.values()):
+        return _told(finish(read_bare_row(Path("the dict"), given, lambda _: 0, options), options))
     if isinstance(given, Mapping):
         return _told(finish(read_dict(Path("the dict"), given, lambda _: 0), options))
     if isinstance(given, list | tuple):
@@ -67,15 +70,16 @@ def _model(given: Any, options: Options) -> Model:
             "the model must be a table, a dict, a function or an array, not a"
             f" {type(given).__name__}. To read a file, use load_table."
         )
+    values = next((one for one in get_args(Values) if one == options.values), None)
     is_for_a_table = options.leaves or options.match or options.blank is not None
-    if options.values in ("log10", "log2", "logits") or is_for_a_table:
+    if values != options.values or is_for_a_table or options.running_totals:
         raise Mistake(
             "When the model is a function, the only table options are end, prompt and values. If"
             ' the function returns logarithms, they must be natural ones (values="ln").'
         )
     end = frozenset([END] if options.end is None else options.end)
     prompt = tuple(options.prompt or ())
-    function = Function(given, end, options.values or "probabilities", prompt)
+    function = Function(given, end, values or "probabilities", prompt)
     return Transcript(function, "function", prompt=prompt)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..mistake import Mistake, at, quoted
 from ..search.model import Tokens
-from .draft import Draft, DraftRow, Heading, Options
+from .draft import Draft, DraftRow, Heading, Options, make_one_step
 from .fields import Location
 from .frame_matrix import read_cells
 from .sheets.cells import StoredGrid
@@ -38,6 +38,15 @@ def read_dict(path: Path, rows: Mapping[Any, Any], find_line: FindLine) -> Draft
     return draft
 
 
+def read_bare_row(
+    path: Path, entries: Mapping[Any, Any], find_line: FindLine, options: Options
+) -> Draft:
+    """The table of one step, in a dict of tokens and their numbers."""
+    draft = read_dict(path, {(): entries}, lambda location: find_line(location[1:]))
+    make_one_step(draft, options)
+    return draft
+
+
 def _context(key: object, tokens: set[str]) -> Tokens:
     """A key is a tuple of tokens, one token, or tokens with spaces between them."""
     if isinstance(key, tuple):
@@ -64,7 +73,7 @@ def read_array(
     """
     items = _out_of_its_batch(items)
     if items and all(isinstance(item, Mapping) for item in items):
-        if all(_are_numbers(item.values()) for item in items):
+        if all(are_numbers(item.values()) for item in items):
             return _read_steps(path, items, find_line)
         lines = _records_as_lines(items)
     elif items and all(isinstance(item, list | tuple) for item in items):
@@ -92,16 +101,16 @@ def _out_of_its_batch(items: Sequence[Any]) -> Sequence[Any]:
     return [item[0] for item in items] if all(len(item) == 1 for item in items) else items
 
 
-def _are_numbers(values: Iterable[object]) -> bool:
+def are_numbers(values: Iterable[object]) -> bool:
     return all(is_number(_cell(value)) for value in values)
 
 
 def _is_only_numbers(lines: Sequence[Sequence[Any]]) -> bool:
     """Whether the lines hold numbers, with no header and no labels."""
     first, *others = lines
-    if not all(_are_numbers(line) for line in others):
+    if not all(are_numbers(line) for line in others):
         return False
-    if _are_numbers(first):
+    if are_numbers(first):
         return True
     # A header has no fractions, so a first line that has some is numbers with a typo among them.
     cells = [_cell(value) for value in first]

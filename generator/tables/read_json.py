@@ -10,7 +10,7 @@ from ..mistake import Mistake, at, quoted
 from .draft import SCHEMA_VERSION, Draft, DraftRow, Heading, Options
 from .fields import Fields, Location, read_fields
 from .json_lines import JsonLines
-from .plain_data import read_array, read_dict
+from .plain_data import are_numbers, read_array, read_bare_row, read_dict
 
 
 class _RowFields(Fields):
@@ -35,6 +35,9 @@ def read_json(path: Path, text: str, options: Options) -> Draft:
         reader.read_rows(document, ())
     elif not isinstance(document, dict):
         raise Mistake(at(path, 1, 'a table must be a JSON object, {"rows": [...]}, or an array.'))
+    elif document.keys() - {"rows", *Heading.model_fields} and are_numbers(document.values()):
+        reader = _Reader(read_bare_row(path, document, lines.line, options), lines)
+        reader.check_repeats(document, ())
     elif _is_nested_dict(document):
         reader = _Reader(read_dict(path, document, lines.line), lines)
         reader.check_repeats(document, ())

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...mistake import Mistake, quoted
 from .cells import Grid
 from .layout import HEADER_WITHIN, find_layout, given_layout
+from .odd_cells import odd_cells
 from .shapes import Layout
 
 # A layout is found from the first lines alone, so that a large file is not read for each separator.
@@ -28,22 +29,30 @@ def find_tables(
     """The grids that hold a table, the likeliest first. It is a mistake if there are none."""
     found: list[FoundTable] = []
     for grid in grids:
-        if found and grid.separator in WEAK_SEPARATORS:
+        if grid.separator in WEAK_SEPARATORS and not all(
+            table.layout.is_bare_row for table in found
+        ):
             continue
         layout = _layout_of(grid, columns)
         if layout:
             found.append(FoundTable(grid, layout))
     if not found:
-        raise _no_table(path, columns)
+        hints = (odd_cells(path, grid) for grid in grids if grid.separator not in WEAK_SEPARATORS)
+        raise Mistake([_no_table(path, columns), *next(filter(None, hints), [])])
     is_workbook = grids[0].sheet is not None
-    return found if is_workbook else sorted(found, key=_doubtfulness)
+    return sorted(found, key=_place_in_the_workbook if is_workbook else _doubtfulness)
 
 
-def _doubtfulness(table: FoundTable) -> tuple[bool, int, bool]:
-    """A key that sorts known headers first, then an early beginning, then any header."""
+def _place_in_the_workbook(table: FoundTable) -> tuple[bool, bool]:
+    """A key that keeps the sheets' order. Any two columns of notes can pass for a bare row."""
+    return table.grid.is_hidden, table.layout.is_bare_row
+
+
+def _doubtfulness(table: FoundTable) -> tuple[bool, bool, int, bool]:
+    """A key that sorts known headers first, then contexts, an early beginning, and any header."""
     # With the wrong separator, decimal commas can look like a table that begins further down.
     layout = table.layout
-    return not layout.is_named_list, layout.title_lines, layout.header is None
+    return not layout.is_named_list, layout.is_bare_row, layout.title_lines, layout.header is None
 
 
 def _layout_of(grid: Grid, columns: Sequence[str] | None) -> Layout | None:
@@ -64,14 +73,14 @@ def _layout_of(grid: Grid, columns: Sequence[str] | None) -> Layout | None:
     return find_layout(sample, is_whole)
 
 
-def _no_table(path: Path, columns: Sequence[str] | None) -> Mistake:
+def _no_table(path: Path, columns: Sequence[str] | None) -> str:
     if columns:
         headers = ", ".join(quoted(name) for name in columns)
-        return Mistake(
+        return (
             f"{path}: no line has the headers {headers} above a table. In --columns, spell the"
             " headers as the file does, or use column numbers. The first column is 1."
         )
-    return Mistake(
+    return (
         f"{path}: no table was found. Make three columns with the headers context, token and"
         " probability. Or make a matrix, with tokens across the top and contexts down the side. To"
         " make a table from plain text, run: beambook ngram"

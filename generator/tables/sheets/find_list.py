@@ -12,6 +12,14 @@ from .shapes import ListShape
 MOST_LIST_COLUMNS = 5
 # A column holds older context if the next column can follow it on this share of the lines.
 LEAST_LINKED_SHARE = 0.8
+# The three headers of a list of trigrams.
+PREVIOUS_HEADERS = [name for name in CONTEXT_HEADERS if name.startswith("prev")]
+CURRENT_HEADERS = [
+    *(name for name in CONTEXT_HEADERS if name.startswith("current")),
+    "word",
+    "token",
+]
+NEXT_HEADERS = [name for name in TOKEN_HEADERS if name.startswith("next")]
 
 Links = set[tuple[str, str]]  # each pair is a context, and a token that follows it
 
@@ -25,6 +33,8 @@ def list_by_headers(columns: Sequence[Column]) -> ListShape | None:
         return None
 
     # A matrix of words can have "from", "to" and "count" among the tokens at its top.
+    if token.has_fractions and token.holds_numbers and not context.repeats:
+        return None
     side = next((column for column in columns if column.holds_text), None)
     if side and not token.holds_text:
         headers_are_contexts = token.header in side.cells or number.header in side.cells
@@ -32,6 +42,11 @@ def list_by_headers(columns: Sequence[Column]) -> ListShape | None:
             return None
         if side is not context and not context.repeats and len(columns) > MOST_LIST_COLUMNS:
             return None
+    older = _with_header(columns, PREVIOUS_HEADERS)
+    newer = _with_header(columns, CURRENT_HEADERS)
+    following = _with_header(columns, NEXT_HEADERS)
+    if older and newer and following:
+        return ListShape([older, newer], following, number, named=True)
     return ListShape([context], token, number, named=True)
 
 
@@ -49,6 +64,10 @@ def _with_header(columns: Sequence[Column], names: Iterable[str]) -> Column | No
 def list_by_cells(columns: Sequence[Column]) -> ListShape | None:
     """The list, if the columns hold what a list's do, whatever their headers are."""
     texts, numbers = _text_and_number_columns(columns)
+    if not texts and len(columns) == 2:  # the tokens can be digits, as those of a die are
+        token, number = columns
+        is_named = token.name in TOKEN_HEADERS and number.name in NUMBER_HEADERS
+        return ListShape([], token, number) if is_named and not token.has_fractions else None
     if not texts or not numbers:
         return None
     after_text = [column for column in numbers if column.place > texts[0].place]
@@ -61,7 +80,7 @@ def list_by_cells(columns: Sequence[Column]) -> ListShape | None:
         phrases = [cell for cell in shared.filled if " " in cell]
         if len(numbers) == 1 and len(phrases) > len(shared.cells) / 2:
             return ListShape([shared], shared, number)
-        return None
+        return _bare_row(shared, number, numbers)
 
     context, token = _context_and_token(texts)
     if not token.cells[0]:
@@ -73,6 +92,20 @@ def list_by_cells(columns: Sequence[Column]) -> ListShape | None:
         return None
     doubts = [] if number.name in NUMBER_HEADERS else likely_numbers[1:]
     return ListShape([context], token, number, doubts=doubts)
+
+
+def _bare_row(tokens: Column, number: Column, numbers: Sequence[Column]) -> ListShape | None:
+    """Tokens with a number each, and no context. A matrix has contexts or steps in their place."""
+    if tokens.has_start or are_steps(tokens.cells) or are_steps([number.header]):
+        return None
+    if any(column.header.strip() in tokens.cells for column in numbers):
+        return None
+    if len(numbers) > 1 and not (tokens.name in TOKEN_HEADERS and number.name in NUMBER_HEADERS):
+        return None
+    doubts = [
+        column for column in numbers if column is not number and column.name in NUMBER_HEADERS
+    ]
+    return ListShape([], tokens, number, doubts=doubts)
 
 
 def _text_and_number_columns(columns: Sequence[Column]) -> tuple[list[Column], list[Column]]:
@@ -121,10 +154,10 @@ def with_older_contexts(shape: ListShape, columns: Sequence[Column], is_whole: b
 
     `is_whole` says that the columns hold every line of the sheet, and not only the first ones.
     """
-    newest = shape.contexts[0]
     token = shape.token
-    if newest is token:
+    if len(shape.contexts) != 1 or shape.contexts[0] is token:
         return shape
+    newest = shape.contexts[0]
     links = set(zip(newest.cells, token.cells, strict=True))
     unused = [
         column

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..markers import is_start
 from ..steps import are_steps
 from .cells import Cells
-from .columns import BLANKS, CONTEXT_HEADERS, INDEX_HEADERS, Column, is_number
+from .columns import BLANKS, CONTEXT_HEADERS, INDEX_HEADERS, STEP_HEADERS, Column, is_number
 from .shapes import MatrixShape
 
 # Labels with no start marker are sought in this many columns. Text further right is a remark.
@@ -35,7 +35,8 @@ def matrix_with_header(
     labels = [cell for cell in top if cell]
     if len(labels) <= labels_needed / 2:
         return None
-    return MatrixShape(side, top, top_start, remarks)
+    corner = "" if side is None or lacks_corner else columns[side].header.strip()
+    return MatrixShape(side, top, top_start, remarks, corner)
 
 
 def _side(columns: Sequence[Column], line_count: int) -> int | None:
@@ -48,10 +49,15 @@ def _side(columns: Sequence[Column], line_count: int) -> int | None:
     first = columns[0]
     has_label_header = first.name in ("", *CONTEXT_HEADERS, *INDEX_HEADERS)
     if has_label_header or are_steps(first.cells, bare=True):
-        follows_index = len(columns) > 2 and columns[1].name == "context"
-        return 1 if follows_index else 0
+        return 1 if len(columns) > 2 and _labels_beside_an_index(columns[1]) else 0
     is_only_the_start = line_count == 1 and not first.filled
     return 0 if is_only_the_start else None
+
+
+def _labels_beside_an_index(column: Column) -> bool:
+    in_order = sorted(column.cells, key=lambda cell: (len(cell), cell))
+    numbers_the_steps = column.name in STEP_HEADERS and are_steps(in_order, bare=True)
+    return numbers_the_steps or column.name == "context"
 
 
 def _text_labels(columns: Sequence[Column]) -> Column | None:
@@ -62,7 +68,7 @@ def _text_labels(columns: Sequence[Column]) -> Column | None:
             return column
     at_the_left = [column for column in texts if column.place < SIDE_WITHIN]
     for column in at_the_left:
-        if column.has_start:
+        if column.has_start and not column.has_fractions:
             return column
     return at_the_left[0] if at_the_left else None
 

@@ -8,10 +8,12 @@ The functions here get only the first lines of a sheet, without the empty ones.
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
+from ..markers import is_start
 from ..steps import are_steps
 from .cells import Cells
-from .columns import Column, columns_of, is_number
+from .columns import NUMBER_HEADERS, TOKEN_HEADERS, Column, columns_of, is_number
 from .find_list import list_by_cells, list_by_headers, with_older_contexts
 from .find_matrix import matrix_with_header, matrix_without_header
 from .shapes import Layout, ListShape, MatrixShape
@@ -39,6 +41,9 @@ def _first_layout(lines: Sequence[Cells], is_whole: bool) -> Layout | None:
     """The table that begins on the earliest line."""
     for start in range(min(len(lines), HEADER_WITHIN)):
         layout = _layout_from(lines, start, is_whole)
+        # The last lines of a faulty table can pass for a bare row, so only text may be above one.
+        if layout and layout.is_bare_row and any(map(is_number, chain(*lines[:start]))):
+            continue
         if layout:
             return layout
     return None
@@ -70,9 +75,18 @@ def _shape_without_header(body: Sequence[Cells], is_whole: bool) -> ListShape | 
     if not has_text or are_steps(columns[0].cells):
         return matrix_without_header(columns, body)
     shape = list_by_cells(columns)
-    if shape and is_number(shape.number.cells[0]):
+    if shape and is_number(shape.number.cells[0]) and not _has_digits_on_top(shape):
         return with_older_contexts(shape, columns, is_whole)
     return None
+
+
+def _has_digits_on_top(shape: ListShape) -> bool:
+    """Whether the first line is the header of a matrix, whose tokens are digits and an end."""
+    if not shape.contexts or shape.contexts[0].repeats or is_start(shape.contexts[0].cells[0]):
+        return False
+    below = [cell for cell in shape.token.cells[1:] if cell]
+    has_a_start_below = any(map(is_start, shape.contexts[0].cells[1:]))
+    return has_a_start_below and all(map(is_number, below)) and shape.number.cells[0].isdecimal()
 
 
 def _shape_with_unknown_header(
@@ -82,7 +96,10 @@ def _shape_with_unknown_header(
     if shape is None:
         return matrix_with_header(header, columns, body)
     # Unless this line names the numbers and stands right above them, the list begins further down.
-    if shape.number.header.strip() and is_number(shape.number.cells[0]):
+    is_right_above = shape.number.header.strip() and is_number(shape.number.cells[0])
+    if is_right_above or (
+        shape.number.name in NUMBER_HEADERS and shape.token.name in TOKEN_HEADERS
+    ):
         return with_older_contexts(shape, columns, is_whole)
     return None
 
