@@ -3,7 +3,7 @@
 import re
 
 ERROR = re.compile(r"#[A-ZÜ][A-ZÜ/0¡¿]+[!?]|#N/A|#NV|#{3,}|Err:\d{3}")
-FORMULA = re.compile(r"=[\w(].*")
+FORMULA = re.compile(r"=[-+'$]?[\w(].*")
 MONTH = "(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 DATE_FORMS = (
     r"\d{4}-\d\d-\d\d(?:[ T]\d.*)?",

@@ -16,6 +16,8 @@ from .table import Row, Table
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_UNPACKED = 200 * 1024 * 1024  # of a workbook
+MAX_CELLS = 20_000_000  # of a sheet, from its first cell to its farthest line and column
+MAX_GAP = 1_000_000  # of those cells, in lines or columns that are wholly empty
 MAX_WIDTH = 64
 MAX_CANDIDATES = 1_000_000
 MAX_STEP_PAGES = 25_000  # of one lesson
