@@ -172,3 +172,11 @@ def contents(folder):
     paths = Path(folder).rglob("*")
     files = (path for path in paths if path.is_file() and path.name != ".beambook-lock")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def chances(table):
+    """Each context of a table, and its tokens' probabilities to three places."""
+    return {
+        " ".join(row.context): {each.token: round(each.probability, 3) for each in row.choices}
+        for row in table.rows
+    }

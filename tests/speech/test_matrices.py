@@ -135,7 +135,7 @@ def test_python_takes_a_batch_of_one(batch):
         ("time,no,_\n9,0,0\n0,9,0\n", "time no", ""),
         ("0,0,0\n1,9,0\n_,0,9\n", "1", ""),
         ("a,<space>,_\n9,0,0\n0,9,0\n9,0,0\n", "a a", ""),
-        ("a,_\n0.9,0.1\n", "a", "these may be probabilities"),
+        ("a,_\n0.9,0.1\n", "a", "If they are probabilities"),
     ],
 )
 def test_labels_are_told_from_logits(content, answer, warning):

@@ -83,7 +83,10 @@ def each_line(pattern):
         ("context,token,%\n" + LINES, "read as fractions"),
         ("context,token,%\n<s>,a,60\n<s>,b,40\na,b,25\na,c,75\nb,c,100\n", ""),
         ("w1,w2,n\n<s>,a,6\n<s>,b,4\na,b,1\na,c,3\nb,c,2\n", "read as counts"),
-        ("context,token,count\n<s>,a,1.200\n<s>,b,800\na,b,1\na,c,3\nb,c,2.000.000\n", "thousands"),
+        (
+            "context,token,count\n<s>,a,1.200\n<s>,b,800\na,b,1\na,c,3\nb,c,2.000.000\n",
+            "read as 1200",
+        ),
         (
             "context,token,count\n<s>,a,6\n<s>,b,4\n<s>,Total,10\na,b,1\na,c,3\na,Total,4\n"
             "b,c,2\nb,Total,2\nGrand total,,16\n",
@@ -198,7 +201,7 @@ def test_what_only_looks_like_a_habit_is_left_alone(text, start):
             "read as natural logarithms. If they have another base, use --values",
         ),
         ("context,token,p\n,a,-.30103\n,b,-.30103\n", {"values": "ln"}, "use --values log10"),
-        ("context,token,p (%)\n,a,.3\n,b,.2\n", {}, "no row sums to more than 1%"),
+        ("context,token,p (%)\n,a,.3\n,b,.2\n", {}, "in no row do they sum to more than 1%"),
         (
             "context,token,count\n,a,1\na,b,1\n,c,1\n",
             {},
@@ -261,7 +264,7 @@ def test_a_tree_s_leaves_finish_unless_they_are_to_drop():
             run = beam_search(each, 2)
             assert (run.answer.tokens, run.truth.best.tokens) == (answer, answer)
     assert beam_search(read_table(path).table, 2, min_length=1).answer.tokens == ("a", "b", "c")
-    assert "Warning" not in beambook("build", path).stderr
+    assert "Warning" not in beambook("build", path, "--no-running-totals").stderr
     assert "counts as an end token" in Path("site/t/k2/worksheet.html").read_text("utf-8")
 
 
@@ -289,7 +292,7 @@ def test_a_workbook_s_table_is_found_on_any_sheet():
     reading = read_table(path)
     assert dict(reading.table.rows[0].entries) == {"7": "0.75", "NA": "0.25"}
     assert (
-        'only the sheet "First" is read. To read another ("Second"), use --sheet'
+        'only the sheet "First" is read. If you want another ("Second"), use --sheet'
         in reading.draft.notes[0]
     )
     assert read_table(path, sheet="second").table.vocabulary == ["x"]
@@ -317,7 +320,7 @@ def test_what_libreoffice_saves_reads_as_the_csv_does():
 
 
 def test_totals_that_do_not_add_up_are_not_passed_over_in_silence():
-    assert "If it holds totals" in read(",a,b,All\n<s>,,4,10\na,3,7,10\nAll,9,11,20\n")[1]
+    assert "--totals" in read(",a,b,All\n<s>,,4,10\na,3,7,10\nAll,9,11,20\n")[1]
 
 
 def test_a_slip_in_the_first_line_of_an_array_does_not_make_it_a_header():

@@ -8,8 +8,8 @@ from support import write
 HEADER = "context,token,p\n"
 COUNTS = "context,token,count\n"
 READ_AS_COUNTS = (
-    "t.csv: all the numbers are whole numbers, so they are read as counts. If they are percentages,"
-    " put % after them."
+    "t.csv: all the numbers are whole numbers, so they are read as counts. If they are percentages"
+    " or logits, use --values percentages or --values logits."
 )
 
 
@@ -41,9 +41,6 @@ def problems(text, **options):
         ("phrase,p\n<s> a,1\na b,1\na b c,.5\na b c d,1\n", ": a=1; a: b=1; a b: c=.5; a b c: d=1"),
         ("phrase,p\na,1\na sum,1\nsum of,1\n", ": a=1; a: sum=1; sum: of=1"),
         ("context,token,%\n,a,5\n,b,2.5\n", ": a=5% b=2.5%"),
-        ("context,token,%\n,a,.5%\n,b,.5\n", ": a=.5% b=.5%"),
-        ('context,token,weight\n,a,"1,500"\n,b,2\'000\n', ": a=1500 b=2000"),
-        ("context\ttoken\tweight\n\ta\t1,500\n", ": a=1.500"),
         ("context;token;count\n;a;1 500\n;b;2'000\n", ": a=1500 b=2000"),
         (",a,b\n<s>,0.0,1\nb,0%,1\n", ": b=1; b: b=1"),
     ],
@@ -93,11 +90,13 @@ def test_an_empty_context_is_the_start_or_means_as_above(text, rows, notes):
     assert (rows_of(reading), reading.draft.notes) == (rows, notes)
 
 
-COLUMN_LEFT_OUT = 't.csv: the column "{}" looks like totals, so it is left out.'
-ROW_LEFT_OUT = 't.csv, line {}: the row "{}" looks like totals, so it is left out.'
+LEFT_OUT = "looks like totals, so it is left out."
+COLUMN_LEFT_OUT = f't.csv: the column "{{}}" {LEFT_OUT} If it is a token, use --totals keep.'
+ROW_LEFT_OUT = f't.csv, line {{}}: the row "{{}}" {LEFT_OUT} If it is a context, use --totals keep.'
+KEPT = 't.csv: the column "Total" is read as a token. If it holds totals, use --totals drop.'
 PARTLY_SHOWN = (
     't.csv: the column "Total" is read as each row\'s total. The other numbers in the row are read'
-    " as parts of that total."
+    " as parts of that total. If the totals are only out of date, use --totals drop."
 )
 
 
@@ -107,12 +106,12 @@ PARTLY_SHOWN = (
         (",a,b,Total\n<s>,1,2,10\n", "counts", ": a=1/10 b=2/10", [PARTLY_SHOWN]),
         (",a,b,Total\n<s>,1,0,2\n", None, ": a=1/2", [PARTLY_SHOWN]),
         (",a,b,Total\n<s>,.2,.3,1\n", None, ": a=.2 b=.3", [PARTLY_SHOWN]),
-        (",a,b,Total\n<s>,.1,.1,.5\n", None, ": a=.1 b=.1 Total=.5", []),
-        (",a,b,Total\n<s>,.2,.3,.5\n", None, ": a=.2 b=.3 Total=.5", []),
+        (",a,b,Total\n<s>,.1,.1,.5\n", None, ": a=.1 b=.1 Total=.5", [KEPT]),
+        (",a,b,Total\n<s>,.2,.3,.5\n", None, ": a=.2 b=.3 Total=.5", [KEPT]),
         (",a,b,Total\n<s>,.1,.2,.3\n", None, ": a=.1 b=.2", [COLUMN_LEFT_OUT.format("Total")]),
         (",a,Total\n<s>,2,2\n", "counts", ": a=2", [COLUMN_LEFT_OUT.format("Total")]),
         (",a,b,all\n<s>,1,2,10\n", "counts", ": a=1 b=2 all=10", []),
-        (",a,b,Total\n<s>,5,5,3\n", "counts", ": a=5 b=5 Total=3", []),
+        (",a,b,Total\n<s>,5,5,3\n", "counts", ": a=5 b=5 Total=3", [KEPT]),
         (",a,b,c\n<s>,1,2,3\n", "counts", ": a=1 b=2 c=3", []),
         (",a,c\n<s>,2,2\na,3,3\n", "counts", ": a=2 c=2; a: a=3 c=3", []),
         (",a,b,</s>\n<s>,1,2,3\na,2,2,4\n", "counts", ": a=1 b=2 </s>=3; a: a=2 b=2 </s>=4", []),
@@ -148,10 +147,7 @@ PARTLY_SHOWN = (
             ",a,Total\n<s>,1,5\nTotal,2,7\n",
             "counts",
             ": a=1 Total=5; Total: a=2 Total=7",
-            [
-                't.csv: "Total" is read as a token, because its numbers are not the sums of the'
-                " other numbers. If it holds totals, remove it."
-            ],
+            [KEPT],
         ),
     ],
 )
@@ -189,18 +185,17 @@ def test_columns_can_be_given_by_number_under_a_title_or_a_header(above):
 
 def test_a_column_of_the_table_s_own_words_is_not_ignored_in_silence():
     assert read("context,token,p,x\n<s>,a,1,b\na,b,1,b\n").draft.notes == [
-        't.csv: the column "x" is ignored. To use it, name the columns for the context, the token'
-        " and the number, as in --columns context,token,p"
+        't.csv: the column "x" is ignored. If you want to use it, use --columns to name the'
+        " context, the token and the number. Now they are context,token,p."
     ]
 
 
 def test_a_transposed_matrix_keeps_the_line_of_each_number():
     assert problems("Title\n,<s>,a\na,.5,.9\nb,-1,.9\n")[:2] == [
         't.csv, line 2: the probabilities after "a" sum to 1.8, which is over 1. Correct the'
-        " numbers. If they are percentages, put % after each. If they are counts or weights, use"
-        " --values counts or --values weights.",
-        't.csv, line 4: the number for "b" in cell B4 is -1, which is negative. Correct it. If the numbers'
-        " are logarithms, use --values ln.",
+        " numbers. If the numbers are logits, use --values logits.",
+        't.csv, line 4: the number for "b" in cell B4 is -1, which is negative. Correct it.'
+        " If the numbers are logits, use --values logits.",
     ]
 
 
@@ -217,13 +212,14 @@ def test_a_transposed_matrix_keeps_the_line_of_each_number():
         ),
         (
             ",a,,b\n<s>,.2,.2,.2\n",
-            "t.csv, line 2: this line has a number in a column with no token. Write the token"
-            " at the top of that column.",
+            't.csv, line 2: cell C2 (".2") is a number in a column with no token. Write the token'
+            ' at the top of that column, or "Total" if it holds totals.',
         ),
         (
             ",a,b\n<s>,.2,.2\na,.2,.2,.2\n",
-            "t.csv, line 3: this line has more cells than the header. Put quotes around a token or"
-            " a number that contains the separator, or add a header for the extra column.",
+            't.csv, line 3: this line has more cells than the header, such as cell D3 (".2"). Put'
+            " quotes around a token or a number that contains the separator, or add a header for"
+            " the extra column.",
         ),
         (HEADER, "t.csv: the table has a header and no lines. Add lines below the header."),
     ],

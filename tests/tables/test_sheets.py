@@ -143,6 +143,8 @@ def test_all_faults_come_in_one_go():
         "t.csv, line 6: this line has more cells than the header",
         "t.csv, line 7: this line has a number and no token",
         't.csv, line 8: the number for "y" in cell C8 is "1/0"',
+        "t.csv, line 6: if 0,5 in cell C6 is one number",
+        "t.csv, line 6: the comma in 0,5",
     ]
     assert [p[: len(w)] for p, w in zip(caught.value.problems, wanted, strict=True)] == wanted
 
