@@ -15,6 +15,7 @@ from .coverage import check_allowed, check_covered, check_samples_covered
 from .table import Row, Table
 
 MAX_BYTES = 20 * 1024 * 1024
+MAX_PROSE = 10 * 1024 * 1024  # of a text whose words are counted
 MAX_UNPACKED = 200 * 1024 * 1024  # of a workbook
 MAX_CELLS = 20_000_000  # of a sheet, from its first cell to its farthest line and column
 MAX_GAP = 1_000_000  # of those cells, in lines or columns that are wholly empty

@@ -58,10 +58,10 @@ def checked_options(name: str, given: Mapping[str, object]) -> Options:
     return options
 
 
-def check_bytes(path: Path, fix: str) -> None:
+def check_bytes(path: Path, fix: str, most: int = MAX_BYTES) -> None:
     """Refuse a file that is too large. `fix` tells the user what to do about it."""
-    if path.is_file() and path.stat().st_size > MAX_BYTES:
-        raise Mistake(f"{path}: this file is over the limit of {MAX_BYTES >> 20} MB. {fix}")
+    if path.is_file() and path.stat().st_size > most:
+        raise Mistake(f"{path}: this file is over the limit of {most >> 20} MB. {fix}")
 
 
 def _read_draft(path: Path, options: Options) -> Draft:
