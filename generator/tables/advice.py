@@ -30,7 +30,7 @@ def other_kind(draft: Draft) -> str:
     has_positive = any(number > 0 for row in rows for number in row)
     if has_negative and has_positive:
         return "If the numbers are logits, use --values logits."
-    if has_negative and running_totals.are_likely(draft, are_logs=True):
+    if has_negative and running_totals.are_likely(draft, "ln"):
         return (
             "The numbers look like running totals of logarithms. If they are, use --values ln"
             " --running-totals. If each belongs to one token, use --values ln --no-running-totals."

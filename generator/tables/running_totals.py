@@ -7,13 +7,14 @@ from decimal import Decimal
 from ..mistake import Mistake, at, quoted
 from ..search.model import Tokens
 from ..search.settings import MAX_STEPS
-from .draft import LOGARITHMS, Draft, DraftRow, Given
+from .draft import LOGARITHMS, NEGATED, Draft, DraftRow, Given
 from .logits import ln_of_total
 from .markers import is_start
 from .numbers import ROUNDING, approximate, approximate_all, exact_sum, exactly, number_problem
 
 # Logarithms with one decimal place can make a node's children sum to a tenth more than the node.
 MOST_OF_THE_PARENT = 1.25
+BASES = {"log10": 10, "log2": 2}
 SPELLED_LOG = "{:.10f}"
 
 Rows = dict[Tokens, DraftRow]  # each under the whole sequence that it continues
@@ -30,7 +31,7 @@ def settle(draft: Draft, kind: Given, given: bool | None) -> None:
         raise Mistake(at(draft.path, None, f"{problem} Check --values."))
     if given:
         _undo(draft, are_logs)
-    elif given is None and can_be_totals and draft.guess_values and are_likely(draft, are_logs):
+    elif given is None and can_be_totals and draft.guess_values and are_likely(draft, kind):
         draft.doubt(
             None,
             "the numbers only fall along each branch, as running totals do. But each is read as"
@@ -56,7 +57,7 @@ def _below_the_start(draft: Draft) -> Iterator[tuple[DraftRow, str | None]]:
             yield row, above.entries.get(sequence[-1]) if above else None
 
 
-def are_likely(draft: Draft, are_logs: bool) -> bool:
+def are_likely(draft: Draft, kind: Given) -> bool:
     """Whether the rows form a tree, in which no node has less than its children."""
     evidence = 0
     prompt = tuple(draft.heading.prompt or ())
@@ -64,8 +65,9 @@ def are_likely(draft: Draft, are_logs: bool) -> bool:
         if total is None or row.context[: len(prompt)] != prompt:
             return False
         parent, *children = approximate_all([total, *row.entries.values()])
-        if are_logs:
-            parent, *children = (math.exp(min(0, log)) for log in (parent, *children))
+        if kind in LOGARITHMS:
+            base = BASES.get(NEGATED.get(kind, kind), math.e)
+            parent, *children = (base ** min(0, log) for log in (parent, *children))
         together = math.fsum(children)
         is_complete_as_it_is = abs(together - 1) <= ROUNDING < 1 - parent
         fits = max(children) <= parent and together <= MOST_OF_THE_PARENT * parent

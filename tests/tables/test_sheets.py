@@ -65,7 +65,8 @@ def test_totals_are_left_out_with_a_warning_and_the_word_total_is_not():
     reading = read_table(margins, values="counts")
     assert probabilities(reading.table) == {"": {"a": 0.75, "b": 0.25}}
     assert ["looks like totals" in warning for warning in reading.warnings()] == [True, True]
-    words = read(",a,total\n<s>,3,1\ntotal,1,1\n", values="counts")
+    with pytest.warns(UserWarning, match='"total" is read as a token'):
+        words = read(",a,total\n<s>,3,1\ntotal,1,1\n", values="counts")
     assert probabilities(words) == {
         "": {"a": 0.75, "total": 0.25},
         "total": {"a": 0.5, "total": 0.5},

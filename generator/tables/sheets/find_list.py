@@ -33,7 +33,7 @@ def list_by_headers(columns: Sequence[Column]) -> ListShape | None:
         return None
 
     # A matrix of words can have "from", "to" and "count" among the tokens at its top.
-    if token.has_fractions and token.holds_numbers and not context.repeats:
+    if token.has_fractions and token.holds_numbers and are_steps(context.cells):
         return None
     side = next((column for column in columns if column.holds_text), None)
     if side and not token.holds_text:
