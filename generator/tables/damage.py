@@ -1,6 +1,7 @@
 """What a spreadsheet can leave in a cell that should hold a number."""
 
 import re
+from functools import lru_cache
 
 ERROR = re.compile(r"#[A-ZÜ][A-ZÜ/0¡¿]+[!?]|#N/A|#NV|#{3,}|Err:\d{3}")
 FORMULA = re.compile(r"=[-+'$]?[\w(].*")
@@ -16,6 +17,7 @@ DATE_FORMS = (
 DATE = re.compile("|".join(DATE_FORMS), re.IGNORECASE)
 
 
+@lru_cache(maxsize=2**14)  # a large table repeats its tokens
 def damage(cell: str) -> str | None:
     """What has happened to the cell and how to mend it, as the end of a sentence. Or else None."""
     if ERROR.fullmatch(cell):

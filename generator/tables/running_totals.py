@@ -7,9 +7,9 @@ from decimal import Decimal
 from ..mistake import Mistake, at, quoted
 from ..search.model import Tokens
 from ..search.settings import MAX_STEPS
-from .draft import LOGARITHMS, NEGATED, Draft, DraftRow, Given
+from .draft import LOGARITHMS, NEGATED, Draft, DraftRow, Given, Options
 from .logits import ln_of_total
-from .markers import is_start
+from .markers import is_end, is_start
 from .numbers import ROUNDING, approximate, approximate_all, exact_sum, exactly, number_problem
 
 # Logarithms with one decimal place can make a node's children sum to a tenth more than the node.
@@ -20,8 +20,9 @@ SPELLED_LOG = "{:.10f}"
 Rows = dict[Tokens, DraftRow]  # each under the whole sequence that it continues
 
 
-def settle(draft: Draft, kind: Given, given: bool | None) -> None:
+def settle(draft: Draft, kind: Given, options: Options) -> None:
     """Turn running totals into the numbers of single tokens, or warn of what looks like them."""
+    given = options.running_totals
     can_be_totals = kind not in ("counts", "logits") and draft.heading.blank is None
     are_logs = kind in LOGARITHMS
     if given and not can_be_totals:
@@ -31,6 +32,8 @@ def settle(draft: Draft, kind: Given, given: bool | None) -> None:
         raise Mistake(at(draft.path, None, f"{problem} Check --values."))
     if given:
         _undo(draft, are_logs)
+        if options.leaves is None:
+            _doubt_short_branches(draft)
     elif given is None and can_be_totals and draft.guess_values and are_likely(draft, kind):
         draft.doubt(
             None,
@@ -39,6 +42,23 @@ def settle(draft: Draft, kind: Given, given: bool | None) -> None:
             unless="they are running totals already",
             then="use --running-totals. If they are not, --no-running-totals hides this warning",
         )
+
+
+def _doubt_short_branches(draft: Draft) -> None:
+    """In a picture of a search, a branch also stops where it was cut."""
+    rows = {_sequence(draft, row): row for row in draft.rows}
+    longest = max(map(len, rows))
+    for sequence, row in rows.items():
+        for token in row.entries:
+            if len(sequence) < longest and (*sequence, token) not in rows and not is_end(token):
+                draft.doubt(
+                    row.line(token),
+                    f"{quoted(' '.join((*sequence, token)))} and every other short branch is read"
+                    " as a complete sequence",
+                    unless="a search only cut them off",
+                    then="use --leaves drop",
+                )
+                return
 
 
 def _sequence(draft: Draft, row: DraftRow) -> Tokens:

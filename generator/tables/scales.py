@@ -25,7 +25,7 @@ def settle_values(draft: Draft, options: Options) -> None:
         add_percent_signs(draft)
     if kind in NEGATED:
         negate(draft)
-    running_totals.settle(draft, kind, options.running_totals)
+    running_totals.settle(draft, kind, options)
 
     if kind == "logits":
         softmax(draft)

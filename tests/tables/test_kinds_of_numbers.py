@@ -140,3 +140,10 @@ def test_what_a_header_says_of_its_numbers(header, numbers, wanted, note):
 def test_an_option_settles_the_doubt(header, number, options, wanted):
     text = f"context\ttoken\t{header}\n<s>\ta\t{number}\n"
     assert read(text, **options) == ({"": {"a": wanted}}, "")
+
+
+def test_a_short_branch_of_running_totals_may_have_been_cut_off():
+    text = "a .5\n  b .2\nc .4\n"
+    assert 'line 3: "c" and every other short branch' in read(text, running_totals=True)[1]
+    assert read(text, running_totals=True, leaves="drop")[1] == ""
+    assert read(text.replace("c", "</s>"), running_totals=True)[1] == ""
