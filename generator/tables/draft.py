@@ -21,13 +21,14 @@ SCHEMA_VERSION = 1
 MOST_NOTES = 20  # that are printed
 # What a file or an option may say that the numbers are. A table holds all logarithms as natural.
 Stated = Literal[Values, "percentages", "log10", "log2", "logits", "nll", "nll10", "nll2"]
-Given = Literal[Stated, "log"]  # a header may leave the base open
+Given = Literal[Stated, "log", "-log"]  # a header may leave the base open
 # Logarithms that are written without their minus sign, and what they are with it.
-NEGATED: dict[Given, Given] = {"nll": "ln", "nll10": "log10", "nll2": "log2"}
+NEGATED: dict[Given, Given] = {"nll": "ln", "nll10": "log10", "nll2": "log2", "-log": "log"}
 LOGARITHMS = ("ln", "log10", "log2", "log", "logits", *NEGATED)
 DecimalMark = Literal["point", "comma"]
 Totals = Literal["drop", "divide", "keep"]  # what to do with numbers that look like totals
 Contexts = Literal["side", "top"]  # where a matrix has them
+WHOLE_SEQUENCES = " If each line is a whole sequence with its total, use --running-totals."
 
 
 def _split_at_commas(given: object) -> object:
@@ -58,6 +59,10 @@ class Options(Fields):
     @property
     def has_frames(self) -> bool:
         return self.blank is not None or self.tokens is not None
+
+    @property
+    def may_be_a_tree(self) -> bool:
+        return not self.columns and not self.has_frames
 
 
 class Heading(Fields):
@@ -123,6 +128,8 @@ class Draft:
     way_round: str = ""  # of a matrix of frames, in words
     token_places: dict[str, int] = field(default_factory=dict)  # their columns in a matrix, from 0
     sheet: str | None = None  # of a workbook
+    captions: list[str] = field(default_factory=list)  # its title, and a matrix's corner
+    has_phrases: bool = False  # only a space parts each token from its context
     hints: Callable[[], list[str]] = list  # at what may have hidden the table's shape
     left_out: list[str] = field(default_factory=list)  # the harmless parts that are not used
 

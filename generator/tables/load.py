@@ -1,7 +1,7 @@
 """Opening a table's file, and handing it to the reader for its format."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ..mistake import Mistake, at, quoted
@@ -14,9 +14,12 @@ from .frame_matrix import read_cells
 from .limits import MAX_BYTES
 from .read_json import read_json
 from .reading import Reading
-from .sheets.cells import text_grids
+from .sheets.accounts import name_other_sheets
+from .sheets.cells import Grid, text_grids
+from .sheets.choose import WEAK_SEPARATORS, layout_of
 from .sheets.workbook import WORKBOOKS, workbook_grids
 from .tree import read_tree
+from .tree_lines import lines_of_grid, lines_of_text
 
 __all__ = ["Reading", "check_bytes", "checked_options", "finish", "read_table"]
 
@@ -70,7 +73,7 @@ def _read_draft(path: Path, options: Options) -> Draft:
         raise Mistake(f"{path}: {NO_TABLES[suffix]}")
     check_bytes(path, "Keep only the likeliest tokens of each row.")
     if suffix in WORKBOOKS:
-        return read_cells(path, workbook_grids(path, options.sheet), options)
+        return _read_grids(path, workbook_grids(path, options.sheet), options)
     if suffix == ".npy":
         return read_cells(path, [array_grid(path)], options, has_frames=True)
     if suffix == ".numbers" or options.sheet is not None:
@@ -82,8 +85,21 @@ def _read_draft(path: Path, options: Options) -> Draft:
     text = _table_text(path, options.encoding)
     if suffix == ".json" or JSON_START.match(text):
         return read_json(path, text, options)
-    tree = None if options.columns or options.has_frames else read_tree(path, text, options)
-    return tree or read_cells(path, text_grids(path, text), options)
+    tree = read_tree(path, lines_of_text(text), options) if options.may_be_a_tree else None
+    return tree or _read_grids(path, text_grids(path, text), options)
+
+
+def _read_grids(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
+    """A sheet can hold a tree too. It counts unless an earlier sheet holds another table."""
+    for grid in grids if options.may_be_a_tree else ():
+        if grid.separator in WEAK_SEPARATORS or (grid.is_hidden and len(grids) > 1):
+            continue
+        if tree := read_tree(path, lines_of_grid(grid), options):
+            name_other_sheets(tree, grid, grids)
+            return tree
+        if grid.sheet is not None and layout_of(grid, None):
+            break
+    return read_cells(path, grids, options)
 
 
 def _table_text(path: Path, encoding: str) -> str:

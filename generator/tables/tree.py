@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from ..mistake import quoted
 from ..search.model import Tokens
@@ -11,33 +10,18 @@ from .damage import damage
 from .draft import Draft, DraftRow, Heading, Options
 from .markers import is_start
 from .marks import settle_marks
+from .tree_lines import TreeLine
 
-# The indent includes what slides and `tree` put before a token. A bullet needs a space after it.
-TREE_LINE = re.compile(
-    r"(?P<indent>(?:[\s│├└─┬|`+\\]|-(?=[- ])|(?:[*•◦▪■–>→]|->) )*)"
-    r"(?P<token>\"[^\"]*\"|[^\t,;\"]+?|[,;])"
-    r"(?:(?:\s*[:=,;]\s+|\s*[:=]|\s+)[(\[]?(?:p\s*=\s*)?"
-    r"(?P<number>[-−]?[.,]?\d[\d.,]*(?:[eE][-+]?\d+|\s*%|/\d+)?)[)\]]?)?\s*"
-)
 ENDS_IN_NUMBER = re.compile(r"\s[\d.]+$")
-LONGEST_LINE = 300  # the pattern is slow on a long line
 
 
-class _TreeLine(NamedTuple):
-    line: int
-    indent: int
-    token: str
-    number: str | None
-
-
-def read_tree(path: Path, text: str, options: Options) -> Draft | None:
-    """The table in the text, or None if the text is no tree.
+def read_tree(path: Path, lines: list[TreeLine] | None, options: Options) -> Draft | None:
+    """The table in these lines, or None if they are no tree.
 
     Lines with no number can stand above the branches. The last of them is the prompt, if the
     branches are indented under it. The first of the others is the title.
     """
-    lines = _parse(text)
-    if lines is None or not _is_tree(lines):
+    if lines is None or not _is_tree(lines, options):
         return None
     above, branches = _split_off_top(lines)
 
@@ -48,7 +32,7 @@ def read_tree(path: Path, text: str, options: Options) -> Draft | None:
             prompt = root.token.split()
     title = above[0].token if above else None
 
-    draft = Draft(path, guess_values=True)
+    draft = Draft(path, guess_values=True, captions=[line.token for line in above])
     draft.left_out += [f"above the tree, line {line.line} ({quoted(line.token)})" for line in above]
     _read_branches(draft, branches, tuple(prompt))
     longest_context = max((len(row.context) for row in draft.rows), default=0)
@@ -60,42 +44,32 @@ def read_tree(path: Path, text: str, options: Options) -> Draft | None:
     return draft
 
 
-def _parse(text: str) -> list[_TreeLine] | None:
-    """The lines that are not empty, or None if one of them cannot be part of a tree."""
-    lines = []
-    for line, content in enumerate(text.split("\n"), 1):
-        if not content.strip(" \t│|"):
-            continue
-        if len(content) > LONGEST_LINE:
-            return None
-        found = TREE_LINE.fullmatch(content)
-        if found is None:
-            return None
-        indent = len(found["indent"].expandtabs(4))
-        token = found["token"]
-        token = token[1:-1] if token.startswith('"') else token.strip()
-        lines.append(_TreeLine(line, indent, token, found["number"]))
-    return lines
-
-
-def _is_tree(lines: list[_TreeLine]) -> bool:
+def _is_tree(lines: list[TreeLine], options: Options) -> bool:
     """Whether most lines have a number, and some are indented under others."""
     with_number = [line for line in lines if line.number]
     indents = {line.indent for line in lines}
-    if len(indents) == 1:  # a tree of one step, unless these are the lines of a sheet
-        return len(with_number) == len(lines) > 1 and all(map(_is_one_word, with_number))
+    if any(ENDS_IN_NUMBER.search(line.token) for line in with_number):  # a lined-up matrix
+        return False
+    if len(indents) == 1:
+        return len(with_number) == len(lines) > 1 and _is_flat_tree(lines, options)
     if len(with_number) <= len(lines) / 2:
         return False
     is_list_with_stray_space = lines[0].number and lines[0].indent > min(indents)
-    is_lined_up_matrix = any(ENDS_IN_NUMBER.search(line.token) for line in with_number)
-    return not is_list_with_stray_space and not is_lined_up_matrix
+    return not is_list_with_stray_space
 
 
-def _is_one_word(line: _TreeLine) -> bool:
-    return not re.search(r"[\s\d|]", line.token) and not is_start(line.token)
+def _is_flat_tree(lines: list[TreeLine], options: Options) -> bool:
+    """Whether each line is a first token or a whole sequence, and not a line of a sheet."""
+    if any(re.search(r"[\d|]", line.token) for line in lines):
+        return False
+    return bool(options.running_totals) or all(_is_one_word(line.token) for line in lines)
 
 
-def _split_off_top(lines: list[_TreeLine]) -> tuple[list[_TreeLine], list[_TreeLine]]:
+def _is_one_word(token: str) -> bool:
+    return len(token.split()) == 1 and not is_start(token)
+
+
+def _split_off_top(lines: list[TreeLine]) -> tuple[list[TreeLine], list[TreeLine]]:
     """The lines above the first branch, and the lines from there on."""
     first = lines[0]
     second = lines[1]
@@ -111,11 +85,11 @@ def _split_off_top(lines: list[_TreeLine]) -> tuple[list[_TreeLine], list[_TreeL
     return lines[:first_branch], lines[first_branch:]
 
 
-def _read_branches(draft: Draft, branches: list[_TreeLine], prompt: Tokens) -> None:
+def _read_branches(draft: Draft, branches: list[TreeLine], prompt: Tokens) -> None:
     """Give the draft a row for each sequence that has branches under it."""
     rows: dict[Tokens, DraftRow] = {}
     token_lines: dict[Tokens, dict[str | None, int]] = {}
-    ancestors: list[_TreeLine] = []
+    ancestors: list[TreeLine] = []
     for branch in branches:
         sibling = None
         while ancestors and ancestors[-1].indent >= branch.indent:
@@ -134,6 +108,12 @@ def _read_branches(draft: Draft, branches: list[_TreeLine], prompt: Tokens) -> N
         row = rows[context]
 
         name = quoted(branch.token)
+        if branch.remark and any(map(str.isdecimal, branch.remark)):
+            problem = f"this line of the tree has a second number, in {quoted(branch.remark)}."
+            advice = "Keep either each token's own number, or each running total."
+            draft.fault(branch.line, f"{problem} {advice}")
+        elif branch.remark:
+            draft.left_out.append(f"the remark on line {branch.line} ({quoted(branch.remark)})")
         if what := damage(branch.token):
             draft.note(branch.line, f"{name} is read as a token, but it looks like {what}")
         if branch.number is None:

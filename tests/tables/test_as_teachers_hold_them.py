@@ -250,6 +250,11 @@ TREE = {"The": {"nice": 0.5, "dog": 0.4}, "The nice": {"woman": 0.4}, "The dog":
         "Slide 7\n\nThe\n\tnice\t50%\n\t\twoman\t40%\n\tdog\t40%\n\t\thas\t90%\n",
         "The\n├── nice (0.5)\n│   └── woman (0.4)\n└── dog (0.4)\n    └── has (0.9)\n",
         "- The\n  - nice: 0,5\n    - woman: 0,4\n  - dog: 2/5\n    - has: 0,9\n",
+        "The\n  nice - 0.5\n    woman → 0.4 (cut)\n  dog (prob 0.4)\n    has (p = 0.9) <- best\n",
+        "The\n  1. nice 0.5\n  1.1 woman 0.4\n  2. dog 0.4\n  2.1 has 0.9\n",
+        "The\n o\tnice 0.5\n\t\uf0a7\twoman 0.4\n o\tdog 0.4\n\t\uf0a7\thas 0.9\n",
+        "The\n  0.5 nice\n    0.4 woman\n  0.4 dog\n    0.9 has\n",
+        "The,,,\n,nice,,0.5\n,,woman,0.4\n,dog,,0.4\n,,has,0.9\n",
     ],
 )
 def test_an_indented_tree(text):
@@ -327,3 +332,8 @@ def test_a_slip_in_the_first_line_of_an_array_does_not_make_it_a_header():
     assert "not a number" in refusal(
         "decode", write("t.json", '[["x", 0.5], [0.5, 0.5]]'), "--width=1"
     )
+
+
+def test_a_line_of_a_tree_has_one_number():
+    with pytest.raises(Mistake, match=r'line 2: .* a second number, in "\(0.2\)"'):
+        read("a 0.5\n  b 0.4 (0.2)\nc 0.5\n", "t.txt")

@@ -114,3 +114,10 @@ def test_the_old_format_is_read_with_a_warning(book, save):
     reading = read_table(save(book))
     assert chances(reading.table) == START
     assert "Save the workbook as .xlsx" in reading.draft.notes[0]
+
+
+@in_each_format
+def test_indented_cells_make_a_tree(book, save):
+    sheet = filled(book.active, [["token", "p"], ["x", 0.5], ["y", 0.9], ["y", 0.3]])
+    sheet["A3"].alignment = openpyxl.styles.Alignment(horizontal="left", indent=1)
+    assert chances(read_table(save(book)).table) == START | {"x": {"y": 0.9}}

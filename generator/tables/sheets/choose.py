@@ -33,7 +33,7 @@ def find_tables(
             table.layout.is_bare_row for table in found
         ):
             continue
-        layout = _layout_of(grid, columns)
+        layout = layout_of(grid, columns)
         if layout:
             found.append(FoundTable(grid, layout))
     if not found:
@@ -55,7 +55,7 @@ def _doubtfulness(table: FoundTable) -> tuple[bool, bool, int, bool]:
     return not layout.is_named_list, layout.is_bare_row, layout.title_lines, layout.header is None
 
 
-def _layout_of(grid: Grid, columns: Sequence[str] | None) -> Layout | None:
+def layout_of(grid: Grid, columns: Sequence[str] | None) -> Layout | None:
     lines = grid.lines(strict=False)
     sample = []
     cell_count = 0

@@ -24,6 +24,11 @@ class Place(NamedTuple):
         return cell_name(self.line + 1, self.column)
 
 
+class Style(NamedTuple):
+    is_percentage: bool  # it shows 0.5 as 50%
+    indent: float
+
+
 CORNER = Place(0, 0)
 
 
@@ -33,6 +38,7 @@ class Survey:
     sheet: str
     texts: dict[Place, str] = field(default_factory=dict)  # of errors and of such formulas
     percentages: set[Place] = field(default_factory=set)
+    indents: dict[Place, float] = field(default_factory=dict)  # in any unit
     merged: list[tuple[Place, Place]] = field(default_factory=list)  # each first and last cell
     _lines: set[int] = field(default_factory=set)  # that have a filled cell
     _columns: set[int] = field(default_factory=set)
@@ -53,6 +59,12 @@ class Survey:
                     f" {MAX_CELLS:,} cells, counting the empty ones. Keep only the likeliest"
                     " tokens of each row, and write them as a list."
                 )
+
+    def note_style(self, place: Place, style: Style) -> None:
+        if style.is_percentage:
+            self.percentages.add(place)
+        if style.indent:
+            self.indents[place] = style.indent
 
     @property
     def _area(self) -> int:

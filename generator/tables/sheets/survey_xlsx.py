@@ -7,27 +7,27 @@ from string import ascii_uppercase, digits
 from xml.etree.ElementTree import Element, iterparse, parse
 from zipfile import ZipFile
 
-from .survey import Place, Survey
+from .survey import Place, Style, Survey
 
 BUILT_IN_PERCENTAGES = {"9", "10"}  # the ids of those number formats
 LITERAL_TEXT = re.compile(r'"[^"]*"|[\\_*].')  # a % in these parts of a format scales nothing
 
 
 def survey_xlsx(archive: ZipFile, survey: Survey) -> None:
-    percent_styles = _percent_styles(archive)
+    styles = _styles(archive)
     line = -1
     with archive.open(_part_of(archive, survey.sheet)) as file:
         for _, element in iterparse(file):
             if element.tag.endswith("}row"):
                 line = int(element.get("r", line + 2)) - 1
-                _survey_line(survey, line, element, percent_styles)
+                _survey_line(survey, line, element, styles)
                 element.clear()
             elif element.tag.endswith("}mergeCell"):
                 first, _, last = element.attrib["ref"].partition(":")
                 survey.merged.append((_place(first), _place(last or first)))
 
 
-def _survey_line(survey: Survey, line: int, row: Element, percent_styles: set[str]) -> None:
+def _survey_line(survey: Survey, line: int, row: Element, styles: dict[str, Style]) -> None:
     column = -1
     for cell in row.iterfind("{*}c"):
         address = cell.get("r")
@@ -44,8 +44,8 @@ def _survey_line(survey: Survey, line: int, row: Element, percent_styles: set[st
         elif "f" in parts and not parts.get("v") and not gives_empty_text:
             # A formula that is copied from another cell has no text of its own.
             survey.texts[place] = "=" + (parts["f"] or "(copied)")
-        elif cell.get("s", "0") in percent_styles:
-            survey.percentages.add(place)
+        elif style := styles.get(cell.get("s", "0")):
+            survey.note_style(place, style)
 
 
 @lru_cache(maxsize=2**14)
@@ -74,14 +74,19 @@ def _part_of(archive: ZipFile, sheet: str) -> str:
     return posixpath.normpath(posixpath.join("/xl", target)).removeprefix("/")
 
 
-def _percent_styles(archive: ZipFile) -> set[str]:
-    """The numbers of the cell styles that show 0.5 as 50%."""
+def _styles(archive: ZipFile) -> dict[str, Style]:
+    """Each cell style, under its number."""
     if "xl/styles.xml" not in archive.namelist():
-        return set()
+        return {}
     styles = _read(archive, "xl/styles.xml")
     formats = set(BUILT_IN_PERCENTAGES)
     for own in styles.iterfind("{*}numFmts/{*}numFmt"):
         if "%" in LITERAL_TEXT.sub("", own.attrib["formatCode"]):
             formats.add(own.attrib["numFmtId"])
-    of_cells = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-    return {str(number) for number, style in of_cells if style.get("numFmtId") in formats}
+    found = {}
+    for number, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
+        indent = sum(
+            int(alignment.get("indent", 0)) for alignment in style.iterfind("{*}alignment")
+        )
+        found[str(number)] = Style(style.get("numFmtId") in formats, indent)
+    return found

@@ -77,6 +77,10 @@ def _as_shown(values: Iterable[Sequence[object]], survey: Survey) -> list[Cells]
         text = _cell_at(lines, Place(line, column))
         if PLAIN_NUMBER.fullmatch(text):
             lines[line][column] = f"{Decimal(text).scaleb(2):f}%"
+    levels = sorted({0, *survey.indents.values()})
+    for place, indent in survey.indents.items():
+        if (text := _cell_at(lines, place)).strip():
+            lines[place.line][place.column] = "  " * levels.index(indent) + text
     for (line, column), text in survey.texts.items():
         lines += [[] for _ in range(len(lines), line + 1)]
         lines[line] += [""] * (column + 1 - len(lines[line]))
