@@ -8,7 +8,7 @@ from ..mistake import Mistake, quoted
 from ..search.model import Tokens
 from ..source import Match
 from .advice import other_kind
-from .draft import Draft, DraftRow, Options, context_name
+from .draft import WHOLE_SEQUENCES, Draft, DraftRow, Options, context_name
 from .frames import as_frames
 from .markers import START, end_tokens, is_end, is_start, start_markers
 from .numbers import MOST_SUM, approximate, most_by_rounding, number_problem, plainly_sound
@@ -66,7 +66,7 @@ def _settle_match(draft: Draft) -> Match:
     first_step = step_number(in_order[0])
     for row, label in zip(draft.rows, labels, strict=True):
         row.context = (str(step_number(label) - first_step + 1),)
-    if stated is None and draft.heading.blank is None:
+    if stated is None and draft.heading.blank is None and len(draft.rows) > 1:
         draft.note(
             None,
             "there is no start row, so the rows are read as steps: one row for each step, in"
@@ -199,8 +199,8 @@ def _check_start(draft: Draft, table: Table) -> None:
         draft.fault(
             None,
             "there is no start row. Add the first tokens under an empty context, or under <s>."
-            " If each line is a whole sequence with its total, use --running-totals. For other"
-            " kinds of table, see --prompt and --match.",
+            f"{WHOLE_SEQUENCES if draft.has_phrases else ''} For other kinds of table, see --prompt"
+            " and --match.",
         )
     elif not draft.faults and not start.tokens:
         draft.fault(

@@ -7,7 +7,7 @@ from itertools import islice
 from ..mistake import at, quoted
 from ..search.settings import MAX_STEPS
 from ..source import reachable
-from .draft import MOST_NOTES, NEGATED, Draft, context_name
+from .draft import MOST_NOTES, NEGATED, WHOLE_SEQUENCES, Draft, context_name
 from .fields import did_you_mean
 from .table import Row, Table
 
@@ -17,6 +17,7 @@ MOST_SPELLINGS = 5000  # tokens to compare with a mistyped one, which is slow
 END_WORDS = ("end", "eos", "stop", "fin", "ende", "$", "#")
 BLANK_NAMES = ("<pad>", "[pad]", "<blank>", "<blk>")
 MOST_REST_OF_A_FRAME = 0.1
+NAMED_IN_THE_SUMMARY = ("logits", "log10", "log2", *NEGATED)  # though a table holds them as ln
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Reading:
         ends = ", ".join(quoted(token) for token in sorted(table.end))
 
         stated = self.draft.heading.values
-        kind = stated if stated in ("logits", "log10", "log2", *NEGATED) else table.values
+        kind = stated if stated in NAMED_IN_THE_SUMMARY else table.values
         parts = [f"{len(table.rows):,} {noun} of {kind}"]
         if self.draft.columns:
             parts.append(f"columns: {self.draft.columns}")
@@ -142,6 +143,8 @@ class Reading:
     def _why_unreached(self, row: Row) -> str:
         if not self.table.end.isdisjoint(row.context):
             return " Its context contains an end token, and a sequence stops there."
+        if self.draft.has_phrases:
+            return f" Check the spelling of its context.{WHOLE_SEQUENCES}"
         vocabulary = self.table.vocabulary
         unknown = next((token for token in row.context if token not in vocabulary), None)
         guess = "" if unknown is None else did_you_mean(unknown, vocabulary[:MOST_SPELLINGS])

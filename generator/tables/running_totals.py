@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from decimal import Decimal
 
+from ..arithmetic import add_up
 from ..mistake import Mistake, at, quoted
 from ..search.model import Tokens
 from ..search.settings import MAX_STEPS
@@ -11,6 +12,7 @@ from .draft import LOGARITHMS, NEGATED, Draft, DraftRow, Given, Options
 from .logits import ln_of_total
 from .markers import is_end, is_start
 from .numbers import ROUNDING, approximate, approximate_all, exact_sum, exactly, number_problem
+from .sequences import doubt_long_tokens, spell_out
 
 # Logarithms with one decimal place can make a node's children sum to a tenth more than the node.
 MOST_OF_THE_PARENT = 1.25
@@ -30,15 +32,18 @@ def settle(draft: Draft, kind: Given, options: Options) -> None:
             "--running-totals needs a tree or a list of probabilities, or of their logarithms."
         )
         raise Mistake(at(draft.path, None, f"{problem} Check --values."))
-    if given:
+    if given is None and can_be_totals and draft.guess_values:
+        doubt_long_tokens(draft)
+    if given and draft.tokens():
+        spell_out(draft)
         _undo(draft, are_logs)
         if options.leaves is None:
             _doubt_short_branches(draft)
     elif given is None and can_be_totals and draft.guess_values and are_likely(draft, kind):
         draft.doubt(
             None,
-            "the numbers only fall along each branch, as running totals do. But each is read as"
-            " the number of one token, and beambook works out the totals from them",
+            "each branch only gets less likely, as it does with running totals. But each number is"
+            " read as that of one token, and beambook works out the totals from them",
             unless="they are running totals already",
             then="use --running-totals. If they are not, --no-running-totals hides this warning",
         )
@@ -88,7 +93,7 @@ def are_likely(draft: Draft, kind: Given) -> bool:
         if kind in LOGARITHMS:
             base = BASES.get(NEGATED.get(kind, kind), math.e)
             parent, *children = (base ** min(0, log) for log in (parent, *children))
-        together = math.fsum(children)
+        together = add_up(children)
         is_complete_as_it_is = abs(together - 1) <= ROUNDING < 1 - parent
         fits = max(children) <= parent and together <= MOST_OF_THE_PARENT * parent
         if is_complete_as_it_is or not fits:
@@ -115,9 +120,9 @@ def _undo(draft: Draft, are_logs: bool) -> None:
                 draft.fault(row.line(token), problem)
             row.entries[token] = _step(text, total, are_logs)
     depth = 1 + max(len(_sequence(draft, row)) for row in draft.rows)
-    as_a_tree = {"match": "prefix", "leaves": "finish", "steps": min(depth, MAX_STEPS)}
-    unset = {name: value for name, value in as_a_tree.items() if not getattr(draft.heading, name)}
-    draft.heading = draft.heading.model_copy(update=unset)
+    steps = max(draft.heading.steps or 1, min(depth, MAX_STEPS))
+    as_a_tree = {"match": "prefix", "leaves": draft.heading.leaves or "finish", "steps": steps}
+    draft.heading = draft.heading.model_copy(update=as_a_tree)
 
 
 def _step(text: str, total: str, are_logs: bool) -> str:

@@ -78,7 +78,10 @@ def list_by_cells(columns: Sequence[Column]) -> ListShape | None:
         # Context and token can share a column, as in "the dog".
         shared = texts[0]
         phrases = [cell for cell in shared.filled if " " in cell]
-        if len(numbers) == 1 and len(phrases) > len(shared.cells) / 2:
+        cells = set(shared.cells)
+        continuing = [cell for cell in phrases if cell.rpartition(" ")[0] in cells]
+        are_phrases = len(phrases) > len(shared.cells) / 2 or len(continuing) > 1
+        if len(numbers) == 1 and are_phrases:
             return ListShape([shared], shared, number)
         return _bare_row(shared, number, numbers)
 
@@ -208,7 +211,7 @@ def _linked_share(older: Column, newer: Column, links: Links) -> float:
 
 
 def _may_be_context(column: Column, words: set[str]) -> bool:
-    """Whether its header begins like a context's, or it holds only words of the table."""
-    if column.name.startswith(CONTEXT_HEADERS):
+    """Whether its header is like a context's, or it holds the start or only known words."""
+    if column.name.startswith(CONTEXT_HEADERS) or any(map(is_start, column.cells)):
         return True
     return all(cell in words or is_start(cell) for cell in column.filled)

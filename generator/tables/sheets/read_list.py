@@ -19,6 +19,7 @@ def read_list(
 ) -> None:
     """Fill `draft.rows`. Each call of `read_body` gives the lines under the header anew."""
     _note_columns(draft, shape)
+    draft.has_phrases = any(column.place == shape.token.place for column in shape.contexts)
     earlier_notes = list(draft.notes)
 
     # Most lists need one pass, and then their entries are never all in memory.
