@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from ..arithmetic import add_up
 from . import running_totals
 from .draft import Draft
 from .numbers import ROUNDING, approximate_all
@@ -38,7 +39,7 @@ def other_kind(draft: Draft) -> str:
     if has_negative:
         return "If the numbers are logarithms, use --values ln."
     for kind, (in_words, probability) in POSITIVE_KINDS.items():
-        sums = [math.fsum(map(probability, row)) for row in rows if row]
+        sums = [add_up(map(probability, row)) for row in rows if row]
         if all(abs(total - 1) <= ROUNDING for total in sums):
             in_the_file = "put % after each, or " if kind == "percentages" else ""
             fix = f"{in_the_file}use --values {kind}"

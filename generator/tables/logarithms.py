@@ -56,7 +56,8 @@ def make_natural(draft: Draft, stated: Given, are_differences: bool) -> None:
 
 def _settle_base(draft: Draft, stated: Given, are_differences: bool) -> Given:
     """The base to use, with a note if it is in doubt. Only a plain "log" leaves it to the sums."""
-    base: Given = "ln" if stated == "log" else NEGATED.get(stated, stated)
+    is_open = NEGATED.get(stated, stated) == "log"
+    base: Given = "ln" if is_open else NEGATED.get(stated, stated)
     # What --values calls each base, for numbers with the sign that these have.
     names = {log: nll if stated in NEGATED else log for nll, log in NEGATED.items()}
     fits = {candidate: _fit(draft, candidate) for candidate in LN_OF_BASE}
@@ -65,11 +66,11 @@ def _settle_base(draft: Draft, stated: Given, are_differences: bool) -> Given:
     has_complete_rows = fits[best].complete_rows > 0
     another_fits_better = best != base and has_complete_rows
 
-    if another_fits_better and stated == "log":
-        read_as = (
-            f"the logarithms are read as {best}, because the probabilities of a row then sum to 1"
+    if another_fits_better and is_open:
+        read_as = f"the logarithms are read as {names[best]}, because a row then sums to 1"
+        draft.doubt(
+            None, read_as, unless="they are natural ones", then=f"use --values {names['ln']}"
         )
-        draft.doubt(None, read_as, unless="they are natural ones", then="use --values ln")
         return best
     if not fits[base].is_sound:
         worst = max(draft.rows, key=lambda row: _probability_sum(row, base))
@@ -98,12 +99,12 @@ def _settle_base(draft: Draft, stated: Given, are_differences: bool) -> Given:
             unless=f"they are {names[best]}",
             then=f"use --values {names[best]}",
         )
-    elif stated == "log" and not has_complete_rows and _has_choices(draft):
+    elif is_open and not has_complete_rows and _has_choices(draft):
         draft.doubt(
             None,
             "the numbers are read as natural logarithms",
             unless="they have another base",
-            then="use --values log10 or --values log2",
+            then=f"use --values {names['log10']} or --values {names['log2']}",
         )
     return base
 

@@ -6,11 +6,15 @@ Where the file does not say, the numbers themselves decide, and the user gets a 
 import math
 import re
 
+from ..arithmetic import add_up
+from ..mistake import Mistake, quoted
 from . import running_totals
+from .advice import other_kind
 from .draft import LOGARITHMS, NEGATED, Draft, Given, Options
 from .logarithms import make_natural, negate
 from .logits import guess_logarithms, softmax
 from .numbers import MOST_SUM, ROUNDING, approximate, approximate_all
+from .sheets.kinds import values_by_header
 
 # A percentage, a fraction, or a probability rounded to three places, such as 1.000.
 NO_COUNT = re.compile(r"[%/]|\.\d{3}$")
@@ -23,6 +27,8 @@ def settle_values(draft: Draft, options: Options) -> None:
     kind = options.values or _kind_of_numbers(draft)
     if kind == "percentages":
         add_percent_signs(draft)
+    if kind not in LOGARITHMS:
+        _refuse_only_negative(draft)
     if kind in NEGATED:
         negate(draft)
     running_totals.settle(draft, kind, options)
@@ -53,6 +59,7 @@ def _kind_of_numbers(draft: Draft) -> Given:
         return _under_a_header_of_counts(draft)
     if stated:
         return stated
+    _doubt_captions(draft)
     if draft.guess_values and _are_counts(draft):
         draft.doubt(
             None,
@@ -63,6 +70,28 @@ def _kind_of_numbers(draft: Draft) -> Given:
         return "counts"
     is_of_frames = draft.heading.blank is not None
     return (guess_logarithms(draft) if is_of_frames else None) or "probabilities"
+
+
+def _doubt_captions(draft: Draft) -> None:
+    """A title can be about something else, so it settles nothing."""
+    for caption in draft.captions:
+        said = values_by_header(caption)
+        if said == "logits" or said in NEGATED:
+            kind = "nll" if said == "-log" else said
+            read_as = (
+                f"the numbers are not read as {kind}, although the file says {quoted(caption)}"
+            )
+            draft.doubt(None, read_as, unless=f"they are {kind}", then=f"use --values {kind}")
+
+
+def _refuse_only_negative(draft: Draft) -> None:
+    """Such a table needs one message about its kind, and not one for each number."""
+    numbers = approximate_all(_distinct_texts(draft))
+    if sum(number < 0 for number in numbers) > 1 and all(number <= 0 for number in numbers):
+        draft.fault(
+            None, f"the numbers are negative, so they are no probabilities. {other_kind(draft)}"
+        )
+        raise Mistake(draft.problems)
 
 
 def _distinct_texts(draft: Draft) -> set[str]:
@@ -76,8 +105,8 @@ def _under_a_header_of_counts(draft: Draft) -> Given:
         return "counts"
     if all(text.endswith("%") or approximate(text) == 0 for text in texts):
         return "probabilities"
-    sums = [math.fsum(approximate_all(row.entries.values())) for row in draft.rows if row.entries]
-    if max(sums) <= MOST_SUM and min(sums) < 1 - ROUNDING:
+    sums = [add_up(approximate_all(row.entries.values())) for row in draft.rows if row.entries]
+    if sums and max(sums) <= MOST_SUM and min(sums) < 1 - ROUNDING:
         draft.doubt(
             None,
             "the header suggests counts, so each number is divided by the sum of its row",

@@ -105,6 +105,9 @@ def test_the_advice_for_one_row_leads_to_its_probabilities(spell):
         ("-log p", ".2877 1.3863", [0.75, 0.25], ""),
         ("neg_log_prob", ".2877 1.3863", [0.75, 0.25], ""),
         ("surprisal (bits)", "1 2", [0.5, 0.25], ""),
+        ("-log10 p", "1 2", [0.1, 0.01], ""),
+        ("log p (base 2)", "-1 -2", [0.5, 0.25], ""),
+        ("surprisal", "1 2", [0.368, 0.135], "use --values nll10 or --values nll2"),
         ("cost", "1 1", [0.368, 0.368], "use --values nll2"),
         ("Frequency (%)", "50 30", [0.5, 0.3], ""),
         ("frequency", "50% 30%", [0.5, 0.3], ""),
@@ -147,3 +150,48 @@ def test_a_short_branch_of_running_totals_may_have_been_cut_off():
     assert 'line 3: "c" and every other short branch' in read(text, running_totals=True)[1]
     assert read(text, running_totals=True, leaves="drop")[1] == ""
     assert read(text.replace("c", "</s>"), running_totals=True)[1] == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "step,beam,p\n1,we,.5\n1,you,.25\n2,we sing,.3\n2,we hum,.1\n2,you hum,.2\n",
+        "we .5\n  we sing .3\n  we hum .1\nyou .25\n  you hum .2\n",
+        "we: .5\nyou: .25\nwe sing: .3\nwe hum: .1\nyou hum: .2\n",
+        "we,.5\nyou,.25\nwe → sing,.3\nwe → hum,.1\nyou → hum,.2\n",
+    ],
+)
+def test_whole_sequences_in_the_place_of_tokens(text):
+    assert read(text, running_totals=True)[0] == TREE
+    assert "--running-totals" in everything_said(write("t.txt", text))
+
+
+def everything_said(path):
+    try:
+        return " ".join(read_table(path).warnings())
+    except Mistake as mistake:
+        return str(mistake)
+
+
+def test_steps_of_single_tokens_have_no_running_totals():
+    with pytest.raises(Mistake, match="has a row for each step"):
+        read("step,token,p\n1,a,.5\n2,b,.2\n", running_totals=True)
+
+
+@pytest.mark.parametrize("text", ["Logits\nword,score\na,.5\nb,.2", "logit,a,b\n1,.5,.2\n2,.1,.1"])
+def test_a_title_or_a_corner_that_names_a_kind_gets_a_warning(text):
+    assert "use --values logits" in read(text)[1]
+    assert "logits" not in read(text, values="probabilities")[1]
+
+
+@pytest.mark.parametrize(
+    ("lines", "options"),
+    [
+        (",a,inf\n,b,-inf", {}),
+        (",a,1e308\n,b,1e308", {"values": "probabilities"}),
+        (",a,", {"values": "ln", "running_totals": True}),
+    ],
+)
+def test_extreme_or_missing_numbers_are_refused_in_words(lines, options):
+    with pytest.raises(Mistake, match="line 2"):
+        read(f"context,token,count\n{lines}", **options)

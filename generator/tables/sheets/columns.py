@@ -35,9 +35,9 @@ NUMBER_HEADERS: dict[str, Given | None] = {
     **dict.fromkeys(("log10", "log10p", "log10prob", "log10probability"), "log10"),
     **dict.fromkeys(("log2", "log2p", "log2prob", "log2probability"), "log2"),
     **dict.fromkeys(("logit", "logits"), "logits"),
-    **dict.fromkeys(("nll", "surprisal"), "nll"),
+    "nll": "nll",
+    "surprisal": "-log",
 }
-NEGATIVE_LOGARITHM = re.compile(r"^[-−]\s*(log|ln)|neg.*log|\b(nll|surprisal|cost|loss)\b")
 # The headers of a column that only numbers the lines.
 INDEX_HEADERS = ("index", "idx", "id", "no", "nr", "row", "unnamed0")
 STEP_HEADERS = ("step", "position", "pos", "frame", "t", "time", "timestep", "schritt")
@@ -53,22 +53,6 @@ def header_name(header: str) -> str:
     if header.strip() == "%":
         return "percent"
     return re.sub(r"[\W_]", "", header.lower())
-
-
-def says_percent(header: str) -> bool:
-    return "%" in header or header_name(header).startswith("percent")
-
-
-def values_by_header(header: str) -> Given | None:
-    """What the header of a list says that its numbers are."""
-    header = header.strip().lower().replace("_", " ")
-    if says_percent(header):
-        return "probabilities"
-    if NEGATIVE_LOGARITHM.search(header):
-        return "nll2" if re.search(r"\bbits?\b|log ?2", header) else "nll"
-    if "logit" in header:
-        return "logits"
-    return NUMBER_HEADERS.get(header_name(header))
 
 
 def is_number(cell: str) -> bool:

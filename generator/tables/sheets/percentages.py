@@ -5,7 +5,7 @@ from ...mistake import quoted
 from ..draft import Draft, Options
 from ..numbers import MOST_SUM, ROUNDING, approximate
 from ..scales import add_percent_signs
-from .columns import says_percent
+from .kinds import says_percent
 
 
 def settle_percentages(draft: Draft, header: str, options: Options) -> None:

@@ -2,17 +2,21 @@
 
 import re
 from collections import Counter
+from itertools import chain, islice
 from sys import intern
 
 from ...mistake import quoted
-from ..draft import LOGARITHMS, Draft, DraftRow, Options
+from ..draft import LOGARITHMS, Draft, DraftRow, Options, make_one_step
+from ..markers import is_start
 from ..steps import are_steps
 from .cells import Cells, NumberedLines, trimmed
 from .columns import BLANKS, INDEX_HEADERS, STEP_HEADERS, header_name
+from .kinds import says_percent, values_by_header
 from .shapes import MatrixShape
 from .turned import has_contexts_on_top, turn
 
 DIGITS_AND_POINTS = re.compile(r"[0-9.]*")
+MOST_KINDS = 4  # lines that give the same step as logits, as probabilities and so on
 NO_NUMBER = BLANKS | {"NaN", "nan"}
 
 
@@ -25,18 +29,45 @@ def read_matrix(
 ) -> None:
     """Fill `draft.rows` from the lines under the header."""
     labels = _top_labels(draft, shape, header_line)
-    for step, (line, cells) in enumerate(body):
+    draft.token_places = {label: place for place, label in enumerate(labels, shape.top_start)}
+    first_lines = list(islice(body, MOST_KINDS + 1))
+    one_step = _line_of_one_step(draft, first_lines, shape, options)
+    for step, (line, cells) in enumerate([one_step] if one_step else chain(first_lines, body)):
         side_label = str(step) if shape.side is None else _label_at(cells, shape.side)
         entries = _line_entries(draft, labels, cells[shape.top_start :])
         entries.pop("", None)  # what stands under no token is named with the other unused cells
         draft.rows.append(DraftRow((side_label,), entries, line))
+    if one_step:
+        make_one_step(draft, options)
+        return
 
-    draft.token_places = {label: place for place, label in enumerate(labels, shape.top_start)}
     top = [label for label in labels if label]
     top = _drop_index_column(draft, top)
     draft.token_order = top
     if has_contexts_on_top(draft, top, shape.corner, options):
         turn(draft, top, header_line or 1)
+
+
+def _line_of_one_step(
+    draft: Draft, lines: list[tuple[int, Cells]], shape: MatrixShape, options: Options
+) -> tuple[int, Cells] | None:
+    """The line to read, if each is labelled with a kind of number, such as "logit"."""
+    if shape.side is None or not 0 < len(lines) <= MOST_KINDS or are_steps(shape.labels):
+        return None
+    labels = [_label_at(cells, shape.side) for _, cells in lines]
+    kinds = list(map(values_by_header, labels))
+    if (
+        None in kinds
+        or not set(labels).isdisjoint(shape.labels)
+        or any(map(is_start, shape.labels))
+    ):
+        return None
+    wanted = options.values or "probabilities"
+    chosen = kinds.index(wanted) if wanted in kinds else 0
+    kind = "percentages" if says_percent(labels[chosen]) else kinds[chosen]
+    draft.heading = draft.heading.model_copy(update={"values": options.values or kind})
+    draft.left_out += [f"the line {quoted(label)}" for label in labels if label != labels[chosen]]
+    return lines[chosen]
 
 
 def _top_labels(draft: Draft, shape: MatrixShape, header_line: int | None) -> list[str]:

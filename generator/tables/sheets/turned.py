@@ -1,10 +1,10 @@
 """Which way round a matrix is: whether its contexts run down the side, or across the top."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 
+from ...arithmetic import add_up
 from ...mistake import quoted
 from ..draft import Contexts, Draft, DraftRow, Options
 from ..markers import is_start
@@ -75,7 +75,7 @@ def _by_the_corner(corner: str) -> Contexts | None:
 def _all_sum_to_1(rows: Sequence[DraftRow]) -> bool:
     for row in rows:
         numbers = approximate_all(list(map(in_python_spelling, row.entries.values())))
-        if not abs(math.fsum(numbers) - 1) <= ROUNDING:
+        if not abs(add_up(numbers) - 1) <= ROUNDING:
             return False
     return True
 
