@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from .markers import END, START
+from .markers import END
 
 Split = Literal["sentences", "lines"]
 Unit = Literal["words", "letters"]
@@ -16,8 +16,11 @@ SPACE = "_"  # the token for a space, when letters are counted
 # Scripts that put no spaces between words get a token for each character.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 INVISIBLE_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # as in Persian words
+START_MARKER = re.compile(r"<(s|bos|sos)>", re.IGNORECASE)
+END_MARKER = re.compile(r"</s>|<eos>|<\|endoftext\|>", re.IGNORECASE)
+INNER_APOSTROPHE = re.compile(r"\w'\w")
 PARAGRAPH_END = re.compile(r"\n\s*\n")
-FULL_STOP = re.compile(r"[.!?…]+[\"'”’»“«)]*(?=\s|$)|[。！？।؟]|\n\s*\n|</s>")  # noqa: RUF001
+FULL_STOP = re.compile(r"[.!?…]+[\"'”’»“«)]*(?=\s|$)|[。！？।؟]|\n\s*\n|</s>|<eos>")  # noqa: RUF001
 QUOTE_MARK = re.compile(r"[\"“”„«»]|(?<!\w)['‘’]|['‘’](?!\w)")  # noqa: RUF001
 DASH = re.compile(r"—|(?<=-)-|-(?=-)")
 OPENING_MARKS = "\"'“‘„«»"  # noqa: RUF001
@@ -38,7 +41,7 @@ def usual_split(text: str) -> Split:
 def looks_tokenised(text: str) -> bool:
     """Whether most full stops and commas stand alone. With neither, end markers show it."""
     apart, attached = len(MARK_APART.findall(text)), len(MARK_ATTACHED.findall(text))
-    return apart > attached or (END in text and not attached)
+    return apart > attached or (END_MARKER.search(text) is not None and not attached)
 
 
 def sentences(text: str, language: str) -> Iterator[str]:
@@ -79,7 +82,10 @@ class Cutter:
 
     def sequences(self, text: str) -> Iterator[list[str]]:
         """The tokens of each sequence in the text."""
-        text = unicodedata.normalize("NFC", text).replace(START, " ").replace("\N{SOFT HYPHEN}", "")
+        text = unicodedata.normalize("NFC", text).replace("\N{SOFT HYPHEN}", "")
+        text = END_MARKER.sub(END, START_MARKER.sub(" ", text))
+        if INNER_APOSTROPHE.search(text):  # so that a text with both kinds has one "it's"
+            text = text.replace("’", "'")
         token_pattern = self._token_pattern(text)
         for part in self._parts(text):
             found = token_pattern.findall(part if self.keeps_case else part.lower())
@@ -112,6 +118,7 @@ class Cutter:
             # A point that does not end the sentence belongs to an abbreviation.
             may_be_shortened = self.keeps_punctuation and self.split == "sentences"
             kinds = [rf"{word}(?:\.(?=,?\s*\w))?" if may_be_shortened else word]
+            kinds.insert(0, rf"(?:[^\W\d_{UNSPACED}]\.){{2,}}")  # as in "p.m."
             if self.keeps_punctuation:
                 kinds.append(r"\.{2,}|-{2,}")
         punctuation = [r"[^\w\s]"] if self.keeps_punctuation else []

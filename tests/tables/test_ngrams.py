@@ -59,6 +59,8 @@ def test_triples_know_the_start_and_can_be_searched():
         ("We ca n't , <unk> .", [], ["we", "ca", "n't", ",", "<unk>", "."]),
         ("We left , then .", ["--no-tokenised"], ["we", "left", "then"]),
         ("un@@ done U.S.", ["--tokenised", "--split=lines"], ["un@@", "done", "u.s."]),
+        ("U.S. won’t, don't", [], ["u.s.", "won't", "don't"]),
+        ("we saw <unk> <eos>", [], ["we", "saw", "<unk>"]),
         ("ab c", ["--unit=letters"], ["a", "b", "_", "c"]),
     ],
 )
