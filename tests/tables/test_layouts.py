@@ -19,6 +19,7 @@ def read(lines, **options):
     [
         ",x,y,Total / <s>,7,3,10 / x,2,6, / y,9,1,10",  # incomplete
         ",x,y,Total / <s>,7,3,10 / x,2,6,7 / y,9,1,10",  # out of date
+        ",x,y,Total / <s>,7,3,=B2+C2 / x,2,6,=B3+C3 / y,9,1,=B4+C4",
         ",x,Row sum,y / <s>,7,10,3 / x,2,8,6 / y,9,10,1",  # not last
         ",x,y, / <s>,7,3,10 / x,2,6,8 / y,9,1,10",  # unlabelled
         ",x,y / <s>,7,3 / x,2,6 / y,9,1 / ,18,10",
@@ -109,6 +110,7 @@ def test_a_list_of_trigrams(header):
         "tea,50%\nmilk,30%\nrum,20%",
         "- tea: 0,5\n- milk: 0,3\n- rum: 0,2",
         "token,rank,probability\ntea,1,.5\nmilk,2,.3\nrum,3,.2",
+        "token,tea,milk,rum\nlogit,0,-.5,-.9\nprobability,.5,.3,.2",
         '{"tea": 0.5, "milk": 0.3, "rum": 0.2}',
     ],
 )
@@ -132,3 +134,28 @@ def test_the_summary_names_all_that_is_not_in_the_table():
         ' Kim"); the column A, from cell A4 ("0") on; the column "note", from cell E5 ("rare")'
         " on.\n"
     )
+
+
+def test_totals_under_other_names():
+    assert read("token,count / x,7 / y,3 / Total words,10")[0] == {"": COUNTED[""]}
+    assert '"N" is read as a token' in read("token,count / x,6 / y,3 / z,1 / N,10")[1]
+    partly_shown = ",x,y,N / <s>,7,3,20 / x,2,6,10 / y,9,1,40"
+    assert "--totals divide" in read(partly_shown)[1]
+    assert read(partly_shown, totals="divide")[0]["x"] == {"x": 0.2, "y": 0.6}
+
+
+def test_a_list_s_column_of_totals_divides_on_request():
+    lines = "context,token,count,total / <s>,x,7,20 / <s>,y,3,20 / x,y,1,4"
+    assert "use --totals divide" in read(lines)[1]
+    assert read(lines, totals="divide")[0] == {"": {"x": 0.35, "y": 0.15}, "x": {"y": 0.25}}
+
+
+def test_a_footnote_is_named():
+    assert '"* made up" has no token' in read("context,token,p / <s>,x,1 / * made up")[1]
+    reading = read_table(write("t.csv", ",x\n<s>,1\nx,\n* made up\n"))
+    assert reading.draft.left_out == ['line 4 ("* made up"), which has no numbers']
+
+
+def test_digits_across_the_top_are_tokens():
+    rows, _ = read(",</s>,1,t / <s>,6,4, / 1,1,3, / t,2,2,4")
+    assert rows[""] == {"</s>": 0.6, "1": 0.4}

@@ -93,7 +93,10 @@ def test_an_empty_context_is_the_start_or_means_as_above(text, rows, notes):
 LEFT_OUT = "looks like totals, so it is left out."
 COLUMN_LEFT_OUT = f't.csv: the column "{{}}" {LEFT_OUT} If it is a token, use --totals keep.'
 ROW_LEFT_OUT = f't.csv, line {{}}: the row "{{}}" {LEFT_OUT} If it is a context, use --totals keep.'
-KEPT = 't.csv: the column "Total" is read as a token. If it holds totals, use --totals drop.'
+KEPT = (
+    't.csv: the column "Total" is read as a token. If it holds totals, use --totals drop or'
+    " --totals divide."
+)
 PARTLY_SHOWN = (
     't.csv: the column "Total" is read as each row\'s total. The other numbers in the row are read'
     " as parts of that total. If the totals are only out of date, use --totals drop."

@@ -18,7 +18,7 @@ from .cells import Cells, Grid, described
 from .columns import BLANKS, NUMBER_HEADERS, is_number
 from .commas import doubt_commas
 from .shapes import Layout, ListShape
-from .totals import adds_up
+from .total_rows import adds_up
 
 MOST_OF_A_KIND = 3  # warnings
 MOST_QUOTED = 5  # cells of one line
@@ -35,11 +35,22 @@ def account_for_cells(draft: Draft, grid: Grid, layout: Layout) -> None:
     for line, cells in lines:
         books.check_line(line, cells)
     books.close()
+    if not isinstance(layout.shape, ListShape):
+        _name_empty_rows(draft)
     if len(draft.notes) > notes_before:  # the shape may be wrong, and one cell may be the cause
         draft.notes[notes_before:notes_before] = draft.hints()
         draft.hints = list
     if grid.separator == ",":
         doubt_commas(draft, islice(grid.lines(strict=True), layout.body_start, None), layout)
+
+
+def _name_empty_rows(draft: Draft) -> None:
+    """A footnote under a matrix is such a row. An end token's row is empty for a good reason."""
+    tokens = set(draft.token_order)
+    for row in draft.rows:
+        label = " ".join(row.context)
+        if not row.entries and label not in tokens and not is_start(label):
+            draft.left_out.append(f"line {row.line()} ({quoted(label)}), which has no numbers")
 
 
 def name_lines_above(draft: Draft, lines: Iterable[tuple[int, Cells]]) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from sys import intern
 
+from ...mistake import quoted
 from ..draft import Draft
 from .cells import Cells, NumberedLines, trimmed
 from .columns import BLANKS
 from .shapes import ListShape
-from .totals import is_total_name
+from .total_rows import is_total_name
 
 
 @dataclass(slots=True)
@@ -78,5 +79,7 @@ def _report_no_token(draft: Draft, line: int, context: tuple[str, ...], number_c
         draft.note(line, "this line looks like a total, so it is left out.")
     elif number_cell:
         draft.fault(line, "this line has a number and no token. Add the token.")
+    elif len(words) > 1 and len(context) == 1:
+        draft.note(line, f"{quoted(context[0])} has no token and no number, so it is left out.")
     elif words:
         draft.fault(line, "this line has no token and no number. Fill it in, or remove it.")

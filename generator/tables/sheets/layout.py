@@ -75,18 +75,20 @@ def _shape_without_header(body: Sequence[Cells], is_whole: bool) -> ListShape | 
     if not has_text or are_steps(columns[0].cells):
         return matrix_without_header(columns, body)
     shape = list_by_cells(columns)
-    if shape and is_number(shape.number.cells[0]) and not _has_digits_on_top(shape):
+    if shape and is_number(shape.number.cells[0]) and not _has_digits_on_top(columns):
         return with_older_contexts(shape, columns, is_whole)
     return None
 
 
-def _has_digits_on_top(shape: ListShape) -> bool:
-    """Whether the first line is the header of a matrix, whose tokens are digits and an end."""
-    if not shape.contexts or shape.contexts[0].repeats or is_start(shape.contexts[0].cells[0]):
+def _has_digits_on_top(columns: Sequence[Column]) -> bool:
+    """Whether the first line is the header of a matrix, some of whose tokens are digits."""
+    side = next((column for column in columns if any(map(is_start, column.cells))), None)
+    if side is None or side.repeats or is_start(side.cells[0]):
         return False
-    below = [cell for cell in shape.token.cells[1:] if cell]
-    has_a_start_below = any(map(is_start, shape.contexts[0].cells[1:]))
-    return has_a_start_below and all(map(is_number, below)) and shape.number.cells[0].isdecimal()
+    others = [column for column in columns if column is not side]
+    below = [cell for column in others for cell in column.cells[1:] if cell]
+    on_top = [column.cells[0] for column in others if is_number(column.cells[0])]
+    return all(map(is_number, below)) and all(map(str.isdecimal, on_top))
 
 
 def _shape_with_unknown_header(

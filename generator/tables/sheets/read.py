@@ -11,12 +11,13 @@ from ..marks import settle_marks
 from .accounts import account_for_cells, name_other_sheets
 from .cells import Grid, NumberedLines
 from .choose import find_tables
-from .columns import values_by_header
+from .kinds import values_by_header
 from .odd_cells import odd_cells
 from .percentages import settle_percentages
 from .read_list import read_list
 from .read_matrix import read_matrix
 from .shapes import Layout, ListShape
+from .total_column import settle_total_column
 from .totals import drop_totals
 
 # Semicolons separate the cells where the comma is the decimal mark.
@@ -30,6 +31,8 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
     values = options.values or _values_by_header(layout)
     heading = Heading(title=_title(grid, layout), values=values)
     draft = Draft(path, heading, guess_values=True, hints=lambda: odd_cells(path, grid))
+    corner = "" if isinstance(layout.shape, ListShape) else layout.shape.corner
+    draft.captions = list(filter(None, [heading.title, corner]))
     name_other_sheets(draft, grid, grids)
     if grid.sheet is not None and others:
         names = ", ".join(quoted(other.grid.sheet or "") for other in others)
@@ -37,6 +40,7 @@ def read_sheet(path: Path, grids: Sequence[Grid], options: Options) -> Draft:
         draft.doubt(None, read_as, unless=f"you want another ({names})", then="use --sheet")
 
     _read_rows(draft, grid, layout, options)
+    draft.has_phrases |= grid.separator == " "
     account_for_cells(draft, grid, layout)
     if not draft.rows:
         if not draft.faults:
@@ -77,6 +81,8 @@ def _read_rows(draft: Draft, grid: Grid, layout: Layout, options: Options) -> No
     header_line = next(lines_from(layout.title_lines))[0] if layout.header else None
     if isinstance(layout.shape, ListShape):
         read_list(draft, lambda: lines_from(body_start), layout.shape)
+        body = lines_from(body_start)
+        settle_total_column(draft, body, layout.header or [], layout.shape, options)
     else:
         read_matrix(draft, lines_from(body_start), layout.shape, header_line, options)
 

@@ -5,25 +5,20 @@ column is judged by both its name and its numbers, and `--totals` overrules that
 """
 
 import math
-from collections import defaultdict
 from typing import NamedTuple
 
 from ...arithmetic import add_up
 from ...mistake import quoted
 from ..draft import Draft, DraftRow, Options, Totals
-from ..markers import is_end, is_start
+from ..markers import is_end
 from ..numbers import MOST_SUM, ROUNDING, approximate, approximate_all
+from ..steps import are_steps
+from .total_rows import adds_up, drop_rows, is_sum_of_other_rows, is_total_name
 
-TOTAL_NAMES = {
-    *("total", "totals", "sum", "sums", "subtotal", "all", "total count", "total %"),
-    *("row total", "row totals", "row sum", "rowsum", "column total", "column sum", "grand total"),
-    *("summe", "gesamt", "insgesamt", "gesamtergebnis", "somme", "totale", "totaal", "suma"),
-    *("σ", "∑", "合计", "总计", "合計", "итого"),  # noqa: RUF001
-}
 # For each way to treat a column: what it is read as, and when another way is right.
-READINGS: dict[Totals, tuple[str, str, Totals]] = {
+READINGS: dict[Totals, tuple[str, str, str]] = {
     "drop": ("looks like totals, so it is left out", "it is a token", "keep"),
-    "keep": ("is read as a token", "it holds totals", "drop"),
+    "keep": ("is read as a token", "it holds totals", "drop or --totals divide"),
     "divide": (
         "is read as each row's total. The other numbers in the row are read as parts of that total",
         "the totals are only out of date",
@@ -32,15 +27,9 @@ READINGS: dict[Totals, tuple[str, str, Totals]] = {
 }
 
 
-def is_total_name(name: str) -> bool:
-    return name.lower().replace("_", " ").rstrip(":") in TOTAL_NAMES
-
-
-def adds_up(parts: list[float], total: float) -> bool:
-    """Only fractions can be off through rounding."""
-    if all(number.is_integer() for number in (*parts, total)):
-        return add_up(parts) == total
-    return math.isclose(add_up(parts), total, rel_tol=ROUNDING)
+def _names_totals(token: str) -> bool:
+    """A token is one word as a rule, so "Total words" is a name of totals too."""
+    return is_total_name(token) or is_total_name(token.partition(" ")[0])
 
 
 class _Addition(NamedTuple):
@@ -70,10 +59,10 @@ def drop_totals(draft: Draft, options: Options, *, is_list: bool) -> None:
     """Remove the columns and rows of totals, and name each."""
     if options.totals == "keep":
         return
-    _drop_rows(draft, options, is_list=is_list)
+    drop_rows(draft, options, is_list=is_list)
     dropped = set()
     for name in _suspects(draft, is_list):
-        treatment = _judge_column(draft, name)
+        treatment = _judge(_Suspect(draft, name))
         if treatment is None:
             continue
         if options.totals:
@@ -82,58 +71,90 @@ def drop_totals(draft: Draft, options: Options, *, is_list: bool) -> None:
         else:
             read_as, unless, other = READINGS[treatment]
             then = f"use --totals {other}"
-            draft.doubt(None, f"the column {quoted(name)} {read_as}", unless=unless, then=then)
+            noun = "the entry" if is_list else "the column"
+            draft.doubt(None, f"{noun} {quoted(name)} {read_as}", unless=unless, then=then)
         if treatment != "keep":
             _remove_column(draft, name, divides=treatment == "divide")
             dropped.add(name)
     if dropped:  # the row of the same name is no token's row any more
-        _drop_rows(draft, options, is_list=True, also=dropped)
+        drop_rows(draft, options, is_list=True, also=dropped)
 
 
 def _suspects(draft: Draft, is_list: bool) -> list[str]:
     """The tokens that have a name of totals, or else the first and the last of a matrix."""
     tokens = draft.tokens()
-    named = sorted(filter(is_total_name, tokens))
+    named = sorted(filter(_names_totals, tokens))
     order = [token for token in draft.token_order if token in tokens]
-    at_an_edge = [] if is_list or named else [*order[-1:], *order[:1]]
+    if is_list:  # only in one bare row does a total stand at an edge
+        order = list(draft.rows[0].entries)[-1:] if len(draft.rows) == 1 else []
+    at_an_edge = dict.fromkeys([*order[-1:], *order[:1]])
     return [token for token in named or at_an_edge if len(tokens) > 1 and not is_end(token)]
 
 
-def _judge_column(draft: Draft, name: str) -> Totals | None:
-    """How to treat the token `name`, or None if nothing suggests that it holds totals."""
-    rows = [row for row in draft.rows if row.entries]
-    additions = [_Addition.of(row, name) for row in rows if name in row.entries]
-    right = [addition for addition in additions if addition.is_right()]
-    is_always_right = len(right) == len(additions)
-    is_mostly_right = 2 * len(right) >= len(additions)
-    covers_parts = all(addition.total_covers_parts() for addition in additions)
-    # In lower case, "all" and "sum" are ordinary words, unless every row has them.
-    is_named = is_total_name(name) and (not name.islower() or len(additions) == len(rows))
+class _Suspect:
+    """A token that may hold totals, and the evidence."""
 
-    own_row = next((row for row in rows if row.context == (name,)), None)
-    if own_row and not (is_mostly_right and _is_sum_of_other_rows(own_row, rows)):
-        return "keep" if is_named and (covers_parts or is_mostly_right) else None
+    def __init__(self, draft: Draft, name: str) -> None:
+        self.name = name
+        self.rows = [row for row in draft.rows if row.entries]
+        self.own_row = next((row for row in self.rows if row.context == (name,)), None)
+        self.additions = [_Addition.of(row, name) for row in self.rows if name in row.entries]
+        self.are_counts = _are_counts(draft, self.additions)
+        self.is_in_every_row = len(self.additions) == len(self.rows)
+        # In lower case, "all" and "sum" are ordinary words, unless every row has them.
+        self.is_named = _names_totals(name) and (not name.islower() or self.is_in_every_row)
 
-    are_counts = _are_counts(draft, additions)
-    row_sums = [addition.sum_with_total() for addition in additions]
-    if not are_counts and all(abs(row_sum - 1) <= ROUNDING for row_sum in row_sums):
-        return "keep" if is_named and is_always_right else None
-    is_over_1 = any(row_sum > MOST_SUM for row_sum in row_sums)
-    # One right sum can be chance, and a sum of one part is only two equal numbers.
-    real_sums = [addition for addition in right if len(addition.parts) > 1]
-    numbers_suggest_it = len(real_sums) > 1 and is_over_1 and is_mostly_right
+        self.right = list(filter(self._is_right, self.additions))
+        self.is_always_right = len(self.right) == len(self.additions)
+        self.is_mostly_right = 2 * len(self.right) >= len(self.additions)
+        self.covers_parts = all(addition.total_covers_parts() for addition in self.additions)
 
-    if is_always_right and (is_named or own_row or numbers_suggest_it):
+        row_sums = [addition.sum_with_total() for addition in self.additions]
+        self.completes_rows = all(abs(row_sum - 1) <= ROUNDING for row_sum in row_sums)
+        self.overfills_a_row = any(row_sum > MOST_SUM for row_sum in row_sums)
+
+    def _is_right(self, addition: _Addition) -> bool:
+        """A total that is a formula with no value does no harm."""
+        return addition.is_right() or (self.is_named and math.isnan(addition.total))
+
+    def is_followed_by_tokens(self) -> bool:
+        """A row under the same name shows a token, unless it holds the totals of the columns."""
+        if self.own_row is None:
+            return False
+        return not (self.is_mostly_right and is_sum_of_other_rows(self.own_row, self.rows))
+
+    def has_convincing_sums(self) -> bool:
+        """One right sum can be chance, and a sum of one part is only two equal numbers."""
+        real_sums = [addition for addition in self.right if len(addition.parts) > 1]
+        return len(real_sums) > 1 and self.overfills_a_row and self.is_mostly_right
+
+    def is_odd_for_a_token(self) -> bool:
+        """Weaker signs, which are enough for a warning."""
+        has_a_long_sum = any(len(addition.parts) > 2 for addition in self.right)
+        if self.is_always_right and has_a_long_sum and self.overfills_a_row:
+            return True
+        if self.is_mostly_right and is_total_name(self.name):
+            return True
+        has_contexts = len(self.rows) > 2 and not are_steps(self.rows[0].context)
+        return self.are_counts and has_contexts and self.is_in_every_row and self.covers_parts
+
+
+def _judge(suspect: _Suspect) -> Totals | None:
+    """How to treat it, or None if nothing suggests that it holds totals."""
+    is_named = suspect.is_named
+    if suspect.is_followed_by_tokens():
+        return "keep" if is_named and (suspect.covers_parts or suspect.is_mostly_right) else None
+    if suspect.completes_rows and not suspect.are_counts:
+        return "keep" if is_named and suspect.is_always_right else None
+    if suspect.is_always_right and (is_named or suspect.own_row or suspect.has_convincing_sums()):
         return "drop"
-    is_a_common_word = name == "all"
-    if not is_named or is_a_common_word:
-        is_a_word_that_adds_up = is_total_name(name) and is_mostly_right
-        return "keep" if numbers_suggest_it or is_a_word_that_adds_up else None
-    if covers_parts and (are_counts or is_over_1):
+    if not is_named or suspect.name == "all":  # that word is too common to trust
+        return "keep" if suspect.has_convincing_sums() or suspect.is_odd_for_a_token() else None
+    if suspect.covers_parts and (suspect.are_counts or suspect.overfills_a_row):
         return "divide"  # the sheet shows only some tokens of each row
-    if is_mostly_right:
+    if suspect.is_mostly_right:
         return "drop"
-    return None if name.lower() == "all" else "keep"
+    return None if suspect.name.lower() == "all" else "keep"
 
 
 def _are_counts(draft: Draft, additions: list[_Addition]) -> bool:
@@ -159,57 +180,3 @@ def _remove_column(draft: Draft, name: str, divides: bool) -> None:
 def _share(count: str, total: str) -> str:
     """A wrong number stays as it was typed, for its fault to quote."""
     return f"{count}/{total}" if approximate(count) > 0 else count
-
-
-def _drop_rows(
-    draft: Draft, options: Options, *, is_list: bool, also: set[str] | None = None
-) -> None:
-    """Remove each row of totals. `also` holds further names of totals."""
-    tokens = {*draft.tokens(), *(options.prompt or ())}
-    for row in list(draft.rows):
-        label = " ".join(row.context)
-        is_last = row is draft.rows[-1]
-        is_named = label in (also or ()) or (
-            is_total_name(label) and (is_last or not label.islower())
-        )
-        may_be_unnamed = not is_list and (is_last or not label) and len(draft.rows) > 2
-        if not (is_named or may_be_unnamed) or label in tokens or is_start(label):
-            continue
-        name = f"the row {quoted(label)}" if label else "the row with no label"
-        if is_named or _is_sum_of_other_rows(row, draft.rows, in_every_column=True):
-            is_dropped = bool(label) or is_last or _has_a_start_marker(draft)
-        elif not label and is_last and _is_sum_of_other_rows(row, draft.rows):
-            is_dropped = False
-        else:
-            continue
-
-        if options.totals:
-            draft.left_out.append(f"the totals on line {row.line()}")
-        elif is_dropped:
-            read_as = f"{name} looks like totals, so it is left out"
-            draft.doubt(row.line(), read_as, unless="it is a context", then="use --totals keep")
-        else:
-            read_as = f"{name} is read as the start"
-            draft.doubt(row.line(), read_as, unless="it holds totals", then="use --totals drop")
-        if (is_dropped or options.totals) and len(draft.rows) > 1:
-            draft.rows = [other for other in draft.rows if other is not row]
-
-
-def _has_a_start_marker(draft: Draft) -> bool:
-    return any(is_start(row.context[0]) for row in draft.rows)
-
-
-def _is_sum_of_other_rows(
-    row: DraftRow, rows: list[DraftRow], in_every_column: bool = False
-) -> bool:
-    """In at least half of its columns, since some totals may be out of date."""
-    parts: dict[str, list[float]] = defaultdict(list)
-    for other in rows:
-        if other is not row:
-            for token in other.entries.keys() & row.entries.keys():
-                parts[token].append(approximate(other.entries[token]))
-    # Where a row of totals meets its column, a sum shows nothing about the row.
-    tokens = [token for token in row.entries if (token,) != row.context]
-    right = [adds_up(parts[token], approximate(row.entries[token])) for token in tokens]
-    needed = len(right) if in_every_column else len(right) / 2
-    return bool(right) and sum(right) >= needed
