@@ -30,7 +30,7 @@ def _entries(draft: Draft) -> Iterator[tuple[DraftRow, str]]:
 def doubt_long_tokens(draft: Draft) -> None:
     """Warn if one token is another with one more word."""
     tokens = draft.tokens()
-    continuing = {token for token in tokens if token.rpartition(" ")[0] in tokens}
+    continuing = {token for token in tokens if " " in token and token.rpartition(" ")[0] in tokens}
     if not continuing or not (_has_no_contexts(draft) or draft.heading.match == "prefix"):
         return
     row, token = next((row, token) for row, token in _entries(draft) if token in continuing)

@@ -12,7 +12,7 @@ from .markers import is_start
 from .marks import settle_marks
 from .tree_lines import TreeLine
 
-ENDS_IN_NUMBER = re.compile(r"\s[\d.]+$")
+SEVERAL_CELLS = re.compile(r"\s[\d.]+$|\S {2,}\S")  # a further number, or a wide gap
 
 
 def read_tree(path: Path, lines: list[TreeLine] | None, options: Options) -> Draft | None:
@@ -48,7 +48,7 @@ def _is_tree(lines: list[TreeLine], options: Options) -> bool:
     """Whether most lines have a number, and some are indented under others."""
     with_number = [line for line in lines if line.number]
     indents = {line.indent for line in lines}
-    if any(ENDS_IN_NUMBER.search(line.token) for line in with_number):  # a lined-up matrix
+    if any(SEVERAL_CELLS.search(line.token) for line in with_number):  # a lined-up sheet
         return False
     if len(indents) == 1:
         return len(with_number) == len(lines) > 1 and _is_flat_tree(lines, options)
