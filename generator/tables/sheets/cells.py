@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from ..draft import cell_name
 Cells = list[str]  # the cells of one line
 NumberedLines = Iterator[tuple[int, Cells]]  # each line's number in the file, and its cells
 SEPARATORS = ("\t", ";", ",", "|", " ")  # in the order in which they are tried
+ENDS_IN_A_FRACTION = re.compile(r"[^,]* -?(0,\d+|1,0+)\s*")  # as in "the dog 0,7"
+FIRST_LINES = 100
 
 
 def is_empty(cells: Cells) -> bool:
@@ -89,7 +92,13 @@ Grid = StoredGrid | TextGrid
 
 def text_grids(path: Path, text: str) -> list[Grid]:
     """A grid for each separator that the text may use."""
-    return [TextGrid(path, text, separator) for separator in SEPARATORS]
+    first_lines = text.split("\n", FIRST_LINES)[:FIRST_LINES]
+    with_a_comma = [line for line in first_lines if "," in line]
+    has_decimal_commas = len(with_a_comma) > 1 and all(
+        map(ENDS_IN_A_FRACTION.fullmatch, with_a_comma)
+    )
+    separators = [mark for mark in SEPARATORS if not (mark == "," and has_decimal_commas)]
+    return [TextGrid(path, text, separator) for separator in separators]
 
 
 def _is_markdown_rule(cells: Cells) -> bool:

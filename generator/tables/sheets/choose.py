@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from ...mistake import Mistake, quoted
 from .cells import Grid
+from .columns import NUMBER_HEADERS
 from .layout import HEADER_WITHIN, find_layout, given_layout
 from .odd_cells import odd_cells
-from .shapes import Layout
+from .shapes import Layout, ListShape
 
 # A layout is found from the first lines alone, so that a large file is not read for each separator.
 SAMPLED_LINES = 400
@@ -29,9 +30,7 @@ def find_tables(
     """The grids that hold a table, the likeliest first. It is a mistake if there are none."""
     found: list[FoundTable] = []
     for grid in grids:
-        if grid.separator in WEAK_SEPARATORS and not all(
-            table.layout.is_bare_row for table in found
-        ):
+        if grid.separator in WEAK_SEPARATORS and not all(map(_may_be_anything, found)):
             continue
         layout = layout_of(grid, columns)
         if layout:
@@ -41,6 +40,13 @@ def find_tables(
         raise Mistake([_no_table(path, columns), *next(filter(None, hints), [])])
     is_workbook = grids[0].sheet is not None
     return sorted(found, key=_place_in_the_workbook if is_workbook else _doubtfulness)
+
+
+def _may_be_anything(table: FoundTable) -> bool:
+    """With the wrong separator, any table can pass for a bare row with no known header."""
+    shape = table.layout.shape
+    has_known_header = isinstance(shape, ListShape) and shape.number.name in NUMBER_HEADERS
+    return table.layout.is_bare_row and not has_known_header
 
 
 def _place_in_the_workbook(table: FoundTable) -> tuple[bool, bool]:

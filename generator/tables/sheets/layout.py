@@ -53,6 +53,8 @@ def _layout_from(lines: Sequence[Cells], start: int, is_whole: bool) -> Layout |
     """The table whose header, or else whose first line of numbers, is `lines[start]`."""
     header = lines[start]
     body = lines[start + 1 :]
+    if _lacks_the_index(header, body):
+        header = ["", *header]
     columns = columns_of(header, body)
     named_list = list_by_headers(columns)
     if named_list:
@@ -69,11 +71,20 @@ def _layout_from(lines: Sequence[Cells], start: int, is_whole: bool) -> Layout |
     return Layout(shape, start, header) if shape else None
 
 
+def _lacks_the_index(header: Cells, body: Sequence[Cells]) -> bool:
+    """R and pandas can write a header with no cell above the numbers of the lines."""
+    is_one_short = len(header) > 1 and all(len(cells) == len(header) + 1 for cells in body)
+    has_index = are_steps([cells[0] for cells in body], bare=True)
+    return is_one_short and has_index and not any(map(is_number, header)) and bool(header[0])
+
+
 def _shape_without_header(body: Sequence[Cells], is_whole: bool) -> ListShape | MatrixShape | None:
     columns = columns_of([], body)
     has_text = any(column.holds_text for column in columns)
     if not has_text or are_steps(columns[0].cells):
         return matrix_without_header(columns, body)
+    if body[0][0] == "0" and len(body[0]) > 2 and are_steps(body[0], bare=True):
+        return None  # pandas numbers the columns that have no names
     shape = list_by_cells(columns)
     if shape and is_number(shape.number.cells[0]) and not _has_digits_on_top(columns):
         return with_older_contexts(shape, columns, is_whole)

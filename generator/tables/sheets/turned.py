@@ -25,6 +25,8 @@ def has_contexts_on_top(draft: Draft, top: list[str], corner: str, options: Opti
     if "top" not in signs:
         return False
     chosen = signs[0]
+    if signs == ["top"] and len(top) == 1 and are_steps(top):  # it is one bare row
+        return True
     other: Contexts = "side" if chosen == "top" else "top"
     draft.doubt(
         None,
