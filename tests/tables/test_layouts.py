@@ -159,3 +159,50 @@ def test_a_footnote_is_named():
 def test_digits_across_the_top_are_tokens():
     rows, _ = read(",</s>,1,t / <s>,6,4, / 1,1,3, / t,2,2,4")
     assert rows[""] == {"</s>": 0.6, "1": 0.4}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "  from  to    p\n0  <s> the  0.6\n1  <s>   a  0.4\n2  the   a  1.0",
+        " from  to p\n1   <s>  the 0.6\n2   <s>    a 0.4\n3   the    a 1",
+        "context token  prob\n    <s>   the   0.6\n    <s>     a   0.4\n    the     a   1.0\n",
+        '"context" "token" "prob"\n"1" "<s>" "the" 0.6\n"2" "<s>" "a" 0.4\n"3" "the" "a" 1\n',
+        "0,1,2\n<s>,the,0.6\n<s>,a,0.4\nthe,a,1\n",
+        "<s> the 0,6\n<s> a 0,4\nthe a 1\n",
+        "Level 1,Level 2,Probability\nthe,,0.6\n,a,1\na,,0.4\n",
+    ],
+)
+def test_what_pandas_and_r_print_and_people_type(text):
+    assert read(text) == ({"": {"the": 0.6, "a": 0.4}, "the": {"a": 1}}, "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ',0\nthe,.6\n",",.4',
+        'id,token,p\n9, the,.6\n4,",",.4',
+    ],
+)
+def test_one_row_as_programs_write_it(text):
+    rows, said = read(text)
+    assert (list(rows.values()), said) == ([{"the": 0.6, ",": 0.4}], "")
+
+
+@pytest.mark.parametrize("start", ["<s>", ""])
+@pytest.mark.parametrize("last", [",Total,20", ",,20", ",,=SUM(C2:C4)"])
+def test_the_sum_under_a_whole_list_is_left_out(start, last):
+    rows, said = read(f"from,to,count / {start},x,7 / {start},y,3 / x,y,10 / {last}")
+    assert rows == {"": COUNTED[""], "x": {"y": 1}}
+    assert "line 5: this line looks like a total" in said
+    assert read("word,count / x,7 / y,3 / ,10")[0] == {"": COUNTED[""]}
+
+
+def test_further_tokens_or_steps_in_a_line_get_a_warning():
+    assert 'cell F1 ("p") are not read' in read("step,token,p,step,token,p / 1,x,1,2,y,1")[1]
+    assert "numbers of steps" in read("context,step,x,y / <s>,1,7,3 / x,2,2,6 / y,2,9,1")[1]
+
+
+def test_punctuation_in_a_tree():
+    rows, _ = read('he .5 /   , .4 /   : .2 /   " .1 /   - .2 /   + .1')
+    assert rows["he"] == {",": 0.4, ":": 0.2, '"': 0.1, "-": 0.2, "+": 0.1}

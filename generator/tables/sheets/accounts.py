@@ -5,9 +5,11 @@ the rest. What is harmless goes into the summary, what may belong to the table g
 what surely does is a fault.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from string import digits
 
 from ...mistake import quoted
 from ..damage import damage
@@ -15,13 +17,14 @@ from ..draft import Draft, column_name
 from ..markers import is_start
 from ..numbers import approximate, in_python_spelling
 from .cells import Cells, Grid, described
-from .columns import BLANKS, NUMBER_HEADERS, is_number
+from .columns import BLANKS, NUMBER_HEADERS, header_name, is_number
 from .commas import doubt_commas
 from .shapes import Layout, ListShape
 from .total_rows import adds_up
 
 MOST_OF_A_KIND = 3  # warnings
 MOST_QUOTED = 5  # cells of one line
+ENDS_IN_A_FRACTION = re.compile(r"\s-?0[.,]\d+\s*$")
 NOT_AVAILABLE = "#N/A"  # the one error that people also make on purpose, for an empty cell
 
 
@@ -60,7 +63,8 @@ def name_lines_above(draft: Draft, lines: Iterable[tuple[int, Cells]]) -> None:
         numbers = [(place, cell) for place, cell in filled if is_number(cell)]
         texts = [(place, cell) for place, cell in filled if not is_number(cell)]
         listed = ", ".join(described(line, *cell) for cell in [*texts, *numbers][:MOST_QUOTED])
-        if len(filled) > 1 and (numbers or is_start(filled[0][1]) or not cells[0]):
+        is_like_a_line = len(filled) > 1 and (numbers or is_start(filled[0][1]) or not cells[0])
+        if is_like_a_line or ENDS_IN_A_FRACTION.search(cells[0]):
             draft.doubt(
                 line,
                 f"this line is read as a remark above the table: {listed}",
@@ -104,6 +108,7 @@ class _Books:
             if shape.corner:
                 self.draft.left_out.append(f"the corner {quoted(shape.corner)}")
             return
+        self._check_repeats(line, shape)
         if shape.named or shape.number.name in NUMBER_HEADERS:
             return
         if not shape.contexts:  # nothing tells such a header from a line with a typo
@@ -120,6 +125,19 @@ class _Books:
                 unless="the table is meant in another way",
                 then="look for a cell that should be a number, or use --columns",
             )
+
+    def _check_repeats(self, line: int, shape: ListShape) -> None:
+        """A second header such as p2 shows that each line has more than one token."""
+        stem = shape.number.name.rstrip(digits)
+        for place, cell in enumerate(self.header):
+            if stem and place not in self.used and header_name(cell).rstrip(digits) == stem:
+                self.draft.doubt(
+                    line,
+                    f"the numbers under {described(line, place, cell)} are not read",
+                    unless="they belong to further tokens",
+                    then="give each token a line of its own, with its context and its number",
+                )
+                return
 
     def check_line(self, line: int, cells: Cells) -> None:
         if len(cells) > self.longest:

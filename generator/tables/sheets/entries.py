@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from sys import intern
 
 from ...mistake import quoted
+from ..damage import FORMULA
 from ..draft import Draft
+from ..numbers import approximate, in_python_spelling
 from .cells import Cells, NumberedLines, trimmed
 from .columns import BLANKS
 from .shapes import ListShape
-from .total_rows import is_total_name
+from .total_rows import adds_up, is_total_name
+
+LEFT_OUT_AS_A_TOTAL = "this line looks like a total, so it is left out."
 
 
 @dataclass(slots=True)
@@ -36,6 +40,8 @@ def read_entries(
     width = max(*context_places, token_place, number_place) + 1
 
     previous_cells = None
+    has_context = False
+    numbers_above: list[str] = []
     for line, cells in lines:
         if len(cells) < width:
             cells = cells + [""] * width
@@ -51,11 +57,26 @@ def read_entries(
             context = tuple([intern(_with_single_spaces(cell)) for cell in context_cells])
 
         number_cell = cells[number_place].strip()
-        if token:
+        is_under_a_context = has_context
+        has_context = any(context)
+        if is_under_a_context and not has_context and is_total_name(token) and not token.islower():
+            draft.note(line, LEFT_OUT_AS_A_TOTAL)
+        elif token:
+            numbers_above.append(intern(number_cell))
             token = intern(trimmed(token))
             yield SheetEntry(line, context, token, intern(number_cell), number_cell in BLANKS)
+        elif not has_context and not draft.faults and _is_their_sum(number_cell, numbers_above):
+            numbers_above = []
+            draft.note(line, LEFT_OUT_AS_A_TOTAL)
         else:
             _report_no_token(draft, line, context, number_cell)
+
+
+def _is_their_sum(total: str, numbers: list[str]) -> bool:
+    if FORMULA.fullmatch(total):
+        return True
+    parts = [approximate(in_python_spelling(text)) for text in numbers if text not in BLANKS]
+    return len(parts) > 1 and adds_up(parts, approximate(in_python_spelling(total)))
 
 
 def _split_phrase(cell: str) -> tuple[Cells, str]:
@@ -76,7 +97,7 @@ def _with_single_spaces(cell: str) -> str:
 def _report_no_token(draft: Draft, line: int, context: tuple[str, ...], number_cell: str) -> None:
     words = " ".join(context).split()
     if number_cell and any(is_total_name(word) for word in words):
-        draft.note(line, "this line looks like a total, so it is left out.")
+        draft.note(line, LEFT_OUT_AS_A_TOTAL)
     elif number_cell:
         draft.fault(line, "this line has a number and no token. Add the token.")
     elif len(words) > 1 and len(context) == 1:

@@ -99,7 +99,9 @@ def list_by_cells(columns: Sequence[Column]) -> ListShape | None:
 
 def _bare_row(tokens: Column, number: Column, numbers: Sequence[Column]) -> ListShape | None:
     """Tokens with a number each, and no context. A matrix has contexts or steps in their place."""
-    if tokens.has_start or are_steps(tokens.cells) or are_steps([number.header]):
+    # An empty cell means the start, but in the last line it may stand beside a total.
+    has_start = "" in tokens.cells[:-1] or any(map(is_start, tokens.cells))
+    if has_start or are_steps(tokens.cells) or are_steps([number.header]):
         return None
     if any(column.header.strip() in tokens.cells for column in numbers):
         return None

@@ -109,7 +109,11 @@ def _drop_index_column(draft: Draft, top: list[str]) -> list[str]:
             )
             continue
         left.append(name)
-        if counts_up and len(cells) > 2:
+        is_of_steps = header_name(name) in ("step", "position") and all(map(str.isdecimal, cells))
+        if is_of_steps and name not in side:
+            read_as = f"the column {quoted(name)} is read as a token"
+            draft.doubt(None, read_as, unless="it holds the numbers of steps", then="remove it")
+        elif counts_up and len(cells) > 2:
             draft.doubt(
                 None,
                 f"the column {quoted(name)} counts up, but it is read as a token",
