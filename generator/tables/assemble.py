@@ -13,7 +13,7 @@ from .frames import as_frames
 from .markers import START, end_tokens, is_end, is_start, start_markers
 from .numbers import MOST_SUM, approximate, most_by_rounding, number_problem, plainly_sound
 from .scales import settle_values
-from .steps import are_steps, step_number
+from .steps import are_steps, in_step_order, step_number
 from .table import Row, Table
 
 MOST_STEP_DIGITS = 9
@@ -59,8 +59,7 @@ def _settle_match(draft: Draft) -> Match:
         return stated or "suffix"
 
     labels = [" ".join(row.context) for row in draft.rows]
-    # Shorter labels go first, so that "t10" comes after "t9".
-    in_order = sorted(labels, key=lambda label: (len(label), label))
+    in_order = in_step_order(labels)
     if not are_steps(in_order):
         return stated or "suffix"
     first_step = step_number(in_order[0])

@@ -136,6 +136,10 @@ class Draft:
     def tokens(self) -> set[str]:
         return set(chain.from_iterable(row.entries for row in self.rows))
 
+    def number_texts(self) -> set[str]:
+        """Each different number, as it is written."""
+        return {text for row in self.rows for text in row.entries.values()}
+
     def line(self, row: Row, token: str | None = None) -> int:
         """Where the file has a row of the finished table, or one of its entries."""
         return self.rows[row.number - 1].line(token)

@@ -18,7 +18,7 @@ WITH_DECIMALS = re.compile(r"[-−]?\d*[.,]\d+\s*%?")
 def settle_marks(draft: Draft, options: Options, usual: DecimalMark | None = None) -> None:
     """Spell each number as Python does. `usual` is the decimal mark that the separator suggests."""
     values = options.values or draft.heading.values
-    texts = {text for row in draft.rows for text in row.entries.values()}
+    texts = draft.number_texts()
     spelled = {text: _one_reading(text) for text in filter(NEEDS_A_LOOK.search, texts)}
     unclear = set(filter(TWO_READINGS.fullmatch, spelled))
     # Only counts and weights can be a thousand or more.

@@ -43,6 +43,11 @@ def approximate(text: str) -> float:
         return math.nan
 
 
+def approximate_typed(cell: str) -> float:
+    """The same for a cell that may still have a decimal comma."""
+    return approximate(in_python_spelling(cell))
+
+
 def approximate_all(texts: Collection[str]) -> Sequence[float]:
     """The numbers as floats, with NaN for each text that is no number."""
     try:

@@ -19,8 +19,6 @@ MOST_OF_THE_PARENT = 1.25
 BASES = {"log10": 10, "log2": 2}
 SPELLED_LOG = "{:.10f}"
 
-Rows = dict[Tokens, DraftRow]  # each under the whole sequence that it continues
-
 
 def settle(draft: Draft, kind: Given, options: Options) -> None:
     """Turn running totals into the numbers of single tokens, or warn of what looks like them."""
@@ -51,7 +49,7 @@ def settle(draft: Draft, kind: Given, options: Options) -> None:
 
 def _doubt_short_branches(draft: Draft) -> None:
     """In a picture of a search, a branch also stops where it was cut."""
-    rows = {_sequence(draft, row): row for row in draft.rows}
+    rows = _rows_by_sequence(draft)
     longest = max(map(len, rows))
     for sequence, row in rows.items():
         for token in row.entries:
@@ -73,9 +71,14 @@ def _sequence(draft: Draft, row: DraftRow) -> Tokens:
     return context[len(prompt) :] if context[: len(prompt)] == prompt else context
 
 
+def _rows_by_sequence(draft: Draft) -> dict[Tokens, DraftRow]:
+    """Each row, under the whole sequence that it continues."""
+    return {_sequence(draft, row): row for row in draft.rows}
+
+
 def _below_the_start(draft: Draft) -> Iterator[tuple[DraftRow, str | None]]:
     """Each row but the start row, and the number of the sequence that it continues."""
-    rows = {_sequence(draft, row): row for row in draft.rows}
+    rows = _rows_by_sequence(draft)
     for sequence, row in rows.items():
         if sequence and row.entries:
             above = rows.get(sequence[:-1])
@@ -104,7 +107,7 @@ def are_likely(draft: Draft, kind: Given) -> bool:
 
 
 def _undo(draft: Draft, are_logs: bool) -> None:
-    texts = (text for row in draft.rows for text in row.entries.values())
+    texts = draft.number_texts()
     if any(number_problem(text, "ln" if are_logs else "weights") for text in texts):
         return  # each gets a fault, which quotes it as it was typed
     _add_beginnings(draft, are_logs)
@@ -139,7 +142,7 @@ def _step(text: str, total: str, are_logs: bool) -> str:
 
 def _add_beginnings(draft: Draft, are_logs: bool) -> None:
     """A list may hold only whole sequences. Then a beginning has the sum of what it leads to."""
-    rows: Rows = {_sequence(draft, row): row for row in draft.rows}
+    rows = _rows_by_sequence(draft)
     for length in range(max(map(len, rows)), 0, -1):
         for sequence in [sequence for sequence in rows if len(sequence) == length]:
             row = rows[sequence]

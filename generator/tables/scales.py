@@ -86,7 +86,7 @@ def _doubt_captions(draft: Draft) -> None:
 
 def _refuse_only_negative(draft: Draft) -> None:
     """Such a table needs one message about its kind, and not one for each number."""
-    numbers = approximate_all(_distinct_texts(draft))
+    numbers = approximate_all(draft.number_texts())
     if sum(number < 0 for number in numbers) > 1 and all(number <= 0 for number in numbers):
         draft.fault(
             None, f"the numbers are negative, so they are no probabilities. {other_kind(draft)}"
@@ -94,13 +94,9 @@ def _refuse_only_negative(draft: Draft) -> None:
         raise Mistake(draft.problems)
 
 
-def _distinct_texts(draft: Draft) -> set[str]:
-    return {text for row in draft.rows for text in row.entries.values()}
-
-
 def _under_a_header_of_counts(draft: Draft) -> Given:
     """A "frequency" can be a share too. Counts are divided by their sum, and shares are not."""
-    texts = _distinct_texts(draft)
+    texts = draft.number_texts()
     if all(map(str.isdecimal, texts)):
         return "counts"
     if all(text.endswith("%") or approximate(text) == 0 for text in texts):
@@ -119,7 +115,7 @@ def _under_a_header_of_counts(draft: Draft) -> Given:
 def _are_counts(draft: Draft) -> bool:
     """Whether all the numbers are whole, and at least one is too large for a probability."""
     largest = 0.0
-    for text in _distinct_texts(draft):
+    for text in draft.number_texts():
         number = approximate(text)
         if math.isnan(number):
             continue  # it gets a fault of its own

@@ -1,7 +1,7 @@
 """Labels that number the steps of a sequence, such as "1, 2, 3" or "t=0, t=1, t=2"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 # pandas writes a whole number as 1.0 in a column that has an empty cell.
 STEP_LABEL = re.compile(r"(?P<prefix>\D{0,12})(?P<number>\d{1,9})(\.0)?")
@@ -31,3 +31,8 @@ def step_number(label: str) -> int:
     found = STEP_LABEL.fullmatch(label.strip())
     assert found is not None
     return int(found["number"])
+
+
+def in_step_order(labels: Iterable[str]) -> list[str]:
+    """Shorter labels go first, so that "t10" comes after "t9"."""
+    return sorted(labels, key=lambda label: (len(label), label))

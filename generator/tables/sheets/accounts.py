@@ -15,12 +15,11 @@ from ...mistake import quoted
 from ..damage import damage
 from ..draft import Draft, column_name
 from ..markers import is_start
-from ..numbers import approximate, in_python_spelling
-from .cells import Cells, Grid, described
+from .cells import Cells, Grid, cell_at, described
 from .columns import BLANKS, NUMBER_HEADERS, header_name, is_number
 from .commas import doubt_commas
 from .shapes import Layout, ListShape
-from .total_rows import adds_up
+from .total_rows import cells_add_up
 
 MOST_OF_A_KIND = 3  # warnings
 MOST_QUOTED = 5  # cells of one line
@@ -144,12 +143,11 @@ class _Books:
             self.longest = len(cells)
             self.unused = [place for place in range(len(cells)) if place not in self.used]
         for place in self.labels:
-            if place < len(cells):
-                self._check_label(line, place, cells[place])
+            self._check_label(line, place, cell_at(cells, place))
         if NOT_AVAILABLE in cells:
             self._check_errors(line, cells)
         for place in self.unused:
-            if place < len(cells) and cells[place].strip():
+            if cell_at(cells, place).strip():
                 self._check_unused(line, place, cells)
 
     def _may_warn(self, kind: str, most: int = MOST_OF_A_KIND) -> bool:
@@ -164,7 +162,7 @@ class _Books:
 
     def _check_errors(self, line: int, cells: Cells) -> None:
         for place in self.numbers:
-            if cells[place : place + 1] == [NOT_AVAILABLE] and self._may_warn("error"):
+            if cell_at(cells, place) == NOT_AVAILABLE and self._may_warn("error"):
                 self.draft.doubt(
                     line,
                     f"{described(line, place, NOT_AVAILABLE)} is read as an empty cell",
@@ -175,7 +173,7 @@ class _Books:
     def _check_unused(self, line: int, place: int, cells: Cells) -> None:
         cell = cells[place].strip()
         name = described(line, place, cell)
-        has_a_header = bool("".join(self.header[place : place + 1]).strip())
+        has_a_header = bool(cell_at(self.header, place).strip())
         is_outside = self.width is not None and place >= self.width
         if isinstance(self.shape, ListShape):
             is_among_the_numbers = False
@@ -208,14 +206,12 @@ class _Books:
             self.first_unused.setdefault(place, (line, cell))
 
     def _is_a_total(self, cell: str, cells: Cells) -> bool:
-        texts = [cells[place].strip() for place in self.numbers if place < len(cells)]
-        parts = [approximate(in_python_spelling(text)) for text in texts if text not in BLANKS]
-        return adds_up(parts, approximate(in_python_spelling(cell)))
+        return cells_add_up((cell_at(cells, place).strip() for place in self.numbers), cell)
 
     def close(self) -> None:
         """Name each unused column once."""
         for place, (line, cell) in sorted(self.first_unused.items()):
-            header = "".join(self.header[place : place + 1]).strip()
+            header = cell_at(self.header, place).strip()
             column = f"the column {quoted(header) if header else column_name(place)}"
             first = described(line, place, cell)
             numbers_the_lines = place == 0 and cell.isdecimal()

@@ -25,6 +25,11 @@ def trimmed(cell: str) -> str:
     return cell.strip() or cell
 
 
+def cell_at(cells: Cells, place: int) -> str:
+    """A line can stop early. Its missing cells are empty."""
+    return cells[place] if place < len(cells) else ""
+
+
 def described(line: int, place: int, cell: str) -> str:
     """How a message names a cell: by its address and its text."""
     return f"cell {cell_name(line, place)} ({quoted(cell.strip())})"

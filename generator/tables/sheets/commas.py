@@ -3,7 +3,7 @@
 import re
 
 from ..draft import Draft, cell_name
-from .cells import NumberedLines
+from .cells import NumberedLines, cell_at
 from .shapes import Layout, ListShape
 
 MOST_WARNINGS = 5
@@ -21,7 +21,7 @@ def doubt_commas(draft: Draft, lines: NumberedLines, layout: Layout) -> None:
     for line, cells in lines:
         is_too_long = width is not None and len(cells) > width
         if is_a_list:
-            after = "".join(cells[numbers[0] + 1 : numbers[0] + 2])
+            after = cell_at(cells, numbers[0] + 1)
             has_the_sign = after.removesuffix("%").isdecimal()
         else:  # whole numbers stand side by side in a matrix, so they are no sign
             has_the_sign = is_too_long

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ..draft import Draft
 from ..markers import is_start
-from ..numbers import MOST_SUM, approximate, in_python_spelling
+from ..numbers import MOST_SUM, approximate_typed
 from .entries import SheetEntry
 
 
@@ -68,11 +68,7 @@ def _filled_from_above(entries: Sequence[SheetEntry]) -> list[SheetEntry]:
 def _are_probabilities(draft: Draft, entries: Sequence[SheetEntry]) -> bool:
     if draft.heading.values not in (None, "probabilities"):
         return False
-    return not any(_size(entry) > 1 for entry in entries)
-
-
-def _size(entry: SheetEntry) -> float:
-    return approximate(in_python_spelling(entry.number))
+    return not any(approximate_typed(entry.number) > 1 for entry in entries)
 
 
 def _is_start(context: tuple[str, ...]) -> bool:
@@ -86,7 +82,7 @@ def _is_sound(entries: Sequence[SheetEntry], are_probabilities: bool) -> bool:
         return False
     row_sums: dict[tuple[str, ...], float] = defaultdict(float)
     for entry in entries:
-        row_sums[entry.context] += _size(entry)
+        row_sums[entry.context] += approximate_typed(entry.number)
     if are_probabilities and any(row_sum > MOST_SUM for row_sum in row_sums.values()):
         return False
     starts = [context for context in row_sums if _is_start(context)]

@@ -7,11 +7,10 @@ from sys import intern
 from ...mistake import quoted
 from ..damage import FORMULA
 from ..draft import Draft
-from ..numbers import approximate, in_python_spelling
 from .cells import Cells, NumberedLines, trimmed
 from .columns import BLANKS
 from .shapes import ListShape
-from .total_rows import adds_up, is_total_name
+from .total_rows import cells_add_up, is_total_name
 
 LEFT_OUT_AS_A_TOTAL = "this line looks like a total, so it is left out."
 
@@ -75,8 +74,8 @@ def read_entries(
 def _is_their_sum(total: str, numbers: list[str]) -> bool:
     if FORMULA.fullmatch(total):
         return True
-    parts = [approximate(in_python_spelling(text)) for text in numbers if text not in BLANKS]
-    return len(parts) > 1 and adds_up(parts, approximate(in_python_spelling(total)))
+    filled = [number for number in numbers if number not in BLANKS]
+    return len(filled) > 1 and cells_add_up(filled, total)
 
 
 def _split_phrase(cell: str) -> tuple[Cells, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..markers import is_start
-from ..steps import are_steps
+from ..steps import are_steps, in_step_order
 from .cells import Cells
 from .columns import BLANKS, CONTEXT_HEADERS, INDEX_HEADERS, STEP_HEADERS, Column, is_number
 from .shapes import MatrixShape
@@ -55,7 +55,7 @@ def _side(columns: Sequence[Column], line_count: int) -> int | None:
 
 
 def _labels_beside_an_index(column: Column) -> bool:
-    in_order = sorted(column.cells, key=lambda cell: (len(cell), cell))
+    in_order = in_step_order(column.cells)
     numbers_the_steps = column.name in STEP_HEADERS and are_steps(in_order, bare=True)
     return numbers_the_steps or column.name == "context"
 

@@ -9,7 +9,7 @@ from ...mistake import quoted
 from ..draft import LOGARITHMS, Draft, DraftRow, Options, make_one_step
 from ..markers import is_start
 from ..steps import are_steps
-from .cells import Cells, NumberedLines, trimmed
+from .cells import Cells, NumberedLines, cell_at, trimmed
 from .columns import BLANKS, INDEX_HEADERS, STEP_HEADERS, header_name
 from .kinds import says_percent, values_by_header
 from .shapes import MatrixShape
@@ -81,7 +81,7 @@ def _top_labels(draft: Draft, shape: MatrixShape, header_line: int | None) -> li
 
 
 def _label_at(cells: Cells, place: int) -> str:
-    return trimmed(cells[place]) if place < len(cells) else ""
+    return trimmed(cell_at(cells, place))
 
 
 def _line_entries(draft: Draft, labels: list[str], cells: Cells) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from ...mistake import quoted
 from ..draft import Draft, Options
-from .cells import Cells, NumberedLines
+from .cells import Cells, NumberedLines, cell_at
 from .shapes import ListShape
 from .total_rows import is_total_name
 
@@ -24,7 +24,7 @@ def settle_total_column(
             then="use --totals divide",
         )
     elif options.totals == "divide":
-        totals = {line: "".join(cells[place : place + 1]).strip() for line, cells in lines}
+        totals = {line: cell_at(cells, place).strip() for line, cells in lines}
         for row in draft.rows:
             line_of = {token: row.line(token) for token in (None, *row.entries)}
             if total := next(filter(None, map(totals.get, line_of.values())), None):

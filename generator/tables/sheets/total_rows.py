@@ -2,12 +2,14 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 
 from ...arithmetic import add_up
 from ...mistake import quoted
 from ..draft import Draft, DraftRow, Options
 from ..markers import is_start
-from ..numbers import ROUNDING, approximate
+from ..numbers import ROUNDING, approximate, approximate_typed
+from .columns import BLANKS
 
 TOTAL_NAMES = {
     *("total", "totals", "sum", "sums", "subtotal", "all", "total count", "total %"),
@@ -26,6 +28,12 @@ def adds_up(parts: list[float], total: float) -> bool:
     if all(number.is_integer() for number in (*parts, total)):
         return add_up(parts) == total
     return math.isclose(add_up(parts), total, rel_tol=ROUNDING)
+
+
+def cells_add_up(cells: Iterable[str], total: str) -> bool:
+    """The same for cells as they were typed. Blank ones do not count."""
+    parts = [approximate_typed(cell) for cell in cells if cell not in BLANKS]
+    return adds_up(parts, approximate_typed(total))
 
 
 def drop_rows(

@@ -8,7 +8,7 @@ from ...arithmetic import add_up
 from ...mistake import quoted
 from ..draft import Contexts, Draft, DraftRow, Options
 from ..markers import is_start
-from ..numbers import ROUNDING, approximate_all, in_python_spelling
+from ..numbers import ROUNDING, approximate_typed
 from ..steps import are_steps
 from .columns import CONTEXT_HEADERS, TOKEN_HEADERS, header_name
 
@@ -76,7 +76,7 @@ def _by_the_corner(corner: str) -> Contexts | None:
 
 def _all_sum_to_1(rows: Sequence[DraftRow]) -> bool:
     for row in rows:
-        numbers = approximate_all(list(map(in_python_spelling, row.entries.values())))
+        numbers = map(approximate_typed, row.entries.values())
         if not abs(add_up(numbers) - 1) <= ROUNDING:
             return False
     return True
