@@ -63,7 +63,8 @@ def _entry(line: Line, has_decimal_commas: bool) -> tuple[str, float]:
             " Remove titles, notes and other columns. If a cell has a comma in it, put that cell in"
             " double quotes."
         )
-    sequence, number = spaced(line.cells[0]), line.cells[1].replace("−", "-")
+    sequence = spaced(line.cells[0])
+    number = line.cells[1].replace("−", "-")
     marks = ",." if has_decimal_commas else ","
     if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}[{marks}]\d{{3}}", number):
         raise ValueError(

@@ -73,25 +73,10 @@ def _settle_base(draft: Draft, stated: Given, are_differences: bool) -> Given:
         )
         return best
     if not fits[base].is_sound:
-        worst = max(draft.rows, key=lambda row: _probability_sum(row, base))
-        read_as = (
-            f"when the numbers are read as {names[base]}, the probabilities after"
-            f" {context_name(worst.context)} sum to {_probability_sum(worst, base):.3g}, which is"
-            " over 1"
-        )
-        if are_differences and _probability_sum(worst, base) <= MOST_OF_THE_PARENT:
-            draft.note(worst.line(), f"{read_as}. The cause may be that the totals are rounded.")
-        else:
-            others = [names[best]] if fits[best].is_sound else []
-            if not another_fits_better and stated not in NEGATED:
-                others.append("logits")
-            options = " or ".join(f"--values {other}" for other in others)
-            draft.doubt(
-                worst.line(),
-                read_as,
-                unless=f"the numbers are {' or '.join(others) or 'mistyped'}",
-                then=f"use {options}" if others else "correct them",
-            )
+        others = [names[best]] if fits[best].is_sound else []
+        if not another_fits_better and stated not in NEGATED:
+            others.append("logits")
+        _note_sum_over_1(draft, base, names[base], others, are_differences)
     elif another_fits_better:
         draft.doubt(
             None,
@@ -107,6 +92,26 @@ def _settle_base(draft: Draft, stated: Given, are_differences: bool) -> Given:
             then=f"use --values {names['log10']} or --values {names['log2']}",
         )
     return base
+
+
+def _note_sum_over_1(
+    draft: Draft, base: Given, name: Given, others: list[Given], are_differences: bool
+) -> None:
+    """`name` is what --values calls this reading, and `others` are the readings that may fit."""
+    worst = max(draft.rows, key=lambda row: _probability_sum(row, base))
+    total = _probability_sum(worst, base)
+    read_as = (
+        f"when the numbers are read as {name}, the probabilities after"
+        f" {context_name(worst.context)} sum to {total:.3g}, which is over 1"
+    )
+    if are_differences and total <= MOST_OF_THE_PARENT:
+        draft.note(worst.line(), f"{read_as}. The cause may be that the totals are rounded.")
+    elif others:
+        unless = f"the numbers are {' or '.join(others)}"
+        options = " or ".join(f"--values {other}" for other in others)
+        draft.doubt(worst.line(), read_as, unless=unless, then=f"use {options}")
+    else:
+        draft.doubt(worst.line(), read_as, unless="the numbers are mistyped", then="correct them")
 
 
 def _has_choices(draft: Draft) -> bool:

@@ -11,7 +11,7 @@ MARKS: dict[DecimalMark, str] = {"point": ".", "comma": ","}
 OTHER: dict[DecimalMark, DecimalMark] = {"point": "comma", "comma": "point"}
 NEEDS_A_LOOK = re.compile(r"[,−'\s]|^[1-9]\d{0,2}\.\d{3}")
 TWO_READINGS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-IN_GROUPS = re.compile(r"[1-9]\d{0,2}(?P<mark>[.,'\s])\d{3}((?P=mark)\d{3})*(?P<rest>[.,]\d+)?")
+IN_GROUPS = re.compile(r"[1-9]\d{0,2}(?P<mark>[.,'\s])\d{3}((?P=mark)\d{3})*([.,]\d+)?")
 WITH_DECIMALS = re.compile(r"[-−]?\d*[.,]\d+\s*%?")
 
 

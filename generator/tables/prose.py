@@ -40,7 +40,8 @@ def usual_split(text: str) -> Split:
 
 def looks_tokenised(text: str) -> bool:
     """Whether most full stops and commas stand alone. With neither, end markers show it."""
-    apart, attached = len(MARK_APART.findall(text)), len(MARK_ATTACHED.findall(text))
+    apart = len(MARK_APART.findall(text))
+    attached = len(MARK_ATTACHED.findall(text))
     return apart > attached or (END_MARKER.search(text) is not None and not attached)
 
 

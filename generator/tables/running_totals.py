@@ -24,20 +24,23 @@ def settle(draft: Draft, kind: Given, options: Options) -> None:
     """Turn running totals into the numbers of single tokens, or warn of what looks like them."""
     given = options.running_totals
     can_be_totals = kind not in ("counts", "logits") and draft.heading.blank is None
-    are_logs = kind in LOGARITHMS
     if given and not can_be_totals:
         problem = (
             "--running-totals needs a tree or a list of probabilities, or of their logarithms."
         )
         raise Mistake(at(draft.path, None, f"{problem} Check --values."))
-    if given is None and can_be_totals and draft.guess_values:
-        doubt_long_tokens(draft)
     if given and draft.tokens():
         spell_out(draft)
-        _undo(draft, are_logs)
+        _undo(draft, are_logs=kind in LOGARITHMS)
         if options.leaves is None:
             _doubt_short_branches(draft)
-    elif given is None and can_be_totals and draft.guess_values and are_likely(draft, kind):
+    elif given is None and can_be_totals and draft.guess_values:
+        _doubt_single_tokens(draft, kind)
+
+
+def _doubt_single_tokens(draft: Draft, kind: Given) -> None:
+    doubt_long_tokens(draft)
+    if are_likely(draft, kind):
         draft.doubt(
             None,
             "each branch only gets less likely, as it does with running totals. But each number is"

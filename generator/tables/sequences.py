@@ -57,13 +57,15 @@ def spell_out(draft: Draft) -> None:
         if has_no_contexts:
             before = prompt
         words = _words(token) or (token,)
-        if before and words[: len(before)] == before and len(words) > max(1, len(before)):
+        if before and words[: len(before)] == before and len(words) > len(before):
             sequence = words  # the token repeats what stands before it
         else:
             sequence = (*before, *(words if has_no_contexts else [token]))
         sequence_of[(*old_row.context, token)] = sequence
 
-        context, last, line = sequence[:-1], sequence[-1], old_row.line(token)
+        context = sequence[:-1]
+        last = sequence[-1]
+        line = old_row.line(token)
         if context not in rows:
             lines[context] = {None: line}
             rows[context] = DraftRow(context, {}, lines[context].__getitem__, old_row.place)

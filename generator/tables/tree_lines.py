@@ -21,7 +21,7 @@ TREE_LINE = re.compile(
     rf"(?:(?:{SEPARATOR})[(\[]?(?:{NUMBER_LABEL})?(?P<number>{NUMBER})[)\]]?"
     rf"(?:\s+(?P<remark>{REMARK}))?)?\s*"
 )
-NUMBER_FIRST = re.compile(rf"^(?P<indent> *)(?P<number>{NUMBER}) +(?P<token>[^\W\d]\S*) *$", re.M)
+NUMBER_FIRST = re.compile(rf"^(?P<indent> *)(?P<number>{NUMBER}) +(?P<token>[^\W\d]\S*) *$")
 LONGEST_LINE = 300  # the pattern is slow on a long line
 SPACES_IN_A_COLUMN = 100
 

@@ -23,7 +23,8 @@ class Chosen(Pick):
         return voice.say(message, name=name)
 
     def said(self, voice: Voice, run: Run) -> list[Phrase]:
-        say, means = voice.say, values_of(run)
+        say = voice.say
+        means = values_of(run)
         chosen, *others = means
         who = voice.output(chosen.tokens)
         if not others:

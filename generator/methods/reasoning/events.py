@@ -110,7 +110,8 @@ class Picked(Pick):
         return voice.say("reasoning-head-sample", name=result_names(run)[best])
 
     def said(self, voice: Voice, run: Run) -> list[Phrase]:
-        say, values = voice.say, values_of(run)
+        say = voice.say
+        values = values_of(run)
         best, *others = values
         who = voice.output(best.tokens)
         worth = voice.worth(best.score)

@@ -83,7 +83,9 @@ class ByJudge(Reranked):
         return super().closing_picture(voice, run)
 
     def choice_figure(self, voice: Voice, run: Run, width: int, most: Most) -> Figure:
-        say, values, names = voice.say, values_of(run), result_names(run)
+        say = voice.say
+        values = values_of(run)
+        names = result_names(run)
         lines = []
         for result in run.trace.results[: most.kept]:
             chance = probability(result.score)

@@ -31,12 +31,12 @@ def account_for_cells(draft: Draft, grid: Grid, layout: Layout) -> None:
     lines = grid.lines(strict=True)
     notes_before = len(draft.notes)
     name_lines_above(draft, islice(lines, layout.title_lines))
-    books = _Books(draft, layout)
+    checker = _CellChecker(draft, layout)
     if layout.header:
-        books.check_header(*next(lines))
+        checker.check_header(*next(lines))
     for line, cells in lines:
-        books.check_line(line, cells)
-    books.close()
+        checker.check_line(line, cells)
+    checker.name_unused_columns()
     if not isinstance(layout.shape, ListShape):
         _name_empty_rows(draft)
     if len(draft.notes) > notes_before:  # the shape may be wrong, and one cell may be the cause
@@ -83,7 +83,7 @@ def name_other_sheets(draft: Draft, grid: Grid, grids: Sequence[Grid]) -> None:
             draft.left_out.append(f"the {hidden}sheet {quoted(other.sheet or '')}")
 
 
-class _Books:
+class _CellChecker:
     """Goes through the lines of a table, and keeps what it finds."""
 
     def __init__(self, draft: Draft, layout: Layout) -> None:
@@ -172,7 +172,6 @@ class _Books:
 
     def _check_unused(self, line: int, place: int, cells: Cells) -> None:
         cell = cells[place].strip()
-        name = described(line, place, cell)
         has_a_header = bool(cell_at(self.header, place).strip())
         is_outside = self.width is not None and place >= self.width
         if isinstance(self.shape, ListShape):
@@ -190,6 +189,7 @@ class _Books:
                     then="write the token at its top",
                 )
         elif is_outside:
+            name = described(line, place, cell)
             self.draft.fault(
                 line,
                 f"this line has more cells than the header, such as {name}. Put quotes around a"
@@ -197,6 +197,7 @@ class _Books:
                 " column.",
             )
         elif is_a_stray_number:
+            name = described(line, place, cell)
             self.draft.fault(
                 line,
                 f"{name} is a number in a column with no token. Write the token at the top of that"
@@ -208,8 +209,7 @@ class _Books:
     def _is_a_total(self, cell: str, cells: Cells) -> bool:
         return cells_add_up((cell_at(cells, place).strip() for place in self.numbers), cell)
 
-    def close(self) -> None:
-        """Name each unused column once."""
+    def name_unused_columns(self) -> None:
         for place, (line, cell) in sorted(self.first_unused.items()):
             header = cell_at(self.header, place).strip()
             column = f"the column {quoted(header) if header else column_name(place)}"

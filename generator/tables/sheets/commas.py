@@ -15,7 +15,9 @@ def doubt_commas(draft: Draft, lines: NumberedLines, layout: Layout) -> None:
     """Warn of such numbers, unless the same sign is in every line and so shows a true column."""
     shape = layout.shape
     is_a_list = isinstance(shape, ListShape)
-    labels, numbers, width = shape.label_places, shape.number_places, layout.width
+    labels = shape.label_places
+    numbers = shape.number_places
+    width = layout.width
     found: list[tuple[int, int, str]] = []  # each line, place and number
     is_in_every_line = True
     for line, cells in lines:

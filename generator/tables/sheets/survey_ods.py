@@ -53,7 +53,8 @@ def _survey_lines(
     columns = range(0)
     for cell in row:
         columns = range(columns.stop, columns.stop + _number(cell, "columns-repeated"))
-        height, width = _number(cell, "rows-spanned"), _number(cell, "columns-spanned")
+        height = _number(cell, "rows-spanned")
+        width = _number(cell, "columns-spanned")
         if height * width > 1:
             last = Place(lines.start + height - 1, columns.start + width - 1)
             survey.merged.append((Place(lines.start, columns.start), last))

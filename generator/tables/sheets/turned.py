@@ -68,7 +68,8 @@ def _by_the_corner(corner: str) -> Contexts | None:
     parts = CORNER.fullmatch(corner)
     if parts is None:
         return None
-    side, top = header_name(parts["side"]), header_name(parts["top"])
+    side = header_name(parts["side"])
+    top = header_name(parts["top"])
     if side in TOKEN_HEADERS and top in CONTEXT_HEADERS:
         return "top"
     return "side" if side in CONTEXT_HEADERS and top in TOKEN_HEADERS else None
