@@ -55,7 +55,7 @@ def make_natural(draft: Draft, stated: Given, are_differences: bool) -> None:
 
 
 def _settle_base(draft: Draft, stated: Given, are_differences: bool) -> Given:
-    """The base to use, with a note if it is in doubt. Only a plain "log" leaves it to the sums."""
+    """The base to use, with a note if it is in doubt. The sums decide if none is stated."""
     is_open = NEGATED.get(stated, stated) == "log"
     base: Given = "ln" if is_open else NEGATED.get(stated, stated)
     # What --values calls each base, for numbers with the sign that these have.

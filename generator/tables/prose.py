@@ -55,8 +55,8 @@ def _later_starts(paragraph: str, language: str) -> Iterator[int]:
     """Where each sentence but the first begins."""
     from sentencex import segment
 
-    # The splitter never cuts inside a quotation, but a speech can have many sentences. And it
-    # does not know an abbreviation that has a dash before it.
+    # The splitter does not cut inside double quotes, but a speech can have many sentences. It also
+    # misses an abbreviation that has a dash before it.
     unquoted = DASH.sub(" ", QUOTE_MARK.sub(" ", paragraph))
     pieces = [piece.strip() for piece in segment(language, unquoted) if piece.strip()]
     has_capitals = not paragraph.islower()

@@ -14,7 +14,7 @@ from .markers import is_end, is_start
 from .numbers import ROUNDING, approximate, approximate_all, exact_sum, exactly, number_problem
 from .sequences import doubt_long_tokens, spell_out
 
-# Logarithms with one decimal place can make a node's children sum to a tenth more than the node.
+# Rounded totals can make the children of a node sum to more than the node. This leaves room for it.
 MOST_OF_THE_PARENT = 1.25
 BASES = {"log10": 10, "log2": 2}
 SPELLED_LOG = "{:.10f}"
@@ -43,9 +43,9 @@ def _doubt_single_tokens(draft: Draft, kind: Given) -> None:
     if are_likely(draft, kind):
         draft.doubt(
             None,
-            "each branch only gets less likely, as it does with running totals. But each number is"
-            " read as that of one token, and beambook works out the totals from them",
-            unless="they are running totals already",
+            "these numbers may be running totals, because each branch only gets less likely. But"
+            " each number is read as the number of one token",
+            unless="they are running totals",
             then="use --running-totals. If they are not, --no-running-totals hides this warning",
         )
 

@@ -89,7 +89,7 @@ def _refuse_only_negative(draft: Draft) -> None:
     numbers = approximate_all(draft.number_texts())
     if sum(number < 0 for number in numbers) > 1 and all(number <= 0 for number in numbers):
         draft.fault(
-            None, f"the numbers are negative, so they are no probabilities. {other_kind(draft)}"
+            None, f"the numbers are negative, so they cannot be probabilities. {other_kind(draft)}"
         )
         raise Mistake(draft.problems)
 

@@ -12,7 +12,7 @@ SURELY_IN_TWO = re.compile(r"[-−]?0,\d*[1-9]\d*%?")
 
 
 def doubt_commas(draft: Draft, lines: NumberedLines, layout: Layout) -> None:
-    """Warn of such numbers, unless the same sign is in every line and so shows a true column."""
+    """Warn of such numbers. If every line has digits in that place, they are a real column."""
     shape = layout.shape
     is_a_list = isinstance(shape, ListShape)
     labels = shape.label_places

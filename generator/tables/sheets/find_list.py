@@ -32,7 +32,7 @@ def list_by_headers(columns: Sequence[Column]) -> ListShape | None:
     if context is None or token is None or number is None:
         return None
 
-    # A matrix of words can have "from", "to" and "count" among the tokens at its top.
+    # A matrix of steps or of words can have "from", "to" and "count" among the tokens at its top.
     if token.has_fractions and token.holds_numbers and are_steps(context.cells):
         return None
     side = next((column for column in columns if column.holds_text), None)

@@ -71,7 +71,7 @@ def _line_of_one_step(
 
 
 def _top_labels(draft: Draft, shape: MatrixShape, header_line: int | None) -> list[str]:
-    """The label of each column of numbers. A column of text gets an empty one."""
+    """The labels at the top. A label that stands twice is a fault."""
     labels = shape.labels
     for label, times in Counter(labels).items():
         if label and times > 1:

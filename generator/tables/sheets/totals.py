@@ -81,7 +81,7 @@ def drop_totals(draft: Draft, options: Options, *, is_list: bool) -> None:
 
 
 def _suspects(draft: Draft, is_list: bool) -> list[str]:
-    """The tokens that have a name of totals, or else the first and the last of a matrix."""
+    """The tokens that have a name of totals, or else those at the edges of the sheet."""
     tokens = draft.tokens()
     named = sorted(filter(_names_totals, tokens))
     order = [token for token in draft.token_order if token in tokens]
@@ -114,7 +114,7 @@ class _Suspect:
         self.overfills_a_row = any(row_sum > MOST_SUM for row_sum in row_sums)
 
     def _is_right(self, addition: _Addition) -> bool:
-        """A total that is a formula with no value does no harm."""
+        """Under a name of totals, a cell that is not a number does no harm."""
         return addition.is_right() or (self.is_named and math.isnan(addition.total))
 
     def is_followed_by_tokens(self) -> bool:

@@ -43,7 +43,7 @@ def workbook_grids(path: Path, wanted_sheet: str | None) -> list[Grid]:
 
 
 def _grids(path: Path, wanted_sheet: str | None, archive: zipfile.ZipFile | None) -> list[Grid]:
-    """Each sheet is surveyed before the library reads it, which is at once in OpenDocument."""
+    """Each survey comes before the library reads that sheet. It reads all of an .ods at once."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     surveys = {}
