@@ -23,7 +23,7 @@ BAR_HEIGHT = 18
 TOP = 26
 FAMILY_GAP = 12  # between sequences with different first tokens
 ROOT_X = 8  # of the dot that is the root on a narrow screen
-MOST_ON_A_PHONE = 500  # in width. A figure that is wider than this is drawn tighter.
+MOST_ON_A_PHONE = 423  # a wider figure has to be scrolled on a screen of 375 pixels
 
 
 class _Room(NamedTuple):
@@ -33,7 +33,7 @@ class _Room(NamedTuple):
 
 WIDE = _Room(112, 130)
 NARROW = _Room(74, 76)
-TIGHT = _Room(46, 36)
+TIGHT = _Room(46, 20)
 
 
 class _Note(NamedTuple):

@@ -271,3 +271,11 @@ def test_the_two_leaders_of_a_wide_beam_differ_in_colour(site):
     first, second, *_ = soup(site / "curse/k14/step-7.html").select("tr[data-fate]")
     assert (text(first.i), text(second.i)) == ("K", "C")  # eight places apart
     assert first["class"] != second["class"]
+
+
+@pytest.mark.parametrize("name", ["words", "reasoning"])
+def test_a_whole_tree_fits_a_phone_with_its_star(site, name):
+    tree = soup(site / name / "index.html").select_one("svg.narrow")
+    assert "★" in text(tree)
+    width = float(tree["viewbox"].split()[2])
+    assert 0.81 * width <= 375 - 2 * 16  # the least scale, and the page's margins
