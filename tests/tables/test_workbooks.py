@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 from beambook import Mistake
 from beambook.tables.load import read_table
+from beambook.tables.sheets import survey
 from support import chances, needs
 
 LIST = [["context", "token", "p"], ["<s>", "x", 0.5], ["<s>", "y", 0.3]]
@@ -121,3 +122,12 @@ def test_indented_cells_make_a_tree(book, save):
     sheet = filled(book.active, [["token", "p"], ["x", 0.5], ["y", 0.9], ["y", 0.3]])
     sheet["A3"].alignment = openpyxl.styles.Alignment(horizontal="left", indent=1)
     assert chances(read_table(save(book)).table) == START | {"x": {"y": 0.9}}
+
+
+def test_a_sheet_with_too_many_cells_is_refused(book, monkeypatch):
+    filled(book.active, LIST)
+    monkeypatch.setattr(survey, "MAX_CELLS", 9)
+    assert chances(read_table(as_it_is(book)).table) == START
+    monkeypatch.setattr(survey, "MAX_CELLS", 8)
+    with pytest.raises(Mistake, match="over the limit of 8 cells"):
+        read_table(as_it_is(book))
