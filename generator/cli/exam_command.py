@@ -9,10 +9,10 @@ import click
 
 from ..course.language import catalogue
 from ..course.project import find_project
-from ..exercises.exam import DEFAULT_STEPS, Kind, Request, Variant
+from ..exercises.exam.request import DEFAULT_STEPS, Kind, Request, Variant
+from ..exercises.exam.solution import key_table, solve
+from ..exercises.exam.variants import make_variants
 from ..exercises.random_tables import SYLLABLES
-from ..exercises.solution import key_table, solve
-from ..exercises.variants import make_variants
 from ..export.moodle import moodle_xml
 from ..export.qti import qti_zip
 from ..export.spreadsheet import csv_file

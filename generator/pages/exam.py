@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..course.front_matter import SiteFields
-from ..exercises.solution import Solution
+from ..exercises.exam.solution import Solution
 from ..words.catalogue import Catalogue
 from ..words.phrase import Phrase
 from .theme import Theme

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..exercises.exam import Request
-from ..exercises.solution import HandedIn, Solution
+from ..exercises.exam.request import Request
+from ..exercises.exam.solution import HandedIn, Solution
 from ..export.quiz import Answer, Question
 from ..words.catalogue import Catalogue
 from .inline import html

@@ -74,7 +74,7 @@ def test_a_small_seed_gets_a_warning():
     ],
 )
 def test_what_cannot_be_met_is_refused(options, message, monkeypatch):
-    monkeypatch.setattr("beambook.exercises.variants.TRIES", 5)  # to give up sooner
+    monkeypatch.setattr("beambook.exercises.exam.variants.TRIES", 5)  # to give up sooner
     assert message in refusal("exam", "--count", 3, "--seed", 1, "--out", "exam", *options.split())
     assert not Path("exam").exists()
 

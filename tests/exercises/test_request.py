@@ -2,7 +2,7 @@
 
 import pytest
 from beambook import Mistake
-from beambook.exercises.exam import Request
+from beambook.exercises.exam.request import Request
 
 
 def numbered_tokens(count):

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..analysis.moment import Moment
-from ..analysis.run import Run
-from ..methods.beam.method import BeamSearch
-from ..mistake import printable
-from ..parts.grid import Grid, GridLine, column
-from ..parts.worksheet import Worksheet
-from ..search.candidate import normalised
-from ..search.model import Tokens
-from ..words.catalogue import Catalogue
-from ..words.fates import fate_word
-from ..words.numbers import addition, number, score
-from ..words.phrase import Phrase, Text
-from ..words.voice import Voice
-from ..worksheets.plan import WorksheetPlan, printed
-from ..worksheets.precision import Precision
-from .exam import Request, Variant
-from .ways import PlainCandidate, Slip
+from ...analysis.moment import Moment
+from ...analysis.run import Run
+from ...methods.beam.method import BeamSearch
+from ...mistake import printable
+from ...parts.grid import Grid, GridLine, column
+from ...parts.worksheet import Worksheet
+from ...search.candidate import normalised
+from ...search.model import Tokens
+from ...words.catalogue import Catalogue
+from ...words.fates import fate_word
+from ...words.numbers import addition, number, score
+from ...words.phrase import Phrase, Text
+from ...words.voice import Voice
+from ...worksheets.plan import WorksheetPlan, printed
+from ...worksheets.precision import Precision
+from ..ways import PlainCandidate, Slip
+from .request import Request, Variant
 
 
 class HandedIn(NamedTuple):

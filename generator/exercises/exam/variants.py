@@ -5,17 +5,17 @@ from dataclasses import replace
 from hashlib import sha256
 from random import Random
 
-from ..analysis.moment import moments
-from ..analysis.run import Run
-from ..analysis.truth import Truth
-from ..methods.beam.method import BeamSearch
-from ..mistake import Mistake
-from ..tables.markers import END
-from .bigrams import START, Bigrams, as_table, reachable_part
-from .climbing import LEAST_PERCENT, climb
-from .exam import Request, Variant
-from .random_tables import pick, random_below, random_probabilities, shuffled
-from .ways import Decoded, PlainCandidate, Slip, decode
+from ...analysis.moment import moments
+from ...analysis.run import Run
+from ...analysis.truth import Truth
+from ...methods.beam.method import BeamSearch
+from ...mistake import Mistake
+from ...tables.markers import END
+from ..bigrams import START, Bigrams, as_table, reachable_part
+from ..climbing import LEAST_PERCENT, climb
+from ..random_tables import pick, random_below, random_probabilities, shuffled
+from ..ways import Decoded, PlainCandidate, Slip, decode
+from .request import Request, Variant
 
 MARGIN = 0.01  # more than twice the error that rounding to three places can gather in six steps
 TRIES = 500  # in one climb

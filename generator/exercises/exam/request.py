@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ..analysis.moment import Moment
-from ..analysis.run import Run
-from ..methods.beam.settings import BeamSettings
-from ..mistake import Mistake, quoted
-from ..tables.markers import is_end, is_start
-from ..tables.table import Table
-from .ways import PlainCandidate, Slip, Way
+from ...analysis.moment import Moment
+from ...analysis.run import Run
+from ...methods.beam.settings import BeamSettings
+from ...mistake import Mistake, quoted
+from ...tables.markers import is_end, is_start
+from ...tables.table import Table
+from ..ways import PlainCandidate, Slip, Way
 
 Kind = Literal["plain", "endings", "pruning"]
 DEFAULT_STEPS: dict[Kind, int] = {"plain": 3, "endings": 4, "pruning": 4}
