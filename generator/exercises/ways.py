@@ -31,8 +31,9 @@ Slip = Literal[
     "no-pruning",
 ]
 # With `vacate`, a finished sequence's place is empty for one step. With `collect`, every candidate
-# that has an end token finishes, whatever its rank. The others are as in the real decoder.
-Finishing = Literal["shrink", "refill", "stay", "vacate", "collect"]
+# that has an end token finishes, whatever its rank. With `fill`, so does each one that is passed
+# on the way down the ranking, until the beam is full. The others are as in the real decoder.
+Finishing = Literal["shrink", "refill", "stay", "vacate", "collect", "fill"]
 # When the sequences that are still live after the last step join the finished ones.
 Joining = Literal["always", "if-too-few", "if-none"]
 
@@ -65,6 +66,7 @@ class Notes:
     """What a search notes on its way, to tell whether a table makes a good exercise."""
 
     work: list[int] = field(default_factory=list)  # the number of candidates at each step
+    beams: list[list[PlainCandidate]] = field(default_factory=list)  # after each step
     has_pruned: bool = False
     deciding_gaps: list[float] = field(default_factory=list)  # in comparisons that decide a fate
     rank_gaps: list[float] = field(default_factory=list)  # between all neighbours in a ranking
@@ -119,6 +121,7 @@ def decode(bigrams: Bigrams, width: int, steps: int, way: Way) -> Decoded:
         beam = _cut(_best_first(candidates), room, way.finish, notes)
         if way.ap is not None and way.slip != "no-pruning":
             beam = _prune(beam, way.ap, notes)
+        notes.beams.append(beam)
 
         live = []
         for candidate in beam:
@@ -194,11 +197,11 @@ def _cut(
 ) -> list[PlainCandidate]:
     """The candidates that get a place, best first."""
     beam = ranking[:room]
-    if finish in ("refill", "collect"):  # a finished one gives its place to the next live one
+    if finish in ("refill", "collect", "fill"):  # a finished one gives its place to a live one
         free_places = sum(1 for candidate in beam if candidate.finished)
         for candidate in ranking[room:]:
             if candidate.finished:
-                if finish == "collect":
+                if finish == "collect" or (finish == "fill" and free_places > 0):
                     beam.append(candidate)
             elif free_places > 0:
                 beam.append(candidate)
