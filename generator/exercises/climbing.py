@@ -37,6 +37,17 @@ def climb(
     return bigrams if weight == 0 else None
 
 
+def drift(
+    random: Random, bigrams: Bigrams, make_row: MakeRow, find_flaws: FindFlaws, tries: int
+) -> Bigrams:
+    """Another table with no flaw, from one that has none. Each harmless change is kept."""
+    for _ in range(tries):
+        changed = _with_one_row_changed(random, bigrams, make_row)
+        if not any(find_flaws(changed)):
+            bigrams = changed
+    return bigrams
+
+
 def _total(weights: Iterable[float], limit: float) -> float:
     """The sum of the weights. It stops once past `limit`, which saves looking for more flaws."""
     total = 0.0
