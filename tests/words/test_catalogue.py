@@ -5,7 +5,7 @@ from typing import get_args
 from beambook.analysis.lesson import Distinction
 from beambook.course.language import catalogue
 from beambook.exercises.ways import Finishing
-from beambook.lab.diagnosis import LabSlip
+from beambook.lab.slips import LabSlip
 from beambook.methods.beam.settings import RULES, Finish
 from beambook.methods.sampling.settings import Filter
 from beambook.pages.views import View
@@ -34,6 +34,7 @@ SPLICED = {
     "about-{}": get_args(View),
     "basis-{}": get_args(Basis),
     "blocked-short-{}": TEXT_RULES,
+    "boxes-{}": ["plain", "endings", "pruning"],
     "convention-{}": get_args(Finishing),
     "entries-{}": get_args(Values),
     "fate-{}": [fate_id(fate) for fate in COMMON_FATES],

@@ -125,7 +125,7 @@ def test_an_exam_follows_the_language_and_its_files_for_programs_do_not():
     for language in ("de", "en"):
         beambook("exam", "--count=2", "--seed", 10**12, "--out", language, "--language", language)
     assert "Führen Sie die Beam-Suche" in text(soup("de/sheets.html").main)
-    assert re.search(r"NUMERICAL:=-\d\.\d{3}:0\.002", Path("de/moodle.xml").read_text("utf-8"))
+    assert re.search(r"NUMERICAL:=-\d\.\d{3}:0\.003", Path("de/moodle.xml").read_text("utf-8"))
     assert contents("de")["key.csv"] == contents("en")["key.csv"]
 
 
