@@ -1,41 +1,43 @@
-"""What an exam is: the teacher's request, and the variants that answer it."""
+"""What a teacher asks of an exam: its kind, its size and its edition."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from ...analysis.moment import Moment
-from ...analysis.run import Run
-from ...methods.beam.settings import BeamSettings
 from ...mistake import Mistake, quoted
 from ...tables.markers import is_end, is_start
-from ...tables.table import Table
-from ..ways import PlainCandidate, Slip, Way
+from ..sampling_ways import SamplingSlip
+from ..ways import Slip
 
-Kind = Literal["plain", "endings", "pruning"]
-DEFAULT_STEPS: dict[Kind, int] = {"plain": 3, "endings": 4, "pruning": 4}
-USUAL_SLIPS: tuple[Slip, ...] = ("greedy", "one-child-per-parent", "last-token-only")
-AP = 0.5
+Kind = Literal["plain", "endings", "pruning", "sampling"]
+ExamSlip = Slip | SamplingSlip
+# An edition is a way to get tables from a seed. It never changes, since printed exams need it.
+FIRST_EDITION = 1
+LATEST_EDITION = 2
 
-# Heights on a printed sheet, in lines of a grid.
-PAGE_HEIGHT = 31
-GRID_HEADING_HEIGHT = 2
-ROW_HEIGHT = 0.85
-EXTRA_RULE_HEIGHT = 2
-# Widths on a printed sheet, in characters.
-PAGE_WIDTH = 95
-NUMBERS_WIDTH = 11  # of p and ln p, beside a token
+FEWEST_STEPS = 3
+USUAL_BRANCHES = 3
+SEARCH_SLIPS: tuple[Slip, ...] = ("greedy", "one-child-per-parent", "last-token-only")
+# The usual mistakes, which every variant must show up. Leaving out the kind's own rule is one.
+SLIPS: dict[Kind, tuple[ExamSlip, ...]] = {
+    "plain": SEARCH_SLIPS,
+    "endings": (*SEARCH_SLIPS, "no-division"),
+    "pruning": (*SEARCH_SLIPS, "no-pruning"),
+    "sampling": ("never-draws", "no-temperature", "no-top-p", "top-p-first", "top-p-short"),
+}
+CHANCE_TOLERANCE = 0.003
 
 
-class Variant(NamedTuple):
-    """One student's table, with the right search of it and the wrong answers."""
+def usual_steps(kind: Kind, edition: int) -> int:
+    if kind == "sampling" or (kind == "plain" and edition == FIRST_EDITION):
+        return 3
+    return 4
 
-    code: str
-    table: Table
-    run: Run
-    moments: Sequence[Moment]
-    wrong_answers: dict[Slip, PlainCandidate]
+
+def usual_branches(tokens: Sequence[str]) -> int:
+    """A token never follows itself, so a short list of tokens gives shorter rows."""
+    return max(2, min(USUAL_BRANCHES, len(tokens) - 1))
 
 
 @dataclass(frozen=True)
@@ -43,88 +45,65 @@ class Request:
     """The kind and size of exam that a teacher asks for. One that cannot be met is refused."""
 
     kind: Kind
-    width: int
+    width: int  # of the beam, or the number of samples
     steps: int
     branches: int
     tokens: Sequence[str]
+    edition: int = LATEST_EDITION
 
     def __post_init__(self) -> None:
+        if self.kind == "sampling" and self.edition == FIRST_EDITION:
+            raise Mistake("Edition 1 has no --kind sampling. Leave out --edition.")
         for token in self.tokens:
             if is_start(token) or is_end(token) or self.tokens.count(token) > 1:
                 raise Mistake(
                     f"--tokens: {quoted(token)} appears twice, or is a start or end token. Remove"
                     " it."
                 )
+        if self.lookalikes and self.edition != FIRST_EDITION:
+            raise Mistake(f"{self.lookalikes} Change one of them.")
         if self.branches >= len(self.tokens):
             raise Mistake(
                 f"--branches {self.branches} needs at least {self.branches + 1} tokens, because a"
                 " token never follows itself. Use more --tokens."
             )
-        if self.steps < 3:
+        if self.steps < FEWEST_STEPS:
             raise Mistake(
-                "With fewer than three steps, the exam cannot catch a common mistake: a student"
-                " who keeps only one child per parent still gets the right answer. Use --steps 3"
-                " or more."
+                "With fewer than three steps, there are so few possible answers that a student"
+                " can guess. Use --steps 3 or more."
             )
-        if self._row_width() > PAGE_WIDTH:
-            raise Mistake(
-                "A row of the table would not fit on one printed line. Use shorter --tokens, or"
-                " fewer --branches."
-            )
-        if self._sheet_height() > PAGE_HEIGHT:
-            raise Mistake(
-                "This exam would not fit on one page. Lower --steps, --width, --branches or"
-                " --tokens."
-            )
-
-    def _row_width(self) -> int:
-        """The most characters in a printed row: its context, and each token with its numbers."""
-        longest = max(len(token) for token in self.tokens)
-        return longest + self.branches * (longest + NUMBERS_WIDTH)
-
-    def _sheet_height(self) -> float:
-        """The height of the grids, which stand two abreast, of the table and of any extra rule."""
-        grids = [*self.grids, self.width]  # the last is for the final ranking
-        height = 0.0
-        for left in range(0, len(grids), 2):
-            height += max(grids[left : left + 2]) + GRID_HEADING_HEIGHT
-        height += ROW_HEIGHT * (len(self.tokens) + 1)  # the start has a row too
-        if self.kind != "plain":
-            height += EXTRA_RULE_HEIGHT
-        return height
 
     @property
-    def grids(self) -> list[int]:
-        """The most candidates that each step can have."""
+    def lookalikes(self) -> str | None:
+        """A complaint about the first two tokens that differ only by capital letters, if any do."""
+        seen: dict[str, str] = {}
+        for token in self.tokens:
+            earlier = seen.setdefault(token.casefold(), token)
+            if earlier != token:
+                return (
+                    f"--tokens: {quoted(earlier)} and {quoted(token)} differ only by capital"
+                    " letters, which a quiz ignores."
+                )
+        return None
+
+    @property
+    def most_candidates(self) -> list[int]:
+        """At each step of a search."""
         parents = [min(self.width, self.branches**step) for step in range(self.steps)]
         return [count * self.branches for count in parents]
 
     @property
-    def way(self) -> Way:
-        """The right way to decode a sheet."""
-        alpha = 1.0 if self.kind == "endings" else 0.0
-        ap = AP if self.kind == "pruning" else None
-        return Way(alpha=alpha, ap=ap)
-
-    @property
-    def settings(self) -> BeamSettings:
-        """The right way, as settings for the real decoder."""
-        return BeamSettings(self.width, self.steps, alpha=self.way.alpha, ap=self.way.ap)
-
-    @property
-    def slips(self) -> tuple[Slip, ...]:
-        """The slips that must give a wrong answer. Leaving out the kind's own rule is one."""
-        if self.kind == "endings":
-            return (*USUAL_SLIPS, "no-division")
-        if self.kind == "pruning":
-            return (*USUAL_SLIPS, "no-pruning")
-        return USUAL_SLIPS
+    def slips(self) -> tuple[ExamSlip, ...]:
+        return SLIPS[self.kind]
 
     @property
     def tolerance(self) -> float:
-        """How far a student's score may be from the key's.
+        """How far a student's number may be from the key's.
 
-        Each step's logarithm is rounded, and so is the sum. Each rounding adds up to 0.0005.
+        In a score, each step's logarithm is rounded, and so is the sum. Each rounding adds up to
+        0.0005.
         """
+        if self.kind == "sampling":
+            return CHANCE_TOLERANCE
         roundings = self.steps + 1
         return math.ceil(roundings / 2) / 1000
