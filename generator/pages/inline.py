@@ -22,6 +22,7 @@ TAGS: dict[Style, tuple[str, str]] = {
     "stressed": ("<i>", "</i>"),
     "index": ("<sub>", "</sub>"),
     "aside": ("<small>", "</small>"),
+    "line": ("<div>", "</div>"),
     "tools": ('<span class="tools">', "</span>"),
     "quote": ("<q><bdi>", "</bdi></q>"),
     "sequence": ('<span class="seq">', "</span>"),

@@ -15,6 +15,7 @@ Style = Literal[
     "sequence-rtl",
     "newest",
     "aside",
+    "line",
     "tools",
 ]
 
