@@ -6,12 +6,12 @@ A cloze question is HTML with blanks in it, such as {1:NUMERICAL:=right~%0%wrong
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
-from .quiz import Answer, Question
+from .quiz import Blank, Question
 from .xml_writing import add, as_entities, document
 
 # These characters mean something inside a blank. As entities they are safe, since Moodle decodes
 # entities only after it has split the blank into its parts.
-SYNTAX = '&{}#~\\/"<>%='
+SYNTAX = '&{}#~\\"%='
 
 
 def moodle_xml(title: str, questions: Sequence[Question]) -> bytes:
@@ -31,46 +31,41 @@ def moodle_xml(title: str, questions: Sequence[Question]) -> bytes:
 
 
 def _cloze(question: Question) -> str:
-    """The question's HTML, followed by its two blanks."""
-    answers = [question.right, *question.wrong]
-    sequence_label, score_label = question.labels
-    return (
-        as_entities(question.text, "{}")
-        + f"<p>{sequence_label} {_sequence_blank(answers)}</p>"
-        + f"<p>{score_label} {_score_blank(answers, question.tolerance)}</p>"
-    )
+    """The question's HTML, followed by a paragraph for each blank."""
+    html = as_entities(question.text, "{}")
+    for blank in question.blanks:
+        html += f"<p>{as_entities(blank.label, '{}')} {_blank(blank, question.tolerance)}</p>"
+    return html
 
 
-def _sequence_blank(answers: Sequence[Answer]) -> str:
-    spellings = set()
-    patterns = []
-    for answer in answers:
-        for spelling in answer.spellings:
-            spellings.add(spelling)
-            pattern = spelling.replace("*", "\\*")  # a bare * would match anything
-            patterns.append((as_entities(pattern, SYNTAX), answer))
-    in_lower_case = {spelling.lower() for spelling in spellings}
-    capitals_matter = len(in_lower_case) < len(spellings)
-    return _blank("SHORTANSWER_C" if capitals_matter else "SHORTANSWER", patterns)
+def _blank(blank: Blank, tolerance: float) -> str:
+    right = [blank.right] if isinstance(blank.right, float) else blank.right
+    alternatives = [f"={_pattern(entry, tolerance)}" for entry in right]
 
-
-def _score_blank(answers: Sequence[Answer], tolerance: float) -> str:
-    patterns = [(f"{answer.score:.3f}:{tolerance}", answer) for answer in answers]
-    return _blank("NUMERICAL", patterns)
-
-
-def _blank(kind: str, patterns: Sequence[tuple[str, Answer]]) -> str:
-    """A blank worth one point. Each pattern says what a student types who gives that answer."""
     # Several slips can lead to one pattern, which then has the feedback of them all.
     feedback_by_pattern: dict[str, list[str]] = {}
-    for pattern, answer in patterns:
-        feedback_by_pattern.setdefault(pattern, []).append(answer.feedback)
-    alternatives = []
-    for pattern, feedback in feedback_by_pattern.items():
-        is_right = "" in feedback  # only the right answer has no feedback
-        if is_right:
-            alternatives.append(f"={pattern}")
-        else:
-            explanation = as_entities(" ".join(feedback), SYNTAX)
-            alternatives.append(f"%0%{pattern}#{explanation}")
-    return "{1:" + kind + ":" + "~".join(alternatives) + "}"
+    for entry, feedback in blank.wrong:
+        feedback_by_pattern.setdefault(_pattern(entry, tolerance), []).append(feedback)
+    for pattern, explanations in feedback_by_pattern.items():
+        alternatives.append(f"%0%{pattern}#{_harmless(' '.join(explanations))}")
+    return "{1:" + _kind(blank) + ":" + "~".join(alternatives) + "}"
+
+
+def _kind(blank: Blank) -> str:
+    if isinstance(blank.right, float):
+        return "NUMERICAL"
+    # Only an exam of the first edition can have tokens that differ by capitals alone.
+    entries = {*blank.right, *(str(wrong.entry) for wrong in blank.wrong)}
+    capitals_matter = len({entry.lower() for entry in entries}) < len(entries)
+    return "SHORTANSWER_C" if capitals_matter else "SHORTANSWER"
+
+
+def _pattern(entry: str | float, tolerance: float) -> str:
+    """What Moodle compares a student's typing with."""
+    if isinstance(entry, str):
+        return _harmless(entry.replace("*", "\\*"))  # a bare * would match anything
+    return f"{entry:.3f}:{tolerance}"
+
+
+def _harmless(text: str) -> str:
+    return as_entities(text, SYNTAX).replace("<", "&lt;").replace(">", "&gt;")

@@ -10,8 +10,6 @@ from .xml_writing import add, as_entities, document
 
 QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
-POINTS = "2"  # for a question
-PERCENT_PER_BLANK = "50.00"
 LABELS_PER_BLANK = 1000  # the labels of the first blank are numbered from 1000, and so on
 BRACKETS = "[]"  # Canvas takes any [name] for a blank
 
@@ -47,7 +45,7 @@ def _quiz(ident: str, title: str, questions: Sequence[Question]) -> Element:
     group = add(root_section, "section", ident=f"{ident}_group", title=title)
     selection = add(group, "selection_ordering/selection")
     add(selection, "selection_number", "1")
-    add(selection, "selection_extension/points_per_item", POINTS)
+    add(selection, "selection_extension/points_per_item", str(len(questions[0].blanks)))
     for question in questions:
         _add_item(group, f"{ident}_{question.code}", question)
     return quiz
@@ -57,20 +55,19 @@ def _add_item(group: Element, ident: str, question: Question) -> None:
     item = add(group, "item", ident=ident, title=question.code)
     metadata = add(item, "itemmetadata/qtimetadata")
     _add_field(metadata, "question_type", "fill_in_multiple_blanks_question")
-    _add_field(metadata, "points_possible", POINTS)
+    _add_field(metadata, "points_possible", str(len(question.blanks)))
 
-    accepted = {
-        "answer_sequence": question.right.spellings,
-        "answer_score": _score_spellings(question.right.score, question.tolerance),
-    }
     presentation = add(item, "presentation")
-    add(presentation, "material/mattext", _with_blanks(question, accepted), texttype="text/html")
+    add(presentation, "material/mattext", _with_blanks(question), texttype="text/html")
     marking = _add_marking(item)
-    for place, (blank, spellings) in enumerate(accepted.items(), 1):
+    for place, blank in enumerate(question.blanks, 1):
+        spellings = blank.right
+        if isinstance(spellings, float):
+            spellings = _number_spellings(spellings, question.tolerance)
         numbered = enumerate(spellings, place * LABELS_PER_BLANK)
         labels = {str(number): spelling for number, spelling in numbered}
-        _add_blank(presentation, blank, labels)
-        _add_reward(marking, blank, labels)
+        _add_blank(presentation, blank.name, labels)
+        _add_reward(marking, blank.name, labels, percent=100 / len(question.blanks))
 
     _add_feedback(item, "general_fb", question.solution)
     _add_feedback(item, "general_incorrect_fb", question.mistakes)
@@ -82,12 +79,12 @@ def _add_field(metadata: Element, label: str, entry: str) -> None:
     add(field, "fieldentry", entry)
 
 
-def _score_spellings(score: float, tolerance: float) -> list[str]:
+def _number_spellings(value: float, tolerance: float) -> list[str]:
     """Each way to type a number within the tolerance, the nearest first.
 
     A blank in Canvas compares text and not numbers, so it needs them all.
     """
-    middle = round(score * 1000)
+    middle = round(value * 1000)
     reach = round(tolerance * 1000)
     thousandths = [middle]
     for distance in range(1, reach + 1):
@@ -99,11 +96,11 @@ def _score_spellings(score: float, tolerance: float) -> list[str]:
     return list(dict.fromkeys(spellings))
 
 
-def _with_blanks(question: Question, blanks: Iterable[str]) -> str:
+def _with_blanks(question: Question) -> str:
     """The question's HTML, followed by a paragraph for each blank."""
     html = as_entities(question.text, BRACKETS)
-    for label, blank in zip(question.labels, blanks, strict=True):
-        html += f"<p>{label} [{blank}]</p>"
+    for blank in question.blanks:
+        html += f"<p>{as_entities(blank.label, BRACKETS)} [{blank.name}]</p>"
     return f"<div>{html}</div>"
 
 
@@ -129,13 +126,13 @@ def _add_marking(item: Element) -> Element:
     return marking
 
 
-def _add_reward(marking: Element, blank: str, labels: Iterable[str]) -> None:
+def _add_reward(marking: Element, blank: str, labels: Iterable[str], percent: float) -> None:
     """Add the rule that gives a blank's share of the points for any of these labels."""
     rule = _add_rule(marking)
     any_of = add(rule, "conditionvar/or")
     for ident in labels:
         add(any_of, "varequal", ident, respident=f"response_{blank}")
-    add(rule, "setvar", PERCENT_PER_BLANK, varname="SCORE", action="Add")
+    add(rule, "setvar", f"{percent:.2f}", varname="SCORE", action="Add")
 
 
 def _add_rule(marking: Element) -> Element:

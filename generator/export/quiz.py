@@ -4,22 +4,28 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
-class Answer(NamedTuple):
-    """A sequence and its score, right or wrong."""
+class Explained(NamedTuple):
+    """A wrong entry that students often make."""
 
-    spellings: Sequence[str]  # of the sequence, as a student may type it
-    score: float
-    feedback: str = ""  # HTML; the right answer has none
+    entry: str | float
+    feedback: str  # HTML
+
+
+class Blank(NamedTuple):
+    """A place to type in, which is worth one point."""
+
+    name: str  # of letters, digits and underscores
+    label: str  # HTML
+    right: Sequence[str] | float  # each way to type the right text, or the right number
+    wrong: Sequence[Explained]
 
 
 class Question(NamedTuple):
-    """One variant of an exam, with a blank for the sequence and a blank for its score."""
+    """One variant of an exam."""
 
     code: str
     text: str  # HTML
-    labels: tuple[str, str]  # HTML, of the blanks for the sequence and for its score
-    right: Answer
-    wrong: Sequence[Answer]
-    tolerance: float
-    mistakes: str  # HTML that lists the wrong answers, for a platform that cannot tell them apart
+    blanks: Sequence[Blank]
+    tolerance: float  # for a number
+    mistakes: str  # HTML that lists the wrong entries, for a platform that cannot tell them apart
     solution: str  # HTML

@@ -1,37 +1,81 @@
 """An exam's variants as questions for a learning platform, with their text in HTML."""
 
 from collections.abc import Sequence
+from itertools import permutations
 from typing import Any
 
+from ..exercises.exam.marking import ANSWER, SCORE, typed
 from ..exercises.exam.request import Request
-from ..exercises.exam.solution import HandedIn, Solution
-from ..export.quiz import Answer, Question
+from ..exercises.exam.solution import Solution
+from ..export.quiz import Blank, Explained, Question
+from ..search.model import Tokens
+from ..tables.markers import END
 from ..words.catalogue import Catalogue
+from ..words.phrase import Phrase
 from .inline import html
 from .theme import Theme
 
-
-def _answer(handed_in: HandedIn, end: frozenset[str]) -> Answer:
-    """A student may leave the end token out."""
-    tokens = tuple(token for token in handed_in.tokens if token not in end)
-    spellings = dict.fromkeys([handed_in.typed, handed_in._replace(tokens=tokens).typed])
-    return Answer(list(spellings), handed_in.score, str(html(handed_in.feedback)))
+COMMAS = (", ", ",", "\N{FULLWIDTH COMMA}")
+BLANK_NAMES = {ANSWER: "answer_sequence", SCORE: "answer_score"}
+# Moodle cannot read a true minus sign, and may take a decimal comma for a mark between thousands.
+TYPED_SCORE = "-1.234"
+TYPED_CHANCE = "0.123"
 
 
 def questions(say: Catalogue, request: Request, solutions: Sequence[Solution]) -> list[Question]:
     macros: Any = Theme(say).environment.get_template("quiz.html").module
-    sequence_label = html(say("quiz-sequence"))
-    score_label = html(say("quiz-final" if request.kind == "endings" else "quiz-score"))
+    how_to_type = _how_to_type(say, request)
     return [
         Question(
             code=solution.code,
-            text=str(macros.question(solution.sheet)),
-            labels=(str(sequence_label), str(score_label)),
-            right=_answer(solution.right, solution.end),
-            wrong=[_answer(wrong, solution.end) for wrong in solution.wrong.values()],
+            text=str(macros.question(solution.sheet, how_to_type)),
+            blanks=[
+                _blank(solution, name, _label(say, request, solution, name))
+                for name in solution.labels
+            ],
             tolerance=request.tolerance,
             mistakes=str(macros.table(solution.mistakes)),
             solution=str(macros.solution(solution)),
         )
         for solution in solutions
     ]
+
+
+def _how_to_type(say: Catalogue, request: Request) -> list[Phrase]:
+    if request.kind == "sampling":
+        return [say("quiz-typing"), say("quiz-typing-chance", example=TYPED_CHANCE)]
+    return [say("quiz-typing"), say("quiz-typing-score", example=TYPED_SCORE)]
+
+
+def _label(say: Catalogue, request: Request, solution: Solution, name: str) -> Phrase:
+    if request.kind == "sampling" or name not in (ANSWER, SCORE):
+        return say("cell-label", heading=solution.labels[name])
+    if name == ANSWER:
+        return say("quiz-sequence")
+    return say("quiz-final" if request.kind == "endings" else "quiz-score")
+
+
+def _blank(solution: Solution, name: str, label: Phrase) -> Blank:
+    wrong = []
+    for astray in solution.slips.values():
+        written = astray.attempt.boxes[name]
+        if name in astray.wrong_boxes and written != ():
+            entry = typed(written) if isinstance(written, tuple) else written
+            wrong.append(Explained(entry, str(html(astray.explanation))))
+    right = solution.right.boxes[name]
+    return Blank(
+        name=BLANK_NAMES.get(name, name.replace("-", "_")),
+        label=str(html(label)),
+        right=_spellings(right) if isinstance(right, tuple) else right,
+        wrong=wrong,
+    )
+
+
+def _spellings(sequences: Sequence[Tokens]) -> list[str]:
+    """The sequences may come in any order, and a student may leave the end tokens out."""
+    without_ends = [tuple(token for token in tokens if token != END) for tokens in sequences]
+    spellings = []
+    for form in (sequences, without_ends):
+        for order in permutations(form):
+            spellings += [typed(order, comma) for comma in COMMAS]
+    return list(dict.fromkeys(spellings))
