@@ -1,7 +1,9 @@
 """The command `exam`."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import get_args
 
@@ -9,51 +11,72 @@ import click
 
 from ..course.language import catalogue
 from ..course.project import find_project
-from ..exercises.exam.request import DEFAULT_STEPS, Kind, Request, Variant
-from ..exercises.exam.solution import key_table, solve
-from ..exercises.exam.variants import make_variants
+from ..exercises.exam.key_table import key_table
+from ..exercises.exam.layout import Layout, lay_out
+from ..exercises.exam.request import (
+    FIRST_EDITION,
+    LATEST_EDITION,
+    Kind,
+    Request,
+    usual_branches,
+    usual_steps,
+)
+from ..exercises.exam.solution import solve
+from ..exercises.exam.variants import Variant, make_variants, most_with_one_pattern
 from ..exercises.random_tables import SYLLABLES
 from ..export.moodle import moodle_xml
 from ..export.qti import qti_zip
 from ..export.spreadsheet import csv_file
-from ..mistake import printable
+from ..mistake import Mistake, printable
 from ..pages.exam import key_page, sheets_page
 from ..pages.quiz import questions
-from ..publish.files import check_private, write_new
+from ..publish.exam_folder import codes_in, write_exam
+from ..publish.files import check_private
 from ..tables.json_table import table_json
 from ..words.catalogue import Catalogue
-from ..words.voice import Voice
 from .options import PATH, language_option, tell, warn
 
 MOST_VARIANTS = 1000
 GUESSABLE = 10**9  # a student could try all the seeds below this
+MOST_BY_ONE_PATTERN = 0.3  # of the variants
+ENOUGH_TO_SPREAD = 14  # variants; fewer cannot be shared evenly among four patterns
 
 
-def _tokens(_context: click.Context, _option: click.Parameter, text: str) -> list[str]:
+def _tokens(text: str, edition: int) -> list[str]:
     """Read --tokens: a number of syllables, or tokens between spaces, or tokens between commas."""
     text = text.strip()
     if text.isdecimal():
         count = int(text)
         if not 3 <= count <= len(SYLLABLES):
-            raise click.BadParameter(
-                f"give a number from 3 to {len(SYLLABLES)}, or a list of tokens."
-            )
+            problem = f"give a number from 3 to {len(SYLLABLES)}, or a list of tokens."
+            raise click.BadParameter(problem, param_hint="'--tokens'")
         return list(SYLLABLES[:count])
-    if " " in text:  # a token may then hold a comma
-        return text.split()
-    return text.replace(",", " ").split()
+    words = text.split()
+    if len(words) == 1:
+        return text.replace(",", " ").split()
+    if edition == FIRST_EDITION:  # a comma was part of its token, and so of the printed tables
+        return words
+    return [token for word in words for token in word.split(",") if token]
+
+
+def _edition_in(folder: Path, seed: int, request_for: Callable[[int], Request]) -> int:
+    """The first edition, if the folder holds what this seed gave in it. Otherwise the latest."""
+    if held := codes_in(folder):
+        with suppress(Mistake):  # the first edition has no such exam
+            if next(make_variants(request_for(FIRST_EDITION), seed)).code in held:
+                return FIRST_EDITION
+    return LATEST_EDITION
 
 
 def _files(
-    say: Catalogue, request: Request, variants: Sequence[Variant], seed: int, title: str
+    say: Catalogue, variants: Sequence[Variant], layout: Layout, seed: int, title: str
 ) -> dict[str, bytes]:
-    solutions = [solve(say, request, variant) for variant in variants]
+    request = variants[0].task.request
+    solutions = [solve(say, variant) for variant in variants]
     quiz = questions(say, request, solutions)
-    run = variants[0].run
-    settings = run.method.settings_line(Voice.of(say, run.source), run)
     files = {
-        "sheets.html": sheets_page(say, title, solutions).encode(),
-        "key.html": key_page(say, title, solutions, settings, seed).encode(),
+        "sheets.html": sheets_page(say, title, solutions, layout).encode(),
+        "key.html": key_page(say, title, request, solutions, seed).encode(),
         "key.csv": csv_file(key_table(request, solutions)),
         "moodle.xml": moodle_xml(title, quiz),
         "qti.zip": qti_zip(title, quiz),
@@ -61,6 +84,28 @@ def _files(
     for variant in variants:
         files[f"tables/{variant.code}.json"] = table_json(variant.table).encode()
     return files
+
+
+def _doubts(request: Request, variants: Sequence[Variant], seed: int) -> list[str]:
+    """The ways in which a student might get points without doing the work."""
+    doubts = []
+    if seed < GUESSABLE:
+        doubts.append(
+            "a student could guess a seed this small, and use it to make the answer key. Leave out"
+            " --seed."
+        )
+    if request.lookalikes:
+        doubts.append(request.lookalikes)
+    most = most_with_one_pattern(variants)
+    if len(variants) >= ENOUGH_TO_SPREAD and most > MOST_BY_ONE_PATTERN * len(variants):
+        cure = "Use more --steps or --branches."
+        if request.edition == FIRST_EDITION:
+            cure = f"For a new exam, use --edition {LATEST_EDITION}."
+        doubts.append(
+            f'one fixed pattern, such as "the likeliest token, then the second likeliest", gives'
+            f" the answer to {most} of the {len(variants)} variants. {cure}"
+        )
+    return doubts
 
 
 @click.command(context_settings={"show_default": True})
@@ -85,27 +130,37 @@ def _files(
     "--kind",
     type=click.Choice(get_args(Kind)),
     default="plain",
-    help="endings adds end tokens and length normalisation. pruning adds the rule ap.",
+    help="endings adds end tokens and length normalisation. pruning adds the rule ap. sampling"
+    " asks for temperature and top-p instead of a search.",
 )
-@click.option("--width", type=click.IntRange(2, 4), default=2, help="The beam width.")
+@click.option(
+    "--width",
+    type=click.IntRange(2, 4),
+    default=2,
+    help="The beam width, or the number of samples.",
+)
 @click.option(
     "--steps",
     type=click.IntRange(1, 6),
-    help="The number of steps.  [default: 3 for --kind plain, otherwise 4]",
+    help="The number of steps.  [default: 4, or 3 for --kind sampling]",
 )
 @click.option(
     "--branches",
     type=click.IntRange(2, 5),
-    default=3,
-    help="How many tokens can follow each context.",
+    help="How many tokens can follow each context.  [default: 3, or 2 with three tokens]",
 )
 @click.option(
     "--tokens",
     default="6",
-    callback=_tokens,
     help='The number of tokens, or your own tokens, such as "a b c d".',
 )
 @click.option("--title", help="The heading of each sheet, and the name of the quiz.")
+@click.option(
+    "--edition",
+    type=click.IntRange(FIRST_EDITION, LATEST_EDITION),
+    help="To rebuild a key, give its seed and its edition. A key that names no edition is of"
+    f" edition 1.  [default: {LATEST_EDITION}, or that of the exam in --out]",
+)
 @language_option
 def exam(
     count: int,
@@ -114,31 +169,61 @@ def exam(
     kind: Kind,
     width: int,
     steps: int | None,
-    branches: int,
-    tokens: list[str],
+    branches: int | None,
+    tokens: str,
     title: str | None,
+    edition: int | None,
     language: str | None,
 ) -> None:
     """Write an exam: a sheet for each student, an answer key, and Moodle and Canvas quizzes."""
-    request = Request(kind, width, steps or DEFAULT_STEPS[kind], branches, tokens)
-    check_private(out)
-    say = catalogue(find_project(Path()), language)
-    if seed is None:
-        seed = secrets.randbits(64)
-    elif seed < GUESSABLE:
-        warn(
-            [
-                "a student could guess a seed this small, and use it to make the answer key. Leave"
-                " out --seed."
-            ]
-        )
     from tqdm import tqdm  # slow to import
 
-    drawn = make_variants(request, seed, count)
-    variants = list(tqdm(drawn, "Drawing", count, leave=False, disable=None, delay=1))
+    def request_for(edition: int) -> Request:
+        vocabulary = _tokens(tokens, edition)
+        return Request(
+            kind=kind,
+            width=width,
+            steps=steps or usual_steps(kind, edition),
+            branches=branches or usual_branches(vocabulary),
+            tokens=vocabulary,
+            edition=edition,
+        )
+
+    check_private(out)
+    say = catalogue(find_project(Path()), language)
+    title = printable(
+        title or say.text("exam-title-sampling" if kind == "sampling" else "exam-title")
+    )
+    if seed is None:
+        seed = secrets.randbits(64)
+    elif edition is None:
+        edition = _edition_in(out, seed, request_for)
+        if edition != FIRST_EDITION:
+            tell(
+                f"Using edition {edition}. To rebuild a key that names no edition, add --edition 1."
+            )
+    request = request_for(edition or LATEST_EDITION)
+
     with say.in_use():
-        files = _files(say, request, variants, seed, printable(title or say.text("exam-title")))
-    write_new(out, files)
+        drawn = make_variants(request, seed)
+        first = next(drawn)
+        layout = lay_out(request, title, solve(say, first).sheet, first.task.most_tokens())
+        others = tqdm(
+            islice(drawn, count - 1), "Drawing", count, leave=False, disable=None, delay=1
+        )
+        variants = [first, *others]
+        files = _files(say, variants, layout, seed, title)
+    warn(_doubts(request, variants, seed))
+    kept = write_exam(out, files, {variant.code for variant in variants})
+    if kept:
+        missing = ", ".join(name for name in files if name not in kept) or "none"
+        tell(
+            f"{out} already holds these variants, of edition {request.edition}, so no file was"
+            f" replaced. Missing files that were written: {missing}."
+        )
+        return
+    sides = ", on both sides of the paper" if layout.pages == 2 else ""
     tell(
-        f"Wrote {count:,} variants. Print {out / 'sheets.html'}, and keep the other files private."
+        f"Wrote {count:,} variants. Print {out / 'sheets.html'}{sides}, and keep the other files"
+        " private."
     )
