@@ -6,13 +6,16 @@ PINS := generator/constraints.txt
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint $(PINS)
 PYTEST := $(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: site test test-programs test-browser test-models test-workflows test-windows lint fresh lowest pins bench tools
+.PHONY: site test test-class test-programs test-browser test-models test-workflows test-windows lint fresh lowest pins bench tools
 
 site: $(VENV)/has-test  ## build the course into site/
 	$(BIN)/beambook build
 
 test: $(VENV)/has-test  ## tests that need an extra skip without it
-	$(PYTEST) -m "not programs"
+	$(PYTEST) -m "not programs and not whole_class"
+
+test-class: $(VENV)/has-test  ## exams of 120 variants, sat and marked, and a gradebook for 120 students
+	$(PYTEST) --dist load -m whole_class
 
 test-programs: $(VENV)/has-test  ## what beambook writes, opened in other programs
 	$(PYTEST) -m programs

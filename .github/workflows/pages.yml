@@ -48,7 +48,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: pip install --constraint generator/constraints.txt --editable ".[test]"
-      - run: pytest -q --numprocesses auto --dist loadfile
+      - run: pytest -q --numprocesses auto --dist loadfile -m "not whole_class"
 
   # Publishing does not wait for this job: what its dependencies need in turn is not pinned.
   lowest:

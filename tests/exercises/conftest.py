@@ -1,4 +1,4 @@
-"""A few small exams. Each is made once, and all the tests that only read it share it."""
+"""Some exams. Each is made once, and all the tests that only read it share it."""
 
 import csv
 from functools import cache
@@ -6,24 +6,35 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-from support import beambook
+from exercises.sitting import SLIPS, Sheet
+from support import beambook, soup
 
 SEED = 123456789012
 # Each of these tokens means something to a spreadsheet, to HTML, to Moodle or to Canvas.
-ODD_TOKENS = "=1+1 <b> {1:SA:=x} a~b#c} 5*\\ [answer_score]"
+ODD_TOKENS = "=1+1 <b> {1:SA:=x} a~b#c}& 5*\\ [answer_score]"
 OPTIONS = {
-    "plain": ["--count", 5],
-    "endings": ["--count", 3, "--kind", "endings"],
+    "plain": ["--count", 6],
+    "endings": ["--count", 2, "--kind", "endings"],
     "pruning": ["--count", 1, "--kind", "pruning"],
-    "wide": ["--count", 2, "--width", 3, "--tokens", 7],
+    "sampling": ["--count", 3, "--kind", "sampling"],
     "odd-tokens": ["--count", 3, "--tokens", ODD_TOKENS, "--title", "A/B <i>"],
-    "capitals": ["--count", 3, "--tokens", "a,A,b,B"],
+    "first": ["--count", 5, "--edition", 1],
+    "first-endings": ["--count", 3, "--kind", "endings", "--edition", 1],
+    "first-pruning": ["--count", 1, "--kind", "pruning", "--edition", 1],
+    "first-wide": ["--count", 2, "--width", 3, "--tokens", 7, "--edition", 1],
+    "first-capitals": ["--count", 3, "--tokens", "a,A,b,B", "--edition", 1],
 }
+for kind in SLIPS:
+    OPTIONS[f"wide-{kind}"] = ["--count", 1, "--kind", kind, "--width", 3]
+    OPTIONS[f"class-{kind}"] = ["--count", 120, "--kind", kind]
+    OPTIONS[f"class-wide-{kind}"] = ["--count", 120, "--kind", kind, "--width", 3]
 
 
 class Exam(NamedTuple):
     folder: Path
+    kind: str
     key: dict[str, dict[str, str]]  # the lines of key.csv, by code
+    sheets: list[Sheet]
 
 
 def read_key(folder):
@@ -43,6 +54,8 @@ def exams(tmp_path_factory):
     def exam(name):
         folder = tmp_path_factory.mktemp("exams") / name
         beambook("exam", "--seed", SEED, "--out", folder, *OPTIONS[name])
-        return Exam(folder, read_key(folder))
+        kind = next((kind for kind in SLIPS if kind in name), "plain")
+        sheets = [Sheet(article) for article in soup(folder / "sheets.html").select("article")]
+        return Exam(folder, kind, read_key(folder), sheets)
 
     return exam

@@ -29,7 +29,9 @@ def _matches_text(pattern, typed, flags):
 def _matches(kind, pattern, typed):
     if kind == "NUMERICAL":
         number, tolerance = pattern.split(":")
-        return abs(Decimal(typed) - Decimal(number)) <= Decimal(tolerance)
+        # Under an English interface a comma parts thousands, and a true minus sign is no sign.
+        digits = re.match(r"-?[\d.]+", typed.replace(",", ""))
+        return bool(digits) and abs(Decimal(digits[0]) - Decimal(number)) <= Decimal(tolerance)
     flags = {"SHORTANSWER": re.IGNORECASE, "SHORTANSWER_C": re.NOFLAG}
     return _matches_text(pattern, typed, flags[kind])
 
@@ -57,7 +59,7 @@ class MoodleQuestion:
         points = 0
         feedback = []
         for blank, entry in zip(BLANK.findall(self.text), typed, strict=True):
-            marked = _mark_blank(*blank, entry)
+            marked = _mark_blank(*blank, entry.strip())
             points += marked.points
             feedback.append(marked.feedback)
         return Marked(points, " ".join(feedback).strip())
@@ -98,7 +100,7 @@ class CanvasQuestion:
             responses[ident] = None
             response = self.item.find(f".//{{*}}response_lid[@ident='{ident}']")
             for label in response.iterfind(".//{*}response_label"):
-                if label.findtext(".//{*}mattext") == entry:
+                if label.findtext(".//{*}mattext").lower() == entry.strip().lower():
                     responses[ident] = label.get("ident")
         return responses
 
@@ -115,7 +117,8 @@ class CanvasQuestion:
                 break
         most = float(self.item.find(".//{*}decvar[@varname='SCORE']").get("maxvalue"))
         points = float(self.fields["points_possible"]) * score / most
-        if score == most:
+        points = round(points, 2)  # each blank's share is a rounded percentage
+        if points == float(self.fields["points_possible"]):
             return Marked(points, "")
         return Marked(points, self._feedback("general_incorrect_fb"))
 

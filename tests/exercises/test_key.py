@@ -1,29 +1,23 @@
-"""An exam's key, held to a search that uses none of beambook's code."""
+"""The working in an exam's key, and its tables, held to a search of the tests' own."""
 
 import csv
 import json
 import math
-from typing import NamedTuple
+from decimal import Decimal
 
 import oracle
 import pytest
+from exercises.sitting import START, rescaled
 from support import soup, text
 
 END = "</s>"
-SLIPS = ["greedy", "one-child-per-parent", "last-token-only"]
 SETTINGS = {
-    "plain": {"width": 2, "steps": 3},
+    "plain": {"width": 2, "steps": 4},
     "endings": {"width": 2, "steps": 4, "alpha": 1},
     "pruning": {"width": 2, "steps": 4, "ap": 0.5},
-    "wide": {"width": 3, "steps": 3},
+    "wide-plain": {"width": 3, "steps": 4},
+    "first": {"width": 2, "steps": 3},
 }
-OWN_SLIPS = {"endings": ["no-division"], "pruning": ["no-pruning"]}
-
-
-class Sequence(NamedTuple):
-    tokens: tuple
-    score: float
-    last_log: float
 
 
 def read_logs(exam, code):
@@ -35,62 +29,45 @@ def read_logs(exam, code):
     return lambda tokens: logs[tokens[-1:]]
 
 
-def answer_with(slip, logs, width, steps, alpha=0, ap=math.inf):
-    """The sequence and the final score that a student who makes this slip hands in."""
-    if slip == "greedy":
-        width = 1
-    if slip == "no-division":
-        alpha = 0
-    if slip == "no-pruning":
-        ap = math.inf
-
-    def merit(sequence):
-        return sequence.last_log if slip == "last-token-only" else sequence.score
-
-    live = [Sequence((), 0, 0)]
-    finished = []
-    for step in range(steps):
-        candidates = []
-        for parent in live:
-            children = [
-                Sequence((*parent.tokens, token), parent.score + log, log)
-                for token, log in logs(parent.tokens).items()
-            ]
-            if slip == "one-child-per-parent" and step > 0:
-                children = [max(children, key=merit)]
-            candidates += children
-        beam = sorted(candidates, key=merit, reverse=True)[: width - len(finished)]
-        beam = [sequence for sequence in beam if sequence.score > beam[0].score - ap]
-        finished += [sequence for sequence in beam if sequence.tokens[-1] == END]
-        live = [sequence for sequence in beam if sequence.tokens[-1] != END]
-    best = max(finished + live, key=lambda entry: merit(entry) / len(entry.tokens) ** alpha)
-    return " ".join(best.tokens), round(best.score / len(best.tokens) ** alpha, 3)
-
-
 @pytest.mark.parametrize("name", SETTINGS)
-def test_the_tables_decode_to_the_right_answers(exams, name):
+def test_the_tables_decode_to_the_answers_and_the_working_of_the_key(exams, name):
     exam = exams(name)
-    for code, line in exam.key.items():
-        _, results = oracle.search(read_logs(exam, code), {END}, **SETTINGS[name])
+    page = soup(exam.folder / "key.html")
+    for sheet, line in zip(exam.sheets, exam.key.values(), strict=True):
+        rankings, results = oracle.search(read_logs(exam, sheet.code), {END}, **SETTINGS[name])
         final_score = oracle.final(results[0], SETTINGS[name].get("alpha", 0))
         assert line["answer"] == " ".join(results[0].tokens)
         assert float(line["score"]) == round(final_score, 3)
+        worked = page.find(id=sheet.code).select(".worked tbody")
+        assert len(worked) == len(sheet.grid_lines)
+        for ranking, grid, lines in zip(rankings, worked, sheet.grid_lines, strict=False):
+            printed = [text(row.span) for row in grid.select("tr")]
+            assert printed == [" ".join(node.tokens) for node in ranking]
+            assert len(ranking) <= lines
 
 
-@pytest.mark.parametrize("name", SETTINGS)
-def test_each_slip_leads_to_the_wrong_answer_and_score_that_the_key_gives(exams, name):
-    exam = exams(name)
+def test_the_key_of_a_sampling_exam_works_out_the_first_row(exams):
+    exam = exams("sampling")
     page = soup(exam.folder / "key.html")
-    slips = SLIPS + OWN_SLIPS.get(name, [])
+    for sheet, line in zip(exam.sheets, exam.key.values(), strict=True):
+        squared = rescaled({token: p * p for token, p in sheet.p[START].items()})
+        rows = page.find(id=sheet.code).select_one(".worked tbody").select("tr")
+        cells = {text(row.td): [text(cell) for cell in row.select("td")[1:]] for row in rows}
+        assert {token: Decimal(row[0]) for token, row in cells.items()} == squared
+        assert [token for token, row in cells.items() if row[1] != "–"] == line["step-1"].split(
+            ", "
+        )
+        for draws, sample in zip(sheet.draws.values(), line["answer"].split(", "), strict=True):
+            assert str(draws[0]) in cells[sample.split()[0]][-1]
+
+
+def test_the_key_of_an_exam_with_endings_calls_the_divided_score_final(exams):
+    exam = exams("endings")
     for code, line in exam.key.items():
-        assert list(line)[4::2] == slips
-        printed = page.find(id=code).table.select("tbody tr")
-        for slip, row in zip(slips, printed, strict=True):
-            answer, score = answer_with(slip, read_logs(exam, code), **SETTINGS[name])
-            assert answer != line["answer"]
-            assert (line[slip], float(line[f"{slip}-score"])) == (answer, score)
-            cells = [text(cell) for cell in row.select("th, td")]
-            assert cells[1:] == [answer, f"{score:.3f}".replace("-", "−")]
+        variant = soup(exam.folder / "key.html").find(id=code)
+        shown = f"{float(line['score']):.3f}".replace("-", "−")
+        assert f"with final score {shown}" in text(variant.select_one(".verdict"))
+        assert "Its score" not in text(variant)
 
 
 def test_a_spreadsheet_takes_no_answer_for_a_formula(exams):
