@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from support import beambook, needs, soup, text
 
+LONG_TOKENS = ",".join("x" * 14 + last for last in "abcde")
+
 
 def printed(page, path, paper):
     page.goto(Path(path).resolve().as_uri())
@@ -14,23 +16,41 @@ def printed(page, path, paper):
 
 
 @pytest.mark.parametrize(
-    ("options", "count", "paper"),
+    ("options", "count", "paper", "pages"),
     [
-        ("", 120, "A4"),
-        ("--kind endings --tokens 9", 2, "Letter"),
-        ("--kind pruning --tokens 9 --language de", 2, "Letter"),
-        ("--width 4 --language de", 2, "Letter"),
-        ("--branches 4 --tokens 11 --language de", 2, "Letter"),
+        ("", 120, "A4", 1),
+        ("--kind endings --width 3 --language de", 2, "Letter", 1),
+        ("--kind pruning --width 3 --language de", 2, "Letter", 1),
+        ("--kind sampling --width 3 --language de", 2, "Letter", 1),
+        ("--kind endings --width 3 --language zh", 2, "Letter", 1),
+        ("--kind endings --tokens 9 --language de --edition 1", 2, "Letter", 1),
+        ("--branches 4 --tokens 11 --language de", 2, "Letter", 1),
+        ("--branches 5 --tokens 16 --width 3 --language de", 2, "Letter", 2),
+        ("--kind sampling --width 4 --steps 4 --branches 4 --language de", 2, "A4", 2),
+        (f"--kind endings --tokens {LONG_TOKENS} --title {'Modellierung' * 3}", 2, "A4", 2),
     ],
 )
-def test_an_exam_prints_one_variant_a_page(open_page, options, count, paper):
-    beambook("exam", "--count", count, "--seed", 10**12, "--out", "exam", *options.split())
-    pages = printed(open_page(), "exam/sheets.html", paper)
-    assert [each.count("Name:") for each in pages] == [1] * count
+def test_each_variant_prints_on_as_many_pages_as_the_command_says(
+    open_page, options, count, paper, pages
+):
+    run = beambook("exam", "--count", count, "--seed", 10**12, "--out", "exam", *options.split())
+    assert ("on both sides" in run.stderr) == (pages == 2)
+    texts = printed(open_page(), "exam/sheets.html", paper)
+    has_a_name = [bool(re.search("Name:|姓名", page)) for page in texts]
+    assert has_a_name == [True, False][:pages] * count
 
 
-def test_the_handout_prints_on_one_page(open_page):
-    beambook("lab", "lab")
+def test_no_token_is_broken_in_the_key(open_page):
+    beambook("exam", "--count", 1, "--seed", 10**12, "--out", "exam", "--tokens", LONG_TOKENS)
+    words = " ".join(printed(open_page(), "exam/key.html", "A4")).replace(",", " ").split()
+    tokens = LONG_TOKENS.split(",")
+    assert set(tokens) & set(words)
+    assert [word for word in words if word.startswith("xx") and word not in tokens] == []
+
+
+@pytest.mark.parametrize("task", ["beam-search", "pruning", "top-p"])
+def test_the_handout_prints_on_one_page(open_page, task):
+    beambook("lab", "lab", "--task", task)
     assert len(printed(open_page(), "lab/handout.html", "Letter")) == 1
 
 

@@ -1,45 +1,14 @@
-"""An exam's sheets as a student reads them, and the command that writes them."""
+"""The command that writes an exam."""
 
-from itertools import pairwise
+import shutil
 from pathlib import Path
 
 import pytest
-from bs4 import BeautifulSoup
-from sheets import Student
-from support import beambook, contents, refusal, soup, table_file, text
+from support import ROOT, beambook, contents, refusal, soup, table_file, text
 
-
-def students(exam):
-    """For each sheet, a student who has it, and its line of key.csv."""
-    sheets = soup(exam.folder / "sheets.html").select("article")
-    assert [text(sheet.select_one(".code")) for sheet in sheets] == list(exam.key)
-    for sheet, line in zip(sheets, exam.key.values(), strict=True):
-        yield Student(BeautifulSoup(str(sheet), "html.parser")), line
-
-
-@pytest.mark.parametrize("name", ["plain", "endings", "pruning", "wide", "odd-tokens"])
-def test_every_sheet_gives_its_key_for_the_same_work(exams, name):
-    exam = exams(name)
-    key_page = soup(exam.folder / "key.html")
-    work = set()
-    tables = set()
-    for student, line in students(exam):
-        grids, (best, *_) = student.solve()
-        assert " ".join(best["tokens"]) == line["answer"]
-        error = abs(round(float(student.final(best)), 3) - float(line["score"]))
-        assert error <= float(line["tolerance"]) + 1e-9
-        worked = key_page.find(id=line["code"]).select(".worked tbody")
-        for grid, printed in zip(grids.values(), worked[:-1], strict=True):
-            assert [(" ".join(entry["tokens"]), entry["fate"]) for entry in grid] == [
-                (text(row.span), text(row.select("td")[-1])) for row in printed.select("tr")
-            ]
-            assert all(high["score"] - low["score"] > 0.005 for high, low in pairwise(grid))
-        candidates = [len(grid) for grid in grids.values()]
-        assert student.lines == [3] + [3 * student.keep] * (student.steps - 1)
-        work.add(tuple(candidates))
-        tables.add(str(student.rows))
-    assert len(work) == 1
-    assert len(tables) == len(exam.key)
+# Written by the release that had only the first edition, with these options.
+OLD_EXAM = ROOT / "tests/exercises/old-exam"
+OLD_OPTIONS = ["--count", 2, "--seed", 123456789012]
 
 
 def test_only_the_key_has_the_seed_and_the_seed_gives_the_same_exam(monkeypatch):
@@ -65,18 +34,42 @@ def test_a_small_seed_gets_a_warning():
     [
         ("--steps 2", "Use --steps 3 or more"),
         (
-            "--tokens 3",
+            "--tokens 3 --branches 3",
             "at least 4 tokens, because a token never follows itself. Use more --tokens",
         ),
         ("--tokens a,b,c,a", '"a" appears twice'),
-        ("--width 4 --branches 5 --steps 6", "would not fit on one page"),
-        ("--width 4 --branches 2", "a lower --width"),
+        ("--tokens a,b,c,A", '"a" and "A" differ only by capital letters'),
+        ("--tokens 2", "give a number from 3 to 16"),
+        ("--width 4 --branches 5 --steps 6", "would not fit on the two sides of one sheet"),
+        ("--kind pruning --steps 3", "Try more --steps"),
+        ("--kind sampling --edition 1", "Edition 1 has no --kind sampling"),
     ],
 )
 def test_what_cannot_be_met_is_refused(options, message, monkeypatch):
-    monkeypatch.setattr("beambook.exercises.exam.variants.TRIES", 5)  # to give up sooner
+    if "pruning" in options:  # to give up sooner
+        monkeypatch.setattr("beambook.exercises.exam.second_edition.TRIES", 5)
     assert message in refusal("exam", "--count", 3, "--seed", 1, "--out", "exam", *options.split())
     assert not Path("exam").exists()
+
+
+@pytest.mark.parametrize(
+    "tokens", ["red, cats, run", "red,cats, run,", "red cats run", "red,cats,run"]
+)
+def test_commas_and_spaces_both_part_tokens(tokens):
+    beambook("exam", "--count", 1, "--seed", 1, "--out", "exam", "--tokens", tokens)
+    contexts = [text(cell) for cell in soup("exam/sheets.html").select(".rows tbody th")]
+    assert contexts == ["the start", "red", "cats", "run"]
+
+
+def test_a_sheet_has_lines_for_a_name_and_a_number(exams):
+    sheet = soup(exams("plain").folder / "sheets.html").article
+    assert [text(line) for line in sheet.select(".write")] == ["Name:", "Student number:"]
+
+
+def test_a_size_with_too_few_patterns_gets_a_warning():
+    said = beambook("exam", "--count", 15, "--seed", 10**12, "--out", "a", "--steps", 3).stderr
+    assert "gives the answer to 8 of the 15 variants. Use more --steps" in said
+    assert "Warning" not in beambook("exam", "--count", 15, "--seed", 10**12, "--out", "b").stderr
 
 
 def test_it_never_writes_into_a_site_or_over_another_exam():
@@ -91,10 +84,14 @@ def test_it_never_writes_into_a_site_or_over_another_exam():
 @pytest.mark.parametrize(
     ("name", "codes"),
     [
-        ("plain", "GGGGS LCTSR KMCGP TBMNV NPJVK"),
-        ("endings", "SCNNT JNMHF TDDCJ"),
-        ("pruning", "RJMRF"),
-        ("wide", "TTCGP KKGTR"),
+        ("first", "GGGGS LCTSR KMCGP TBMNV NPJVK"),
+        ("first-endings", "SCNNT JNMHF TDDCJ"),
+        ("first-pruning", "RJMRF"),
+        ("first-wide", "TTCGP KKGTR"),
+        ("plain", "PBKRD STLGC HMLKS CNFLG TDPLS BFFLN"),
+        ("endings", "TJPKM FFFJR"),
+        ("pruning", "HMRFG"),
+        ("sampling", "HSPJN HKHFP CHFFM"),
     ],
 )
 def test_a_seed_gives_the_same_exam_in_every_release(exams, name, codes):
@@ -103,6 +100,31 @@ def test_a_seed_gives_the_same_exam_in_every_release(exams, name, codes):
 
 
 def test_a_seed_whose_climb_meets_the_rare_flaws_gives_the_same_exam_too():
-    options = "--steps 4 --branches 2 --tokens 4"
+    options = "--steps 4 --branches 2 --tokens 4 --edition 1"
     beambook("exam", "--count", 1, "--seed", 6, "--out", "exam", *options.split())
     assert list(contents("exam/tables")) == ["DVNFR.json"]
+
+
+def test_the_first_edition_gives_the_old_tables_and_key_and_says_so():
+    beambook("exam", *OLD_OPTIONS, "--out", "exam", "--edition", 1)
+    assert contents("exam/tables") == contents(OLD_EXAM / "tables")
+    assert Path("exam/key.csv").read_bytes() == (OLD_EXAM / "key.csv").read_bytes()
+    assert "of edition 1" in text(soup("exam/key.html").p)
+    said = beambook("exam", *OLD_OPTIONS, "--out", "new").stderr
+    assert "add --edition 1" in said
+    assert "of edition 2" in text(soup("new/key.html").p)
+
+
+def test_the_first_edition_keeps_a_comma_in_its_token():
+    beambook("exam", *OLD_OPTIONS, "--out", "exam", "--edition", 1, "--tokens", "a, b, c, d")
+    assert text(soup("exam/sheets.html").select(".rows tbody th")[1]) == "a,"
+
+
+@pytest.mark.parametrize("lost", ["key.csv", "tables"])
+def test_a_folder_with_an_old_exam_keeps_it_and_gets_its_lost_files_back(lost):
+    shutil.copytree(OLD_EXAM, "exam")
+    Path("exam", lost).rename("lost")
+    said = beambook("exam", *OLD_OPTIONS, "--out", "exam").stderr
+    assert "of edition 1, so no file was replaced" in said
+    assert contents(OLD_EXAM).items() < contents("exam").items()
+    assert "never replaces" in refusal("exam", *OLD_OPTIONS, "--out", "exam", "--edition", 2)
