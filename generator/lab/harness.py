@@ -1,10 +1,14 @@
 """A program that calls one student's function on each case. It imports nothing of beambook.
 
-Its arguments are the student's file, a JSON file of cases, and a file for the replies. For each
-case it writes one line of JSON there, with the fields of `running.Reply`.
+Its arguments are a JSON file with the job, as `running.py` writes it, and a file for the replies.
+For each case it writes one line of JSON there, with the fields of `running.Reply`.
 """
 
+import __future__
+
+import ast
 import json
+import re
 import sys
 import traceback
 from contextlib import suppress
@@ -17,18 +21,96 @@ MOST_TOKENS = 50  # in one result
 MOST_MEMORY = 2 * 1024**3  # bytes
 LONGEST_ERROR = 300  # characters
 LONGEST_SHAPE = 200
+# A line for a notebook's shell, and not for Python. Colab leaves these in the scripts it exports.
+MAGIC = re.compile(r"(\s*)(?:[!%]|pip3? install |\w+ *= *!)")
 
 ReplyFields = dict[str, object]
 
 
-def main(student_file: str, cases_file: str, replies_file: str) -> None:
+class Program:
+    """A student's script or notebook, once it has been run."""
+
+    def __init__(self, file: str, cells: list[str]) -> None:
+        self.module = ModuleType("student")
+        self.module.__file__ = file
+        # What a traceback calls each cell. A script is one cell.
+        self.places = [f"{file}#{number}" for number in range(1, len(cells) + 1)]
+        self.errors: list[BaseException] = []
+        # Each name that is undefined because a package is missing, with that package.
+        self.lacking: dict[str, str] = {}
+        sys.modules["student"] = self.module
+        sys.argv[:] = [file]
+        sys.path.append(str(Path(file).parent))  # last, or a classmate's heapq.py would be imported
+        self._flags = 0  # what `from __future__` has turned on
+        for place, source in zip(self.places, cells, strict=True):
+            try:
+                statements = _parsed(source, place).body
+            except (SyntaxError, ValueError) as error:
+                self.errors.insert(0, error)  # the likeliest cause, if the function is missing
+                continue
+            for statement in statements:
+                self._run(statement, place)
+
+    def _run(self, statement: ast.stmt, place: str) -> None:
+        """Only the function is marked, so an error elsewhere does not stop the rest."""
+        try:
+            code = compile(ast.Module([statement], []), place, "exec", self._flags)
+            self._flags |= code.co_flags & __future__.annotations.compiler_flag
+            exec(code, vars(self.module))
+        except BaseException as error:
+            if package := self._package_behind(error):
+                self.lacking |= dict.fromkeys(_defined_names(statement), package)
+            else:
+                self.errors.append(error)
+
+    def _package_behind(self, error: BaseException) -> str | None:
+        """The missing package that caused the error, if one did."""
+        if isinstance(error, ModuleNotFoundError):
+            return error.name or str(error)
+        if isinstance(error, NameError):
+            return self.lacking.get(error.name or "") or self.lacking.get("*")
+        return None
+
+    def reply_without(self, function: str) -> ReplyFields:
+        """The reply to every case, if the program has not defined the function."""
+        if function in self.lacking:
+            return {"package": self.lacking[function]}
+        return self.error_reply(self.errors[0]) if self.errors else {"missing": True}
+
+    def error_reply(self, error: BaseException) -> ReplyFields:
+        """The error's name and message, and the last line of the student's that led to it."""
+        if package := self._package_behind(error):
+            return {"package": package}
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [(frame.filename, frame.lineno) for frame in frames]
+        message = str(error)
+        if isinstance(error, SyntaxError):
+            message = error.msg
+            lines.append((error.filename or "", error.lineno))
+        text = f"{type(error).__name__}: {message}".removesuffix(": ")
+        reply: ReplyFields = {"error": text[:LONGEST_ERROR]}
+        for place, line in lines:
+            if place in self.places:
+                reply |= {"line": line, "cell": self.places.index(place) + 1}
+        return reply
+
+
+def main(job_file: str, replies_file: str) -> None:
     _limit_memory()
-    cases = json.loads(Path(cases_file).read_bytes())
+    job = json.loads(Path(job_file).read_bytes())
     # Each line is written at once, so it is kept if the process is ended during a later case.
     with Path(replies_file).open("w", buffering=1) as replies:
-        function, failure = _load(student_file)
-        for bigrams, width, steps in cases:
-            reply = _call(function, student_file, bigrams, width, steps) if function else failure
+        program = Program(job["file"], job["cells"])
+        function = getattr(program.module, job["function"], None)
+        for bigrams, arguments in job["calls"]:
+            if function is None:
+                reply = program.reply_without(job["function"])
+            else:
+                try:
+                    returned = function(_model(bigrams), *arguments)
+                    reply = _results_reply(returned, job["returns_sequences"])
+                except BaseException as error:
+                    reply = program.error_reply(error)
             replies.write(json.dumps(reply) + "\n")
 
 
@@ -39,58 +121,54 @@ def _limit_memory() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
 
 
-def _load(file: str) -> tuple[Any, ReplyFields]:
-    """Run the file. Return its `beam_search` or None, and the reply to give if it is None."""
-    module = ModuleType("student")
-    module.__file__ = file
-    sys.modules["student"] = module
-    sys.argv[:] = [file]
-    sys.path.append(str(Path(file).parent))  # last, or a classmate's heapq.py would be imported
-    failure: ReplyFields = {"missing": True}
-    try:
-        exec(compile(Path(file).read_bytes(), file, "exec"), vars(module))
-    except BaseException as error:  # it does no harm if the function was defined before it
-        failure = _error_reply(error, file)
-    return getattr(module, "beam_search", None), failure
+def _parsed(source: str, place: str) -> ast.Module:
+    """The source, with `pass` for each line that fails because it is meant for a notebook."""
+    lines = source.split("\n")
+    while True:
+        try:
+            return ast.parse("\n".join(lines), place)
+        except SyntaxError as error:
+            index = min(error.lineno or 1, len(lines)) - 1
+            magic = MAGIC.match(lines[index])
+            if not magic:
+                raise
+            lines[index] = f"{magic[1]}pass"
 
 
-def _call(function: Any, file: str, bigrams: Any, width: int, steps: int) -> ReplyFields:
+def _defined_names(statement: ast.stmt) -> list[str]:
+    """The names that the statement would have imported, defined or assigned."""
+    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+        return [statement.name]
+    names = []
+    for node in ast.walk(statement):
+        if isinstance(node, ast.alias):
+            names.append(node.asname or node.name.partition(".")[0])
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.append(node.id)
+    return names
+
+
+def _model(bigrams: Any) -> Any:
     def next_tokens(tokens: Any) -> dict[str, float]:
         context = tokens[-1] if len(tokens) > 0 else ""
         return dict(bigrams.get(context, {}))  # a copy, since the student may change it
 
-    try:
-        return _results_reply(function(next_tokens, width, steps))
-    except BaseException as error:
-        return _error_reply(error, file)
+    return next_tokens
 
 
-def _results_reply(returned: Any) -> ReplyFields:
-    """The results, or the text of what was returned if it is not pairs of tokens and a score."""
+def _results_reply(returned: Any, are_sequences: bool) -> ReplyFields:
+    """The results, or the text of what was returned if it is not pairs of tokens and a number."""
     with suppress(TypeError, ValueError):
-        pairs = [(tokens, float(score)) for tokens, score in returned][:MOST_RESULTS]
+        pairs = [(first, float(number)) for first, number in returned][:MOST_RESULTS]
+        if not are_sequences:
+            pairs = [([token], number) for token, number in pairs]
         if all(_is_tokens(tokens) for tokens, _ in pairs):
-            return {"results": [(tokens[:MOST_TOKENS], score) for tokens, score in pairs]}
+            return {"results": [(tokens[:MOST_TOKENS], number) for tokens, number in pairs]}
     return {"shape": repr(returned)[:LONGEST_SHAPE]}
 
 
 def _is_tokens(value: object) -> bool:
     return isinstance(value, list | tuple) and all(isinstance(token, str) for token in value)
-
-
-def _error_reply(error: BaseException, file: str) -> ReplyFields:
-    """The error's name and message, and the last line of the student's file that led to it."""
-    if isinstance(error, SyntaxError):
-        message = error.msg
-        line = error.lineno
-    else:
-        message = str(error)
-        line = None
-        for frame in traceback.extract_tb(error.__traceback__):
-            if frame.filename == file:
-                line = frame.lineno
-    text = f"{type(error).__name__}: {message}".removesuffix(": ")
-    return {"error": text[:LONGEST_ERROR], "line": line}
 
 
 if __name__ == "__main__":

@@ -5,30 +5,29 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from ..search.model import Tokens
-from .cases import Case
+from .programs import Program
+from .task import Results, Task
 
 HARNESS = Path(__file__).with_name("harness.py")
 # Write no bytecode, keep the harness's folder off the import path, and read files as UTF-8.
 PYTHON_OPTIONS = ("-B", "-P", "-X", "utf8")
 
-Results = list[tuple[Tokens, float]]  # sequences with their scores, as a decoder returns them
-
 
 class Reply(NamedTuple):
-    """What came of one call of a student's function. At most one of the first four is set."""
+    """What came of one call of a student's function. At most one of the first five is set."""
 
     results: Results | None = None
     error: str | None = None
     shape: str | None = None  # what it returned, if that was not a list of pairs
     missing: bool = False  # the file has no such function
+    package: str | None = None  # the function needs it, and it is not installed
     line: int | None = None  # of the error
+    cell: int | None = None  # of the error; a script is one cell
 
 
 class Trial(NamedTuple):
@@ -38,18 +37,24 @@ class Trial(NamedTuple):
     timed_out: bool
 
 
-def try_file(file: Path, cases: Sequence[Case], seconds: float) -> Trial:
-    """Call the file's `beam_search` on each case, for at most `seconds` in all."""
+def try_program(task: Task, program: Program, seconds: float) -> Trial:
+    """Call the program's function on each case of the task, for at most `seconds` in all."""
     with TemporaryDirectory(prefix="beambook-", ignore_cleanup_errors=True) as folder:
-        calls = [(case.bigrams, case.width, case.steps) for case in cases]
-        cases_file = Path(folder, "cases.json")
-        cases_file.write_text(json.dumps(calls))
+        job = {
+            "file": str(program.path.resolve()),
+            "cells": program.cells,
+            "function": task.function,
+            "returns_sequences": task.returns_sequences,
+            "calls": [(case.bigrams, list(case.arguments.values())) for case in task.cases],
+        }
+        job_file = Path(folder, "job.json")
+        job_file.write_text(json.dumps(job))
         replies_file = Path(folder, "replies")
         replies_file.touch()
         working_folder = Path(folder, "work")
         working_folder.mkdir()
 
-        files = [HARNESS, file.resolve(), cases_file, replies_file]
+        files = [HARNESS, job_file, replies_file]
         command = [sys.executable, *PYTHON_OPTIONS, *map(str, files)]
         in_time = _run(command, working_folder, seconds)
 
