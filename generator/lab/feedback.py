@@ -1,5 +1,6 @@
-"""What a student is told, as text and as JSON."""
+"""What a student is told about one file, as text and as JSON."""
 
+from dataclasses import dataclass
 from itertools import zip_longest
 
 from ..exercises.bigrams import START, reachable_part
@@ -7,101 +8,145 @@ from ..export.terminal import columns, plain
 from ..mistake import printable
 from ..words.catalogue import Catalogue
 from ..words.numbers import number, score
-from .cases import STAGES, Case
-from .diagnosis import Failed, LabSlip, Passed, Verdict
-from .running import Results
+from .diagnosis import Failed, LacksPackage, Passed
+from .marking import Tried
+from .slips import CODE_PAGE, PAGES, PROGRAM_SLIPS
+from .students import Student
+from .symptoms import first_wrong_score, true_score
+from .task import Case, Observed, Results, Task
+from .tasks import FIRST_TASK
 
 MOST_SHOWN = 8  # results
 LONGEST_SHOWN = 60  # characters of a sequence
 HUGE = 1e308  # about the largest float
 SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
+MISSING_PACKAGE = "missing-package"
 JSON_FIELDS = (
     *("file", "passed", "mistake", "step", "stages_passed", "convention", "width", "table"),
-    *("expected", "returned", "error", "line", "link"),
+    *("expected", "returned", "error", "line", "link", "student", "points", "arguments", "cell"),
 )
 
-# The pages of the course that show what should have happened.
-CUT_PAGE = "words/k2/step-1.html"
-SCORES_PAGE = "words/k2/step-2.html"
-ENDINGS_PAGE = "endings/raw/step-3.html"
-CODE_PAGE = "code.html"
-PAGES: dict[LabSlip, str] = {
-    "one-child-per-parent": "wider/k2/step-2.html",
-    "greedy": CUT_PAGE,
-    "keeps-worst": CUT_PAGE,
-    "too-narrow": CUT_PAGE,
-    "too-wide": CUT_PAGE,
-    "never-cuts": CUT_PAGE,
-    "extends-finished": ENDINGS_PAGE,
-    "drops-finished": ENDINGS_PAGE,
-    "wrong-shape": CODE_PAGE,
-    "no-function": CODE_PAGE,
-    "crashes": CODE_PAGE,
-    "never-returns": CODE_PAGE,
-}
 
+@dataclass(frozen=True)
+class Feedback:
+    say: Catalogue
+    task: Task
+    site: str  # the start of every link
 
-def as_json(file: str, verdict: Verdict, site: str) -> dict[str, object]:
-    """The verdict for a program to read. Every field is there, and is None if it does not apply."""
-    fields: dict[str, object] = dict.fromkeys(JSON_FIELDS)
-    fields["file"] = file
-    fields["passed"] = isinstance(verdict, Passed)
-    if isinstance(verdict, Passed):
-        fields["stages_passed"] = STAGES
-        fields["convention"] = verdict.convention.finish
+    def as_json(self, student: Student, tried: Tried) -> dict[str, object]:
+        """For a program to read. Every field is there, and is None if it does not apply."""
+        verdict = tried.verdict
+        fields: dict[str, object] = dict.fromkeys(JSON_FIELDS)
+        fields["file"] = tried.file.shown
+        fields["student"] = student.name
+        fields["passed"] = isinstance(verdict, Passed)
+        fields["stages_passed"] = tried.stages
+        if isinstance(verdict, LacksPackage):
+            return fields | {"mistake": MISSING_PACKAGE, "error": self.lacks(verdict)}
+        fields["points"] = len(tried.stages)
+        if isinstance(verdict, Passed):
+            return fields | {"convention": self._convention(verdict)}
+
+        case = verdict.case
+        reply = verdict.reply
+        fields["mistake"] = verdict.slip
+        fields["error"] = reply.error
+        fields["line"] = reply.line
+        fields["cell"] = _cell(tried, verdict)
+        fields["link"] = self._link(verdict)
+        if _was_called(verdict):
+            fields["step"] = case.steps
+            fields["width"] = case.arguments.get("width")
+            fields["arguments"] = case.arguments
+            fields["table"] = reachable_part(case.bigrams, case.steps)
+            fields["expected"] = verdict.expected
+        if reply.results is not None:
+            fields["returned"] = [(tokens, _if_finite(value)) for tokens, value in reply.results]
         return fields
 
-    case = verdict.case
-    reply = verdict.reply
-    fields["mistake"] = verdict.slip
-    fields["stages_passed"] = STAGES[: STAGES.index(case.stage)]
-    fields["error"] = reply.error
-    fields["line"] = reply.line
-    fields["link"] = site + _page(verdict)
-    if _was_called(verdict):
-        fields["step"] = case.steps
-        fields["width"] = case.width
-        fields["table"] = reachable_part(case.bigrams, case.steps)
-        fields["expected"] = verdict.expected
-    if reply.results is not None:
-        fields["returned"] = [(tokens, _if_finite(value)) for tokens, value in reply.results]
-    return fields
+    def as_text(self, tried: Tried) -> str:
+        """For a person to read: one line for a pass, and an explanation for a failure."""
+        say, verdict = self.say, tried.verdict
+        file = printable(tried.file.shown)
+        if isinstance(verdict, LacksPackage):
+            return plain([say.text("check-unmarked", file=file, reason=self.lacks(verdict))])
+        if isinstance(verdict, Passed):
+            if convention := self._convention(verdict):
+                how = say(f"convention-{convention}")
+                return plain([say.text("check-passed", file=file, how=how)])
+            return plain([say.text("check-all-pass", file=file)])
+
+        stage = len(tried.stages) + 1
+        heading = say.text("check-failed", file=file, stage=stage, mistake=verdict.slip)
+        indented = [f"  {line}".rstrip() for line in self._explanation(tried, verdict)]
+        return plain([heading, *indented, ""])
+
+    def lacks(self, verdict: LacksPackage) -> str:
+        return self.say.text("unmarked-package", package=printable(verdict.package))
+
+    def described(self, verdict: Failed) -> str:
+        """The slip, in a sentence or two."""
+        if verdict.slip == "no-function" and self.task.name != FIRST_TASK:
+            return self.say.text("check-no-function", function=self.task.signature)
+        if verdict.slip == "wrong-shape" and self.task.name != FIRST_TASK:
+            return self.say.text("check-wrong-shape", function=self.task.function)
+        return self.say.text(f"mistake-{verdict.slip}")
+
+    def _convention(self, verdict: Passed) -> str | None:
+        """None where the task leaves the student no choice."""
+        return verdict.convention.finish if len(self.task.conventions) > 1 else None
+
+    def _explanation(self, tried: Tried, verdict: Failed) -> list[str]:
+        say, case, reply = self.say, verdict.case, verdict.reply
+        lines = [self.described(verdict)]
+        if reply.error:
+            lines.append(self._error(tried, verdict))
+        if reply.shape:
+            lines.append(say.text("check-shape", returned=printable(reply.shape)))
+        if _was_called(verdict):
+            lines.append(self._first_difference(case))
+            lines += _table_lines(say, case)
+            if reply.results is not None:
+                lines.append("")
+                lines += _side_by_side(say, verdict.expected, reply.results)
+                lines += self._wrong_score(Observed(case, reply.results))
+        return [*lines, say.text("check-see", link=self._link(verdict))]
+
+    def _error(self, tried: Tried, verdict: Failed) -> str:
+        error = printable(verdict.reply.error or "")
+        line = verdict.reply.line
+        if not line:
+            return self.say.text("check-error", error=error)
+        if cell := _cell(tried, verdict):
+            return self.say.text("check-error-in-cell", error=error, line=str(line), cell=str(cell))
+        return self.say.text("check-error-at", error=error, line=str(line))
+
+    def _first_difference(self, case: Case) -> str:
+        if self.task.name == FIRST_TASK:
+            return self.say.text("check-astray", width=case.arguments["width"], step=case.steps)
+        arguments = ", ".join(f"{name}={value}" for name, value in case.arguments.items())
+        return self.say.text("check-astray-with", arguments=arguments, step=case.steps)
+
+    def _wrong_score(self, observed: Observed) -> list[str]:
+        wrong = first_wrong_score(observed) if self.task.returns_sequences else None
+        if wrong is None:
+            return []
+        tokens, theirs = wrong
+        ours = score(true_score(observed.case, tokens))
+        who = " ".join(tokens)
+        return [self.say.text("check-wrong-score", who=who, theirs=score(theirs), ours=ours)]
+
+    def _link(self, verdict: Failed) -> str:
+        """To the page about the slip. One that has no page gets that of the failed stage."""
+        if verdict.slip in PROGRAM_SLIPS and self.task.name == FIRST_TASK:
+            return self.site + CODE_PAGE
+        return self.site + PAGES.get(verdict.slip, self.task.stages[verdict.case.stage])
 
 
-def as_text(say: Catalogue, file: str, verdict: Verdict, site: str) -> str:
-    """The verdict for a person to read: one line for a pass, and an explanation for a failure."""
-    if isinstance(verdict, Passed):
-        how = say(f"convention-{verdict.convention.finish}")
-        return plain([say.text("check-passed", file=printable(file), how=how)])
-
-    case = verdict.case
-    reply = verdict.reply
-    lines = [say.text(f"mistake-{verdict.slip}")]
-    if reply.error and reply.line:
-        lines.append(say.text("check-error-at", error=printable(reply.error), line=str(reply.line)))
-    elif reply.error:
-        lines.append(say.text("check-error", error=printable(reply.error)))
-    if reply.shape:
-        lines.append(say.text("check-shape", returned=printable(reply.shape)))
-    if _was_called(verdict):
-        lines.append(say.text("check-astray", width=case.width, step=case.steps))
-        lines += _table_lines(say, case)
-        if reply.results is not None:
-            lines.append("")
-            lines += _side_by_side(say, verdict.expected, reply.results)
-    lines.append(say.text("check-see", link=site + _page(verdict)))
-
-    stage = STAGES.index(case.stage) + 1
-    heading = say.text("check-failed", file=printable(file), stage=stage, mistake=verdict.slip)
-    indented = [f"  {line}".rstrip() for line in lines]
-    return plain([heading, *indented, ""])
-
-
-def _page(verdict: Failed) -> str:
-    """The page to read about the slip. One that has no page gets that of the failed stage."""
-    if verdict.slip in PAGES:
-        return PAGES[verdict.slip]
-    return ENDINGS_PAGE if verdict.case.stage == "end-tokens" else SCORES_PAGE
+def _cell(tried: Tried, verdict: Failed) -> int | None:
+    """The number of the cell with the error, if the file is a notebook."""
+    program = tried.file.program
+    return verdict.reply.cell if program and program.is_notebook else None
 
 
 def _was_called(verdict: Failed) -> bool:
