@@ -1,5 +1,7 @@
 """Decoders as students write them, short names and all, as source text."""
 
+import json
+
 from support import ROOT
 
 COURSE = (ROOT / "content/files/beam_search.py").read_text("utf-8")
@@ -78,6 +80,74 @@ def beam_search(next_tokens, width, steps):
         total += math.log(p)
     return [(out, total)]
 """
+WALKS_DOWN = """
+import math
+def beam_search(next_tokens, width, steps):
+    beam, done = [((), 0.0)], []
+    for _ in range(steps):
+        pool = [(t + (w,), s + math.log(p)) for t, s in beam for w, p in next_tokens(t).items()]
+        beam = []
+        for each in sorted(pool, key=lambda h: -h[1]):
+            (done if each[0][-1] == "</s>" else beam).append(each)
+            if len(beam) == width:
+                break
+    return sorted(done + beam, key=lambda h: -h[1])[:width]
+"""
+SAVES_TWICE = """
+import math
+def beam_search(next_tokens, width, steps):
+    live, done = [((), 0.0)], []
+    for _ in range(steps):
+        done += [h for h in live if h[0][-1:] == ("</s>",)]
+        grown = [(t + (w,), s + math.log(p)) for t, s in live if t[-1:] != ("</s>",)
+                 for w, p in next_tokens(t).items()]
+        if not grown:
+            break
+        live = sorted(grown, key=lambda h: -h[1])[:width]
+    return sorted(done + live, key=lambda h: -h[1])[:width]
+"""
+PRUNED = """
+import math
+def pruned_search(next_tokens, width, steps, alpha, ap):
+    beam, done = [((), 0.0)], []
+    for step in range(1, steps + 1):
+        pool = [(t + (w,), s + math.log(p)) for t, s in beam for w, p in next_tokens(t).items()]
+        kept = sorted(pool, key=lambda h: -h[1])[: width - len(done)]
+        kept = [h for h in kept if h[1] > kept[0][1] - ap]
+        done += [h for h in kept if h[0][-1] == "</s>"]
+        beam = [h for h in kept if h[0][-1] != "</s>"]
+    results = [(t, s / len(t) ** alpha) for t, s in done + beam]
+    return sorted(results, key=lambda h: -h[1])
+"""
+SAMPLER = """
+def sample(next_tokens, draws, temperature, top_p):
+    drawn = []
+    for draw in draws:
+        row = next_tokens([token for token, _ in drawn])
+        hot = {t: p ** (1 / temperature) for t, p in row.items()}
+        hot = {t: p / sum(hot.values()) for t, p in hot.items()}
+        kept, total = [], 0
+        for t in sorted(hot, key=hot.get, reverse=True):
+            if total < top_p:
+                kept.append(t)
+                total += hot[t]
+        for t in [t for t in hot if t in kept]:
+            chance = hot[t] / total
+            draw -= chance
+            if draw < 0:
+                break
+        drawn.append((t, chance))
+        if t == "</s>":
+            break
+    return drawn
+"""
+
+
+def notebook(*cells):
+    """A notebook with a text cell, and then these code cells."""
+    code = [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
+    heading = {"cell_type": "markdown", "source": "# My lab, isn't it"}
+    return json.dumps({"nbformat": 4, "cells": [heading, *code]})
 
 
 def edit(source, *changes):
