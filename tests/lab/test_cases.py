@@ -1,12 +1,22 @@
-"""The tables on which a student's decoder is tried."""
+"""The tables on which a student's function is tried."""
 
 import json
+from dataclasses import astuple
 from hashlib import sha256
 
-from beambook.lab.cases import cases
+import pytest
+from beambook.lab.tasks import TASKS
 
 
-def test_the_cases_are_the_same_in_every_release():
+@pytest.mark.parametrize(
+    ("name", "count", "digest"),
+    [
+        ("beam-search", 270, "5e880357de29"),
+        ("pruning", 315, "72d9c99e2dc3"),
+        ("top-p", 285, "d3150665a982"),
+    ],
+)
+def test_the_cases_are_the_same_in_every_release(name, count, digest):
     """Work that is marked again must get the same verdict."""
-    assert len(cases()) == 103
-    assert sha256(json.dumps(cases()).encode()).hexdigest()[:12] == "2ed339ca2991"
+    cases = [astuple(case) for case in TASKS[name].cases]
+    assert (len(cases), sha256(json.dumps(cases).encode()).hexdigest()[:12]) == (count, digest)

@@ -7,9 +7,18 @@ import sys
 from pathlib import Path
 
 import pytest
-from beambook.cli import main
-from click.testing import CliRunner
-from lab.decoders import CLASSES, COURSE, GREEDY, HEAP, LOOPS, RECURSIVE, edit
+from lab.checking import check, check_all, linked
+from lab.decoders import (
+    CLASSES,
+    COURSE,
+    GREEDY,
+    HEAP,
+    LOOPS,
+    RECURSIVE,
+    SAVES_TWICE,
+    WALKS_DOWN,
+    edit,
+)
 from support import ROOT, beambook, refusal, soup, text, write
 
 # Each with its convention.
@@ -21,6 +30,7 @@ RIGHT = [
     ("refill", edit(HEAP, " and len(done) < k", "", "if len(done) < k:", "if True:")),
     ("refill", edit(HEAP, "if len(done) < k:", "if t == n:")),
     ("vacate", CLASSES),
+    ("fill", WALKS_DOWN),
     ("vacate", edit(CLASSES, "complete + active", "complete or active")),
     ("collect", edit(CLASSES, "[:width]", "", '!= "</s>"]', '!= "</s>"][:width]')),
     ("stay", edit(LOOPS, "return beam", "print(beam); return [[s, round(x, 3)] for s, x in beam]")),
@@ -32,6 +42,8 @@ RIGHT = [
     ("stay", edit(LOOPS, "    return beam", "    yield from beam")),
     ("stay", LOOPS + "print('x' * 10**6)\nwidth = input('Width? ')\n"),
 ]
+CUT = "beam = pool[:width]"
+STOP_IF = "\n        if any(seq[-1] == '</s>' for seq, _ in {}): break"
 # Each with its slip, and the step at which it goes astray.
 WRONG = [
     ("greedy", 1, GREEDY),
@@ -77,19 +89,51 @@ WRONG = [
     ("crashes", 1, edit(LOOPS, "seq and seq", "seq")),
     ("crashes", 1, edit(LOOPS, "    beam = [([], 0)]", "    input()")),
     ("crashes", 1, edit(LOOPS, "    beam = [([], 0)]", "    import os; os._exit(0)")),
-    ("unknown", 2, edit(LOOPS, "s + log(p)", "s + log(p) - step * len(tok) / 3")),
+    ("not-the-sum", 2, edit(LOOPS, "s + log(p)", "s + log(p) - step * len(tok) / 3")),
+    ("repeats", 3, SAVES_TWICE),
+    (
+        "scores-pile-up",
+        1,
+        edit(
+            LOOPS,
+            "pool.append((seq + [tok], s + log(p)))",
+            "s += log(p); pool.append((seq + [tok], s))",
+        ),
+    ),
+    ("stops-at-first-end", 3, edit(LOOPS, CUT, CUT + STOP_IF.format("beam"))),
+    ("stops-when-best-ends", 3, edit(LOOPS, CUT, CUT + STOP_IF.format("beam[:1]"))),
+    (
+        "stops-at-first-end",
+        3,
+        edit(
+            CLASSES, "        active =", "        if complete: active = []; break\n        active ="
+        ),
+    ),
+    ("stops-early", 2, edit(LOOPS, "    return beam", "        return beam")),
+    ("wrong-key", 2, edit(LOOPS, "key=lambda x: x[1], reverse=True", "")),
+    ("wrong-key", 1, edit(LOOPS, "x[1]", "x[0]")),
+    (
+        "shared-list",
+        1,
+        edit(LOOPS, "pool.append((seq + [tok]", "seq.append(tok); pool.append((seq"),
+    ),
+    (
+        "candidates-not-cleared",
+        2,
+        edit(
+            LOOPS,
+            "        pool = []\n",
+            "",
+            "    beam = [([], 0)]",
+            "    beam = [([], 0)]; pool = []",
+        ),
+    ),
+    ("normalises-too-early", 2, edit(LOOPS, "s + log(p)", "(s + log(p)) / (len(seq) + 1)")),
+    ("normalises-too-early", 3, edit(LOOPS, "x: x[1]", "x: x[1] / len(x[0])")),
+    ("wrong-order", 4, edit(COURSE, "best_first(finished + beam)", "finished + beam")),
+    ("too-few-results", 2, edit(CLASSES, "complete + active", "complete[:1] or active")),
+    ("untouched", 1, (ROOT / "templates/lab/beam-search/beam_search.py").read_text("utf-8")),
 ]
-
-
-def check(*arguments):
-    return CliRunner().invoke(main, ["check", *map(str, arguments)], catch_exceptions=False)
-
-
-def check_all(sources, *options):
-    """The exit status, and the JSON verdict on each source."""
-    files = [write(f"class/{number}.py", source) for number, source in enumerate(sources)]
-    run = check("--json", *options, *files)
-    return run.exit_code, [json.loads(line) for line in run.stdout.splitlines()]
 
 
 def test_every_right_decoder_passes_and_its_convention_is_named():
@@ -106,7 +150,7 @@ def test_every_wrong_decoder_gets_its_slip_its_step_and_a_page():
     assert status == 1
     assert {verdict["passed"] for verdict in verdicts} == {False}
     links = {verdict["mistake"]: verdict["link"] for verdict in verdicts}
-    pages = {slip: text(soup(ROOT / "site" / link).main) for slip, link in links.items()}
+    pages = {slip: text(linked(link)) for slip, link in links.items()}
     assert "No child of" in pages["one-child-per-parent"]
     assert "Finished by step" in pages["extends-finished"]
 
@@ -128,6 +172,10 @@ def test_the_json_holds_the_rows_in_use_and_no_infinite_score():
         "error": None,
         "line": None,
         "link": "words/k2/step-2.html",
+        "student": "a",
+        "points": 0,
+        "arguments": {"width": 1, "steps": 1},
+        "cell": None,
     }
 
 
@@ -145,6 +193,7 @@ def test_the_report_sets_the_expected_beam_beside_theirs():
     assert ["apple", "pie", "-1.609", "|", "apple", "pie", "-0.916"] in map(
         str.split, said.splitlines()
     )
+    assert '"apple pie" is returned with -0.916, but its tokens give -1.609' in said
     assert "https://example.org/c/words/k2/step-2.html" in said
     assert "Line 8: IndexError" in check(write("b.py", edit(LOOPS, "seq and seq", "seq"))).stdout
     assert "\x1b" not in check(write("c.py", "raise Exception('\\x1b[2J')")).stdout

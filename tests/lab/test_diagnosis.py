@@ -2,21 +2,24 @@
 
 import pytest
 from beambook.exercises.ways import Way, decode
-from beambook.lab.cases import ALL_TIED, cases
 from beambook.lab.diagnosis import Passed, diagnose
 from beambook.lab.running import Reply, Trial
+from beambook.lab.search_task import SearchTask
+from beambook.lab.tables import ALL_TIED
+
+TASK = SearchTask()
 
 
 def replies_of(way):
     replies = []
-    for case in cases():
-        results = decode(case.bigrams, case.width, case.steps, way).results
+    for case in TASK.cases:
+        results = decode(case.bigrams, case.arguments["width"], case.steps, way).results
         replies.append(Reply([(result.tokens, result.score) for result in results]))
     return replies
 
 
 def verdict_on(replies):
-    return diagnose(Trial(replies, timed_out=False))
+    return diagnose(TASK, Trial(replies, timed_out=False))
 
 
 @pytest.mark.parametrize("slip", ["too-narrow", "too-wide", "drops-finished"])
@@ -28,10 +31,10 @@ def test_losing_finished_sequences_is_not_blamed_if_the_live_ones_are_wrong_too(
     replies = replies_of(Way("drops-finished"))
     replies[-1] = Reply([(("a", "quite", "wrong", "sequence"), -1.0)])
     verdict = verdict_on(replies)
-    assert (verdict.slip, verdict.case.stage) == ("unknown", "end-tokens")
+    assert (verdict.slip, verdict.case.stage) == ("too-few-results", "end-tokens")
 
 
-@pytest.mark.parametrize(("count", "slip"), [(3, "unknown"), (4, "wrong-scores")])
+@pytest.mark.parametrize(("count", "slip"), [(3, "not-the-sum"), (4, "wrong-scores")])
 def test_it_takes_four_replies_to_show_a_habit(count, slip):
     right = replies_of(Way())[:count]
     unscored = [Reply([(tokens, 0.0) for tokens, _ in reply.results]) for reply in right]
@@ -41,7 +44,7 @@ def test_it_takes_four_replies_to_show_a_habit(count, slip):
 def with_tied_results(*sequences):
     """Right replies, but with these sequences for one step on the table where all tie."""
     replies = replies_of(Way())
-    index = [case.bigrams for case in cases()].index(ALL_TIED)
+    index = [case.bigrams for case in TASK.cases].index(ALL_TIED)
     replies[index] = Reply([(tuple(sequence.split()), -0.693) for sequence in sequences])
     return replies
 
@@ -53,3 +56,8 @@ def test_ties_may_come_in_any_order():
 @pytest.mark.parametrize("second", ["heads", "tails tails", ""])
 def test_tied_results_must_differ_and_have_the_right_length(second):
     assert verdict_on(with_tied_results("heads", second)).case.bigrams == ALL_TIED
+
+
+@pytest.mark.parametrize("convention", TASK.conventions)
+def test_every_convention_passes(convention):
+    assert isinstance(verdict_on(replies_of(convention)), Passed)
