@@ -11,11 +11,10 @@ from ..words.numbers import score
 from ..words.spelling import LONGEST_WORD
 from ..words.voice import Voice
 from .palette import tone
-from .shapes import Box, Colour, Dot, Figure, KeyEntry, Label, Line, Shape
+from .shapes import PHONE_WIDTH, Box, Colour, Dot, Figure, KeyEntry, Label, Line, Shape
 from .text import text_width
 
 WIDE = 700
-NARROW = 420
 MOST_TOKENS = 60
 TALLEST_BAR = 54
 BAR_WIDTH = 22
@@ -124,7 +123,7 @@ def ranks(voice: Voice, run: Run, narrower: int) -> Figure:
     names = voice.spell.clipped(tokens, LONGEST_WORD)
     left = 34 + max(text_width(name, True) for name in names.values())
     last_rank = max(run.width, *run.places)
-    unit = (NARROW - left) / last_rank
+    unit = (PHONE_WIDTH - left) / last_rank
     bottom = TOP + PITCH * len(tokens)
     cut_x = left + unit * narrower
     points = [
@@ -132,14 +131,14 @@ def ranks(voice: Voice, run: Run, narrower: int) -> Figure:
         for row, rank in enumerate(run.places)
     ]
     shapes: list[Shape] = [
-        Box(cut_x, TOP, NARROW - cut_x, bottom - TOP, fill="tone1", opacity=0.14),
-        Label((left + NARROW) / 2, 11, say.text("ranks-axis"), "soft", "middle"),
+        Box(cut_x, TOP, PHONE_WIDTH - cut_x, bottom - TOP, fill="tone1", opacity=0.14),
+        Label((left + PHONE_WIDTH) / 2, 11, say.text("ranks-axis"), "soft", "middle"),
         Line([(cut_x, TOP), (cut_x, bottom)], "ink", 1.5, dashed=True),
         *_rank_numbers(left, unit, narrower, last_rank),
     ]
     for step, (token, (_, y)) in enumerate(zip(tokens, points, strict=True), 1):
         shapes += [
-            Line([(left, y), (NARROW, y)], "grid"),
+            Line([(left, y), (PHONE_WIDTH, y)], "grid"),
             Label(18, y, str(step), "soft", "end"),
             Label(left - 8, y, names[token], "ink", "end", True),
         ]
@@ -151,4 +150,4 @@ def ranks(voice: Voice, run: Run, narrower: int) -> Figure:
         KeyEntry([_rank_dot(15, 9, is_within=True)], say.text("ranks-within", width=narrower)),
         KeyEntry([_rank_dot(15, 9, is_within=False)], say.text("ranks-beyond")),
     ]
-    return Figure(say.text("ranks-title", run=run.label), NARROW, bottom + 2, shapes, key)
+    return Figure(say.text("ranks-title", run=run.label), PHONE_WIDTH, bottom + 2, shapes, key)

@@ -15,7 +15,6 @@ from .shapes import Box, Colour, Figure, Label, Line, Shape, facing
 from .text import text_width
 
 WIDE = 580
-NARROW = 420
 TOP = 30
 PITCH = 68
 MOST_STEPS = 8

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from ..analysis.lesson import Lesson
 from ..analysis.run import Run
 from ..words.catalogue import Catalogue
-from .scatter import WIDTH, Captions, Datum, scatter
-from .shapes import Box, Figure, Label, Shape
+from .scatter import Captions, Datum, scatter
+from .shapes import PHONE_WIDTH, Box, Figure, Label, Shape
 from .text import text_width
 
 PITCH = 28
@@ -78,7 +78,7 @@ def fan_out(say: Catalogue, runs: Sequence[Run]) -> Figure:
     left = max(text_width(run.label) for run in runs) + 12
     total_room = max(text_width(total_heading, True), 44) + 8
     count_room = text_width(str(highest)) + 8
-    column_width = max(count_room + 22, min(64, (WIDTH - left - total_room) // len(headings)))
+    column_width = max(count_room + 22, min(64, (PHONE_WIDTH - left - total_room) // len(headings)))
     right = left + column_width * len(headings) + total_room
 
     shapes: list[Shape] = [Label(0, PITCH / 2, say.text("race-step"), "soft")]

@@ -9,6 +9,7 @@ from ..arithmetic import add_up
 from ..search.model import Tokens
 from ..words.voice import Voice
 from .shapes import (
+    PHONE_WIDTH,
     Colour,
     Dot,
     Figure,
@@ -23,7 +24,6 @@ from .shapes import (
 )
 from .text import text_width
 
-WIDTH = 420
 LEFT = 24
 RIGHT = 418
 MOST_NODES = 6_000
@@ -198,7 +198,7 @@ def _side_by_side(middles: Sequence[float], widths: Sequence[int]) -> list[float
     free_from = 0.0
     for number, (middle, width) in enumerate(zip(middles, widths, strict=True)):
         room_for_the_rest = sum(later + NAME_GAP for later in widths[number + 1 :])
-        left = min(max(middle - width / 2, free_from), WIDTH - width - room_for_the_rest)
+        left = min(max(middle - width / 2, free_from), PHONE_WIDTH - width - room_for_the_rest)
         lefts.append(left)
         free_from = left + width + NAME_GAP
     return lefts
@@ -246,4 +246,4 @@ def sequence_map(voice: Voice, run: Run, unpruned: Run | None = None) -> Figure:
         shapes += _loss_sign(*places[run.loss.tokens].foot)
     all_nodes = run.truth.optimum.nodes if run.truth.optimum else 0
     title = voice.say.text("map-title", run=run.label, built=run.nodes, n=all_nodes)
-    return Figure(title, WIDTH, bottom + 24, shapes, _key(voice, run, used))
+    return Figure(title, PHONE_WIDTH, bottom + 24, shapes, _key(voice, run, used))

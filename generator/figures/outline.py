@@ -10,9 +10,20 @@ from ..words.spelling import LONGEST_WORD
 from ..words.voice import Voice
 from . import nodes
 from .nodes import Look, Pill
-from .shapes import Box, Colour, Figure, KeyEntry, Label, Line, Node, Point, Shape, facing
+from .shapes import (
+    PHONE_WIDTH,
+    Box,
+    Colour,
+    Figure,
+    KeyEntry,
+    Label,
+    Line,
+    Node,
+    Point,
+    Shape,
+    facing,
+)
 
-WIDTH = 420
 TOP = 38
 PITCH = 34
 NARROWEST_GAP = 16
@@ -85,7 +96,7 @@ def outline(voice: Voice, moments: Sequence[Moment]) -> Figure:
     cut_y = TOP + (max(len(moment.survivors) for moment in moments) - 0.5) * PITCH + 2
     pills = _pills(voice, run, columns, cut_y)
     widths = [max(pills[candidate].width for candidate in column) for column in columns]
-    widest_that_fits = (WIDTH - 4 - sum(widths)) // max(1, len(widths) - 1)
+    widest_that_fits = (PHONE_WIDTH - 4 - sum(widths)) // max(1, len(widths) - 1)
     gap = max(NARROWEST_GAP, min(WIDEST_GAP, widest_that_fits))
     answer = set(run.winner.lineage)
     dropped = _below_the_cut(run)

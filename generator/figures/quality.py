@@ -8,12 +8,11 @@ from ..words.catalogue import Catalogue
 from ..words.measured import arm_label
 from ..words.numbers import number, score
 from .scale import Scale
-from .shapes import LINE_HEIGHT, Box, Dot, Figure, KeyEntry, Label, Line, Shape
+from .shapes import LINE_HEIGHT, PHONE_WIDTH, Box, Dot, Figure, KeyEntry, Label, Line, Shape
 from .text import text_width, wrapped
 
 Arm = Mapping[str, Any]
 
-WIDTH = 420
 INDENT = 10
 BARS_LEFT = 150
 BARS_RIGHT = 284
@@ -57,7 +56,7 @@ class _Rows:
         return [
             Line([(self.bleu.at(unpruned["bleu"]), y), (x, y)], "tone0", 2),
             Dot(x, y, 4.5, "tone0"),
-            Label(WIDTH, y, score(arm["bleu"], 1), anchor="end", bold=arm is unpruned),
+            Label(PHONE_WIDTH, y, score(arm["bleu"], 1), anchor="end", bold=arm is unpruned),
         ]
 
     def _add(self, arm: Arm, unpruned: Arm) -> None:
@@ -73,7 +72,7 @@ class _Rows:
     def add_width(self, arms: Sequence[Arm]) -> None:
         """The first of these is the one that the others are compared with."""
         unpruned = arms[0]
-        self.shapes.append(Line([(0, self.top), (WIDTH, self.top)], "grid"))
+        self.shapes.append(Line([(0, self.top), (PHONE_WIDTH, self.top)], "grid"))
         self.top += GROUP_GAP / 2
         x = self.bleu.at(unpruned["bleu"])
         first_shape = len(self.shapes)
@@ -96,10 +95,10 @@ def quality(say: Catalogue, arms: Sequence[Arm]) -> Figure:
         rows.add_width(list(of_one_width))
     headings = [
         Label(BARS_LEFT, 12, say.text("quality-x"), "soft"),
-        Label(WIDTH, 12, say.text("quality-y"), "soft", "end"),
+        Label(PHONE_WIDTH, 12, say.text("quality-y"), "soft", "end"),
     ]
     key = [
         KeyEntry([Box(0, 2, 30, BAR_HEIGHT, 2, "grid")], say.text("key-work-saved")),
         KeyEntry([Line([(15, 0), (15, 18)], "line", dashed=True)], say.text("key-unpruned-bleu")),
     ]
-    return Figure(say.text("quality-title"), WIDTH, rows.top, [*headings, *rows.shapes], key)
+    return Figure(say.text("quality-title"), PHONE_WIDTH, rows.top, [*headings, *rows.shapes], key)

@@ -12,6 +12,7 @@ from ..words.voice import Voice
 from .selection import listed
 from .shapes import (
     LINE_HEIGHT,
+    PHONE_WIDTH,
     Band,
     Box,
     Colour,
@@ -27,7 +28,6 @@ from .shapes import (
 )
 from .text import text_width, wrapped
 
-WIDTH = 420
 LEFT = 58
 RIGHT = 314
 TOP = 54
@@ -178,7 +178,7 @@ class _Race:
         if self.best[-1].step == run.last:
             _, y = self._point(self.best[-1])
             lead = self._lead_of_the_best()
-            details = wrapped(lead, WIDTH - NAMES_LEFT) if lead else []
+            details = wrapped(lead, PHONE_WIDTH - NAMES_LEFT) if lead else []
             ends.append(_LineEnd(y, "star", f"★ {say.text('race-best')}", details))
         if run.winner.step == run.last:
             _, y = self._point(run.winner)
@@ -227,7 +227,7 @@ class _Race:
             x = self._x(step)
             text = self.voice.spell.token(token)
             half = text_width(text) / 2
-            if x - half < taken_up_to or x + half > WIDTH:
+            if x - half < taken_up_to or x + half > PHONE_WIDTH:
                 return []
             labels.append(Label(x, 0, text, colour, "middle"))
             taken_up_to = x + half + 2
@@ -273,4 +273,4 @@ def race(voice: Voice, moments: Sequence[Moment], goal: Candidate, top: float) -
         y = BOTTOM + 20 + STRIP * row
         shapes += [label._replace(y=y) for label in strip]
     title = voice.say.text("race-title", run=chart.run.label)
-    return Figure(title, WIDTH, BOTTOM + 12 + STRIP * len(strips), shapes, chart.key())
+    return Figure(title, PHONE_WIDTH, BOTTOM + 12 + STRIP * len(strips), shapes, chart.key())

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from .bounds import Bounds
 from .scale import Scale
-from .shapes import LINE_HEIGHT, Dot, Figure, Label, Line, Point, Shape, cross
+from .shapes import LINE_HEIGHT, PHONE_WIDTH, Dot, Figure, Label, Line, Point, Shape, cross
 from .text import text_width
 
-WIDTH = 420
 HEIGHT = 330
 LEFT = 50
 RIGHT = 404
@@ -73,7 +72,7 @@ def _labels(data: Sequence[Datum], dots: Sequence[Point], axis_x: int) -> Iterat
         other_dots = [dot for dot in all_dots if not _overlap(_around_dot(x, y), dot)]
         for spot, distance in _spots(x, y, text_width(datum.label) + 2):
             left, top, right, bottom = spot
-            is_inside = left > axis_x and right < WIDTH and top > TOP - 10 and bottom < BOTTOM
+            is_inside = left > axis_x and right < PHONE_WIDTH and top > TOP - 10 and bottom < BOTTOM
             if not is_inside or not _is_clear(spot, all_dots + taken):
                 continue
             tip = min(max(x, left), right), min(max(y, top), bottom)
@@ -125,4 +124,4 @@ def scatter(captions: Captions, data: Sequence[Datum], y_from_zero: bool) -> Fig
             shapes += cross(x, y)
         else:
             shapes.append(Dot(x, y, 5, "tone0", "tone0"))
-    return Figure(captions.title, WIDTH, HEIGHT, shapes)
+    return Figure(captions.title, PHONE_WIDTH, HEIGHT, shapes)

@@ -10,6 +10,7 @@ Point = tuple[float, float]
 
 TEXT_SIZE = 15
 LINE_HEIGHT = 19
+PHONE_WIDTH = 420  # of a figure that a screen of 375 pixels shows whole, in legible type
 
 
 class Box(NamedTuple):

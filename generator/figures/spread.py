@@ -10,10 +10,9 @@ from ..words.voice import Voice
 from . import nodes
 from .nodes import Pill
 from .palette import tone
-from .shapes import Colour, Dot, Figure, Label, Line, Point, Shape, facing
+from .shapes import PHONE_WIDTH, Colour, Dot, Figure, Label, Line, Point, Shape, facing
 from .text import text_width
 
-WIDTH = 420
 PITCH = 33
 ROOT_X = 8
 NARROWEST_GAP = 18
@@ -118,7 +117,7 @@ class _Layout:
 
 
 def spread(
-    voice: Voice, title: str, sequences: Sequence[Tokens], lettered: bool, width: int = WIDTH
+    voice: Voice, title: str, sequences: Sequence[Tokens], lettered: bool, width: int = PHONE_WIDTH
 ) -> Figure:
     """If `lettered`, each sequence has the letter and the colour of its place in `sequences`."""
     places: dict[Tokens, list[int]] = {}

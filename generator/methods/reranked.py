@@ -13,7 +13,7 @@ from ..analysis.moment import Moment
 from ..analysis.run import Run
 from ..analysis.truth import Truth, Unjudged
 from ..figures.selection import Most
-from ..figures.shapes import Figure
+from ..figures.shapes import PHONE_WIDTH, Figure
 from ..parts.blocks import Illustration, Twins
 from ..parts.grid import Column, Grid, GridLine, chance_heading, column
 from ..search.trace import Reranking, Result, Trace
@@ -30,7 +30,6 @@ from ..words.voice import Voice
 from .method import Method
 
 WIDE = 980
-NARROW = 424
 ON_A_PAGE = Most(kept=14)
 ON_A_SLIDE = [Most(kept=lines) for lines in range(14, 1, -1)]
 
@@ -110,7 +109,7 @@ class Reranked(Method):
         if not run.trace.is_allowed:
             return None
         wide = self.choice_figure(voice, run, WIDE, ON_A_PAGE)
-        narrow = self.choice_figure(voice, run, NARROW, ON_A_PAGE)
+        narrow = self.choice_figure(voice, run, PHONE_WIDTH, ON_A_PAGE)
         return Illustration(Twins(wide, narrow), "", "whole")
 
     def _table(self, voice: Voice, run: Run) -> Grid:

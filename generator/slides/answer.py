@@ -1,7 +1,7 @@
 """The last slide of a search: its results, beside the race."""
 
 from ..figures import race
-from ..figures.shapes import Label, Move, Shape
+from ..figures.shapes import PHONE_WIDTH, Label, Move, Shape
 from ..mistake import printable
 from ..parts.grid import score_heading
 from ..story.outcome import Answer, verdict
@@ -14,7 +14,7 @@ from .slide import RIGHT, Slide
 MOST_RESULTS = 16
 TALLEST_LEAD = 5 * LEAD_HEIGHT
 RACE_SCALE = 1.3
-RACE_LEFT = RIGHT - race.WIDTH * RACE_SCALE
+RACE_LEFT = RIGHT - PHONE_WIDTH * RACE_SCALE
 RACE_HEADING = 26
 
 

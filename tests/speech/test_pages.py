@@ -13,6 +13,7 @@ from beambook import beam_search
 from beambook.analysis.moment import moments
 from beambook.course.language import catalogue
 from beambook.course.lessons import lesson_on
+from beambook.figures.shapes import PHONE_WIDTH
 from beambook.methods.speech import grid
 from beambook.methods.speech.witnesses import likeliest_path
 from beambook.slides.deck import deck
@@ -109,7 +110,8 @@ def check_ways(svg):
 
 def check_sentences(step, made, kept, beam):
     said = text(step.main)
-    best, earlier = next(iter(kept)), next(iter(beam))
+    best = next(iter(kept))
+    earlier = next(iter(beam))
     if found := re.search(f"add up: (.*?) = ({NUMBER})", said):
         (total,) = numbers(found[2])
         assert sum(numbers(found[1])) == pytest.approx(total, rel=0.01)
@@ -135,7 +137,8 @@ def check_results(step, kept, frames, blank, words):
         assert as_text(text(name)) == tokens
         assert numbers(text(total)) == [close(sum(sums), 3)]
         assert numbers(text(whole)) == [close(oracle.whole(frames, tokens, blank), 3)]
-    said, answer = text(step.select_one(".lead")), next(iter(kept))
+    said = text(step.select_one(".lead"))
+    answer = next(iter(kept))
     path = oracle.spell([max(frame, key=frame.get) for frame in frames], blank)
     spells = "the answer too" if path == answer else name_of(path)
     assert said.startswith(f"The answer is {name_of(answer)}, with")
@@ -157,8 +160,10 @@ def printed_frames(sheet, blank):
 
 def check_worksheet(folder, blank):
     """It is solved from its printed numbers and rules, and the key has to agree."""
-    sheet, key = page(folder / "worksheet.html"), page(folder / "answers.html")
-    frames, said = printed_frames(sheet, blank), text(sheet)
+    sheet = page(folder / "worksheet.html")
+    key = page(folder / "answers.html")
+    frames = printed_frames(sheet, blank)
+    said = text(sheet)
     if width := re.search(r"beam of width (\d+)", said):
         words = re.search(r"Only these words are allowed: (.*?)\.", said)
         steps = oracle.search(frames, int(width[1]), blank, words and words[1].split(", "))
@@ -186,7 +191,9 @@ def check_worksheet(folder, blank):
 
 def check_run(folder):
     settings = json.loads((folder / "trace.json").read_text("utf-8"))["settings"]
-    frames, blank, words = read_frames(folder.parent), settings["blank"], settings["words"]
+    frames = read_frames(folder.parent)
+    blank = settings["blank"]
+    words = settings["words"]
     beam = {(): (1, 0)}
     steps = oracle.search(frames, settings["width"], blank, words)
     for number, (made, kept) in enumerate(steps, 1):
@@ -306,7 +313,7 @@ def test_nothing_overlaps_in_figures_or_on_slides(seed):
             tree = draw("", number)
             figures += [tree.wide, tree.narrow]
         columns = grid.columns_of(voice, likeliest_path(run.source).tokens, range(1, run.last + 1))
-        figures.append(grid.grid(voice, columns, grid.NARROW))
+        figures.append(grid.grid(voice, columns, PHONE_WIDTH))
     assert [fault for figure in figures for fault in faults(figure)] == []
 
 

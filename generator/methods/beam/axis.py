@@ -5,7 +5,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from ...analysis.moment import Moment
 from ...figures.families import parent_tones
 from ...figures.scale import Scale
-from ...figures.shapes import LINE_HEIGHT, Box, Dot, Figure, Label, Line, Mark, Node, Point, Shape
+from ...figures.shapes import (
+    LINE_HEIGHT,
+    PHONE_WIDTH,
+    Box,
+    Dot,
+    Figure,
+    Label,
+    Line,
+    Mark,
+    Node,
+    Point,
+    Shape,
+)
 from ...figures.text import text_width
 from ...search.candidate import START, Candidate
 from ...words.catalogue import Catalogue
@@ -16,7 +28,6 @@ from .pruning import lines_at
 from .settings import Rule
 from .words import threshold
 
-WIDTH = 420
 PITCH = 25
 MOST_ROWS = 16
 LONGEST_NAME = 150
@@ -40,7 +51,7 @@ def thresholds(voice: Voice, moment: Moment) -> Figure:
             shapes += axis
             top = bottom + BETWEEN_AXES
     title = voice.say.text("axis-title", run=moment.run.label, step=moment.number)
-    return Figure(title, WIDTH, top - BETWEEN_AXES, shapes)
+    return Figure(title, PHONE_WIDTH, top - BETWEEN_AXES, shapes)
 
 
 def _shown(beam: Sequence[Candidate]) -> Sequence[Candidate]:
@@ -73,12 +84,12 @@ def _limit_lines(
         x = scale.at(limits[rule])
         y = top + LINE_HEIGHT * (row + 0.5)
         text = say.text("axis-threshold", rule=rule, value=threshold(limits[rule], rule))
-        if x + 5 + text_width(text, True) <= WIDTH:
+        if x + 5 + text_width(text, True) <= PHONE_WIDTH:
             yield Line([(x, y - 6), (x, bottom)], "star", 1.5)
             yield Label(x + 5, y, text, "star", bold=True)
         else:
             yield Line([(x, rows_top), (x, bottom)], "star", 1.5)
-            yield Label(WIDTH, y, text, "star", "end", bold=True)
+            yield Label(PHONE_WIDTH, y, text, "star", "end", bold=True)
 
 
 def _node(moment: Moment, candidate: Candidate, name: str, at: Point, scale: Scale) -> Node:
@@ -116,7 +127,7 @@ def _axis(
         quantity = voice.say.text("axis-score")
         values = [candidate.score for candidate in shown]
     left = 46 + max(map(text_width, names))
-    scale = Scale.over([*values, *limits.values()], left, WIDTH - 44, most=3)
+    scale = Scale.over([*values, *limits.values()], left, PHONE_WIDTH - 44, most=3)
     rows_top = top + LINE_HEIGHT * len(limits) + 4
     height = PITCH * len(shown)
     bottom = rows_top + height

@@ -12,7 +12,7 @@ from ...analysis.moment import Moment
 from ...figures.families import parent_tones
 from ...figures.lineup import Bracket, Lineup, Placing
 from ...figures.selection import Most, voice_at
-from ...figures.shapes import Figure
+from ...figures.shapes import PHONE_WIDTH, Figure
 from ...figures.trees import DrawTree, Tree
 from ...parts.blocks import StepQuestion
 from ...parts.listing import Listing
@@ -31,7 +31,6 @@ from ...words.voice import Voice
 from .method import BeamSearch
 
 WIDE = 900
-NARROW = 424
 WIDEST_BESIDE = 640  # of a figure that has the rankings at its side
 ON_A_PAGE = Most(groups=6, kept=5, cut=3)
 
@@ -179,7 +178,7 @@ class LinedUpSearch(BeamSearch):
             near = voice_at(voice, moment)
             figure = self.after_the_cut if number else self.before_the_cut
             wide = figure(near, moment, WIDE, ON_A_PAGE)
-            narrow = figure(near, moment, NARROW, ON_A_PAGE)
+            narrow = figure(near, moment, PHONE_WIDTH, ON_A_PAGE)
             leaves_room = wide.width <= WIDEST_BESIDE
             return Tree(wide._replace(title=title), narrow._replace(title=title), (), leaves_room)
 

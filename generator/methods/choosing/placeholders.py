@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from ...analysis.run import Run
 from ...analysis.sequence import Seq
+from ...figures.shapes import PHONE_WIDTH
 from ...parts.blocks import Illustration, Twins
 from ...parts.context import Context
 from ...words.voice import Voice
-from ..reranked import NARROW, ON_A_PAGE, WIDE
+from ..reranked import ON_A_PAGE, WIDE
 from . import agreement
 from .agreement import units
 from .matrix import Matrix
@@ -42,5 +43,5 @@ class ChoosingFigures:
             raise ValueError(f"LINES must be from 2 to {ON_A_PAGE.kept}.")
         voice = Voice.of(self.context.say, run.source)
         wide = Matrix(voice, run, ON_A_SLIDE if lines <= FEW_LINES else WIDE, lines).figure()
-        narrow = Matrix(voice, run, NARROW, lines).figure()
+        narrow = Matrix(voice, run, PHONE_WIDTH, lines).figure()
         return Illustration(Twins(wide, narrow), caption, "whole")

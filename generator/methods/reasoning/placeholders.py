@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...analysis.run import Run
 from ...analysis.sequence import Seq
+from ...figures.shapes import PHONE_WIDTH
 from ...mistake import printable
 from ...parts.blocks import Illustration, Twins
 from ...parts.context import Context
@@ -105,5 +106,5 @@ class ReasoningFigures:
             for search, crossing in crossings(costs, width).items()
         }
         wide = visits.visits(say, _as_a_map(costs), named, visits.WIDE)
-        narrow = visits.visits(say, _as_a_map(costs), named, visits.NARROW)
+        narrow = visits.visits(say, _as_a_map(costs), named, PHONE_WIDTH)
         return Illustration(Twins(wide, narrow), caption, "whole")

@@ -12,7 +12,6 @@ from ...words.numbers import number
 from .routes import Crossing, Map
 
 WIDE = 720  # so that it fits on a slide too
-NARROW = 424
 WIDEST_CELL = 32
 GUTTER = 16
 CELL_HEIGHT = 32

@@ -12,7 +12,6 @@ from . import words
 from .odds import FilteredRow, Stretch
 
 WIDE = 700
-NARROW = 420
 MOST_COLUMNS = 3
 MOST_TOKENS = 12
 PITCH = 26

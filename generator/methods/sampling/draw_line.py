@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...figures.palette import tone
-from ...figures.shapes import Box, Colour, Dot, Figure, Label, Line, Shape
+from ...figures.shapes import PHONE_WIDTH, Box, Colour, Dot, Figure, Label, Line, Shape
 from ...figures.spacing import spaced_out
 from ...figures.text import text_width
 from ...words.numbers import letter, score
@@ -13,7 +13,6 @@ from .odds import Odds
 from .sampler import Draw
 from .words import drawn, name
 
-NARROW = 420
 WIDE = 610
 EDGE = 5
 HEADING = 20
@@ -174,7 +173,7 @@ def _line(voice: Voice, draws: Sequence[Draw], fallen: bool, width: int) -> tupl
     return shapes, top + THICK
 
 
-def draw_line(voice: Voice, draw: Draw, fallen: bool = True, width: int = NARROW) -> Figure:
+def draw_line(voice: Voice, draw: Draw, fallen: bool = True, width: int = PHONE_WIDTH) -> Figure:
     """Until the draw has `fallen`, the line has its boundaries and no point."""
     shapes, bottom = _line(voice, [draw], fallen, width)
     shapes += _boundaries([draw], bottom + 11, width, [_point_x(draw, width)] if fallen else [])

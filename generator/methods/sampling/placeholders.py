@@ -7,6 +7,7 @@ from typing import Any
 from ...analysis.lesson import Lesson
 from ...analysis.run import Run
 from ...analysis.sequence import Seq
+from ...figures.shapes import PHONE_WIDTH
 from ...figures.spread import spread
 from ...mistake import printable
 from ...parts.blocks import Card, Panel, Panels, Twins
@@ -62,7 +63,7 @@ class SamplingFigures:
             if len(columns) > bars.MOST_COLUMNS:
                 raise ValueError(f"a row can have {bars.MOST_COLUMNS} columns at most.")
             wide = bars.bars(voice, columns, bars.WIDE)
-            narrow = bars.bars(voice, columns, bars.NARROW)
+            narrow = bars.bars(voice, columns, PHONE_WIDTH)
             note = joined(words.rescaling(voice, columns[0].odds))
             workings = [working(voice.say, column.odds) for column in columns]
             notes = [joined(sentences) for sentences in workings if sentences]
@@ -78,7 +79,7 @@ class SamplingFigures:
             raise ValueError(f"sample {sample} makes no draw at step {step}.")
         voice = self.context.voice(run)
         wide = draw_line.draw_line(voice, draw, width=draw_line.WIDE)
-        narrow = draw_line.draw_line(voice, draw, width=draw_line.NARROW)
+        narrow = draw_line.draw_line(voice, draw, width=PHONE_WIDTH)
         return card(voice, draw)._replace(picture=Twins(wide, narrow))
 
     def spread(self, *runs: object, caption: str = "") -> Panels | None:

@@ -11,7 +11,6 @@ from .naming import Namer, chance
 from .witnesses import Path, likeliest_path, total
 
 WIDE = 720
-NARROW = 420
 MOST_TEXTS = 4
 PITCH = 44
 HEIGHT = 30

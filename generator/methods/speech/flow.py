@@ -19,7 +19,6 @@ from .texts import Prefix, Way, prefixes
 
 WIDE = 860
 BESIDE = 640  # a table
-NARROW = 420
 MOST_CANDIDATES = 6
 LONGEST_NAME = 22  # cells
 NAME_SHARE = 0.26  # of the figure's width

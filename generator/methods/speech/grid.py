@@ -14,7 +14,6 @@ from .naming import Namer
 from .texts import NEVER, frames_of
 
 WIDE = 860
-NARROW = 420
 FEW_FRAMES = 8  # so few get large cells, and none is folded
 FEW_TOKENS = 6  # so few all get a row
 MOST_TOKENS = 12  # in one band, unless the path takes more

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...analysis.moment import Moment
+from ...figures.shapes import PHONE_WIDTH
 from ...figures.trees import Tree
 from ...parts import listing
 from ...parts.blocks import StepQuestion
@@ -24,7 +25,7 @@ MOST_ENTRIES = 8  # of a frame, under a question
 def picture(voice: Voice, moment: Moment, title: str) -> Tree:
     if not moment.number:
         return _first_frames(voice, title)
-    narrow = flow.Flow(voice, moment, flow.NARROW)
+    narrow = flow.Flow(voice, moment, PHONE_WIDTH)
     wide = flow.Flow(voice, moment, flow.BESIDE if narrow.is_brief else flow.WIDE)
     return Tree(wide.figure(title), narrow.figure(title), leaves_room=narrow.is_brief)
 
@@ -33,7 +34,7 @@ def _first_frames(voice: Voice, title: str) -> Tree:
     path = likeliest_path(voice.source).tokens
     columns = grid.columns_of(voice, path, range(1, len(path) + 1))[:FIRST_COLUMNS]
     wide = grid.grid(voice, columns, flow.BESIDE)._replace(title=title)
-    narrow = grid.grid(voice, columns, grid.NARROW)._replace(title=title)
+    narrow = grid.grid(voice, columns, PHONE_WIDTH)._replace(title=title)
     return Tree(wide, narrow, leaves_room=True)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...analysis.lesson import Lesson
 from ...analysis.sequence import Seq
+from ...figures.shapes import PHONE_WIDTH
 from ...mistake import quoted
 from ...parts.blocks import Illustration, Twins
 from ...parts.context import Context
@@ -116,7 +117,7 @@ class SpeechFigures:
             last_shown = columns[MOST_COLUMNS].number - 1
             said.append(voice.say("speech-first-frames", last=last_shown, n=len(path)))
         wide = grid.grid(voice, columns[:MOST_COLUMNS], grid.WIDE)
-        narrow = grid.grid(voice, columns[:MOST_COLUMNS], grid.NARROW)
+        narrow = grid.grid(voice, columns[:MOST_COLUMNS], PHONE_WIDTH)
         return Illustration(Twins(wide, narrow), joined(said), "whole")
 
     def path_bars(self, table: object = None, caption: str = "") -> Illustration | None:
@@ -126,5 +127,5 @@ class SpeechFigures:
         if by_text is None:
             return None
         wide = bars.path_bars(voice, by_text, bars.WIDE)
-        narrow = bars.path_bars(voice, by_text, bars.NARROW)
+        narrow = bars.path_bars(voice, by_text, PHONE_WIDTH)
         return Illustration(Twins(wide, narrow), caption, "whole")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...analysis.run import Run
 from ...course.kinds import AnySearch
 from ...figures import answers, charts, whole_tree
-from ...figures.shapes import Figure
+from ...figures.shapes import PHONE_WIDTH, Figure
 from ...parts import comparison
 from ...parts.blocks import Findings, Illustration, Panels, Twins
 from ...parts.context import Context
@@ -89,7 +89,7 @@ class RunPlaceholders:
         if max(run.last for run in shown) > answers.MOST_STEPS:
             raise ValueError(f"it can draw runs of at most {answers.MOST_STEPS} steps.")
         wide = answers.answers(voice, shown, answers.WIDE)
-        narrow = answers.answers(voice, shown, answers.NARROW)
+        narrow = answers.answers(voice, shown, PHONE_WIDTH)
         return Illustration(Twins(wide, narrow), caption, "whole")
 
     def compare(self, *runs: AnySearch) -> Grid:

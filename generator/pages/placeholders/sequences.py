@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ...analysis.run import Run
 from ...analysis.sequence import Seq
 from ...figures import along, products
+from ...figures.shapes import PHONE_WIDTH
 from ...mistake import printable
 from ...parts import comparison
 from ...parts.blocks import Grids, Illustration, Twins
@@ -39,7 +40,7 @@ class SequencePlaceholders:
         _check_length(*sequences)
         voice = Voice.of(self.say, sequences[0].source)
         wide = along.chances(voice, sequences, abs(cycle), along.WIDE)
-        narrow = along.chances(voice, sequences, abs(cycle), along.NARROW)
+        narrow = along.chances(voice, sequences, abs(cycle), PHONE_WIDTH)
         return Illustration(Twins(wide, narrow), caption, "whole")
 
     def products(self, sequences: Sequence[Seq], caption: str = "") -> Illustration:
