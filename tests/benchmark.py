@@ -82,7 +82,7 @@ def against_mkdocs():
     ours = median(times["beambook"])
     print(f"The course, {count} pages; median and range of {ROUNDS} interleaved rounds")
     for name, taken in times.items():
-        share = f"; beambook takes {ours / median(taken):.2f} of that" * ("MkDocs" in name)
+        share = f"; beambook takes {ours / median(taken):.2f} of that" if "MkDocs" in name else ""
         print(f"  {name}: {median(taken):.2f} s ({min(taken):.2f} to {max(taken):.2f}){share}")
     print(f"A page costs {1000 * ours / count:.2f} ms")
 
@@ -110,7 +110,8 @@ def an_edit_under_serve():
             if sentence not in page:
                 sys.exit(f"The edit of {lesson} did not show.")
         server.kill()
-    usual, slowest = median(taken.values()), max(taken, key=taken.get)
+    usual = median(taken.values())
+    slowest = max(taken, key=taken.get)
     print(
         f"An edit of each of the {len(taken)} lessons under serve, beside a build of {build:.2f} s"
     )
@@ -128,7 +129,8 @@ def ten_times_the_pages():
 
 
 def ten_times_the_steps():
-    path, found = table_file(square_rows(4), values="counts"), []
+    path = table_file(square_rows(4), values="counts")
+    found = []
     for steps in (20, 200):
         taken = seconds([*BUILD, path, "--steps", steps])
         found.append((taken, sum(map(len, contents("site").values()))))
@@ -195,7 +197,8 @@ def frames_of_speech():
         print(
             f"500 {kind} frames at width 16: {our_time:.2f} s, and pyctcdecode {their_time:.2f} s"
         )
-    short, long = speech_logits(300, True), speech_logits(3000, True)
+    short = speech_logits(300, True)
+    long = speech_logits(3000, True)
     time = median(timed(ours, long) / timed(ours, short) for _ in range(ROUNDS))
     memory = peak(long) / peak(short)
     print(f"3,000 frames against 300: {time:.1f} times the time, {memory:.1f} times the memory")

@@ -25,9 +25,11 @@ class Drawn(NamedTuple):
 
 
 def _node(group):
-    rect, labels = group.rect, group.select("text")
+    rect = group.rect
+    labels = group.select("text")
     if not labels or (rect is None and group.circle and not group.circle.get("stroke")):
-        x, y = float(group.circle["cx"]), float(group.circle["cy"])  # the start, as a dot
+        x = float(group.circle["cx"])  # the start, as a dot
+        y = float(group.circle["cy"])
         return Drawn("", "solid", "ink", None, False, x, y, (x - 5, x + 5))
     x = labels[0]["x"]
     lines = [each for each in labels if each["x"] == x]

@@ -89,7 +89,8 @@ def ranked(sequences, options):
 
 def steps(table, options):
     """For each step: all its candidates, and for each bank its ranking and its room."""
-    required, width = phrases(options), options["width"]
+    required = phrases(options)
+    width = options["width"]
     top = sum(map(len, required))
     live, finished = [((), 0)], 0
     for _ in range(options["steps"]):

@@ -30,13 +30,14 @@ def random_lesson(seed):
     tokens = VOCABULARIES[seed % 4] + ["</s>"] * random.randint(0, 1)
     size = random.randint(2, 6)
     rows = {
-        (context,) * bool(context): {
+        ((context,) if context else ()): {
             t: random.randint(1, 30) ** 2 for t in random.sample(tokens, size)
         }
         for context in ["", *tokens[:7]]
     }
     rules = random.choice([{}, {}, {"ap": 1, "rp": 0.6}, {"rpl": 0.4, "mc": 2}])
-    steps, finish = random.choice([2, 3, 4, 7, 25]), random.choice(["shrink", "refill"])
+    steps = random.choice([2, 3, 4, 7, 25])
+    finish = random.choice(["shrink", "refill"])
     given = {"steps": steps, "finish": finish} | (
         toolkit_options(random, steps) if seed % 3 == 2 else {}
     )

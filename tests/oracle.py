@@ -89,7 +89,8 @@ def search(row, end, width, steps, finish="shrink", alpha=0, mc=None, stop="coun
                 nodes.append(Node(made, (*parent.tokens, token), log, parent.score + log))
         if not nodes:
             break
-        history.append(nodes := in_order(nodes))
+        nodes = in_order(nodes)
+        history.append(nodes)
         for place, node in enumerate(nodes):
             if mc and sum(n.tokens[:-1] == node.tokens[:-1] for n in nodes[:place]) >= mc:
                 node.fate = "mc"
@@ -147,7 +148,8 @@ def sample(row, end, numbers, count, steps, **filters):
     for _ in range(count):
         tokens, draws = (), []
         while len(tokens) < steps and row(tokens) and not end.intersection(tokens[-1:]):
-            chances, draw = filtered(row(tokens), **filters), next(numbers)
+            chances = filtered(row(tokens), **filters)
+            draw = next(numbers)
             sums = accumulate(chances.values())
             tokens += (next(t for t, high in zip(chances, sums, strict=True) if draw < high),)
             draws.append((chances, draw, tokens[-1]))

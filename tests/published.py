@@ -42,7 +42,8 @@ def listed():
 
 
 if __name__ == "__main__":
-    old, new = listed(), of_site(LIST.parent.parent / "site")
+    old = listed()
+    new = of_site(LIST.parent.parent / "site")
     lines = (
         " ".join([address, *sorted(old.get(address, set()) | new.get(address, set()))]) + "\n"
         for address in sorted(old | new)

@@ -32,7 +32,8 @@ class Lesson:
     def __init__(self, folder):
         self.folder = folder
         table = json.loads((folder / "table.json").read_text("utf-8"), parse_float=Fraction)
-        self.table, self.end = table, set(table["end"])
+        self.table = table
+        self.end = set(table["end"])
         self.rows = {tuple(row["context"]): row["next"] for row in table["rows"]}
         self.runs = sorted(
             path.parent.name
@@ -92,7 +93,8 @@ class Lesson:
                 assert Fraction(text(entry.b).replace("−", "-")) == value
 
     def check_ranking(self, table, facts, step, places=3):
-        (lined_up, left_out), rows = facts.shown(step), table.select("tr[data-fate]")
+        (lined_up, left_out) = facts.shown(step)
+        rows = table.select("tr[data-fate]")
         assert (f"{left_out} more candidates are dropped" in text(table.parent)) == bool(left_out)
         assert text(table.caption) == facts.tally(step)
         assert [(row.get("id"), row["data-fate"]) for row in rows] == [
@@ -101,7 +103,8 @@ class Lesson:
         for row, (node, fate) in zip(rows, lined_up, strict=True):
             rank, _, addition, score, probability, verdict = map(text, row.select("td"))
             assert rank == facts.rank(node, step)
-            assert [a["href"] for a in row.td.select("a")] == [f"#{row.get('id')}"] * bool(node.id)
+            own_link = [f"#{row.get('id')}"] if node.id else []
+            assert [a["href"] for a in row.td.select("a")] == own_link
             assert stories.names(text(row.span), node.tokens)
             assert bool(row.em) == facts.starred(node.tokens)
             if len(node.tokens) == step:

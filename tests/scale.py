@@ -18,7 +18,8 @@ NEARLY_20_MB = 20_000_000
 
 
 def square(size):
-    random, tokens = Random(0), [f"w{n}" for n in range(size)]
+    random = Random(0)
+    tokens = [f"w{n}" for n in range(size)]
     lines = (f"{c},{t},{random.randint(1, 999)}\n" for c in ("<s>", *tokens) for t in tokens)
     return "context,token,count\n" + "".join(lines)
 
@@ -61,7 +62,7 @@ def measure(folder, options, other):
     sizes = {p: p.stat().st_size / 1e6 for p in (folder / "site").rglob("*") if p.is_file()}
     page = max((size for path, size in sizes.items() if path.suffix == ".html"), default=0)
     said = (
-        f"{'failed, ' * bool(status)}{time.perf_counter() - start:.1f} s,"
+        f"{'failed, ' if status else ''}{time.perf_counter() - start:.1f} s,"
         f" CPU {used.ru_utime + used.ru_stime:.1f} s, {used.ru_maxrss // 1024} MB of memory,"
         f" {sum(sizes.values()):.0f} MB written, largest page {page:.1f} MB"
     )

@@ -57,7 +57,8 @@ class Student:
 
     def pruned(self, each, beam):
         rivals = beam if "all that you kept, including the best" in self.said else beam[1:]
-        best, highest = beam[0]["score"], max(other["log"] for other in rivals)
+        best = beam[0]["score"]
+        highest = max(other["log"] for other in rivals)
         tests = {
             "rp": (r"rp, if score ≤ best score ÷ ([\d.]*\d)", lambda x: each["score"] - best / x),
             "ap": (r"ap, if score ≤ best score − ([\d.]*\d)", lambda x: each["score"] - best + x),
@@ -112,9 +113,9 @@ class Student:
         for place, each in enumerate(ranking, 1):
             tied = sum(abs(each["score"] - other["score"]) <= self.slack for other in ranking) > 1
             each["rank"] = f"{place}{'=' * tied}"
-        room = self.keep - len(finished) * (
-            "one fewer for each sequence that finished" in self.said
-        )
+        room = self.keep
+        if "one fewer for each sequence that finished" in self.said:
+            room -= len(finished)
         kept = ranking[:room]
         if "also keep the next candidate that has no end token" in self.said:
             ending = sum(each["tokens"][-1] in self.end for each in kept)
@@ -183,7 +184,8 @@ class Student:
 
 
 def check_sheet(lesson, run):
-    sheet, key = lesson.page(f"{run}/worksheet.html"), lesson.page(f"{run}/answers.html")
+    sheet = lesson.page(f"{run}/worksheet.html")
+    key = lesson.page(f"{run}/answers.html")
     student = Student(sheet)
     grids, results = student.solve()
     for lines, (step, grid) in zip(student.lines, grids.items(), strict=False):

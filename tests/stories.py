@@ -38,7 +38,8 @@ def bare(shown):
 
 def names(shown, tokens):
     """Whether `shown`, in which … stands for anything, is the sequence `tokens`."""
-    shown, whole = bare(shown), bare("".join(tokens).replace("\n", r"\n"))
+    shown = bare(shown)
+    whole = bare("".join(tokens).replace("\n", r"\n"))
     if "…" not in shown:
         return shown == whole
     return re.fullmatch(".*".join(map(re.escape, shown.split("…"))), whole) is not None
@@ -71,12 +72,15 @@ def says(said, *parts):
 
 class Facts:
     def __init__(self, lesson, run):
-        self.lesson, self.settings = lesson, lesson.settings(run)
+        self.lesson = lesson
+        self.settings = lesson.settings(run)
         self.run = run
         self.width, self.alpha = self.settings["width"], self.settings["alpha"]
         self.steps, self.results = lesson.search(run)
-        self.row, self.stop = lesson.allowed(run), self.settings.get("stop", "count")
-        self.last, self.answer = len(self.steps), self.results[0]
+        self.row = lesson.allowed(run)
+        self.stop = self.settings.get("stop", "count")
+        self.last = len(self.steps)
+        self.answer = self.results[0]
         self.by_tokens = {node.tokens: node for nodes in self.steps for node in nodes}
         self.everything = lesson.everything(run)
         self.finals = {n.tokens: oracle.final(n, self.alpha) for n in self.everything or ()}
@@ -115,7 +119,9 @@ class Facts:
         )
 
     def anchor(self, node, step):
-        return f"c{node.id}" + f"-at-{step}" * (node in self.carried(step)) if node.id else None
+        if not node.id:
+            return None
+        return f"c{node.id}-at-{step}" if node in self.carried(step) else f"c{node.id}"
 
     def beam(self, step):
         """All above the cut."""
@@ -158,11 +164,9 @@ class Facts:
 
     def hope(self, step):
         """What the stopping rule compares after `step`, if it compares anything."""
-        live, finished, steps = (
-            self.having(step, "kept"),
-            self.finished(step),
-            self.settings["steps"],
-        )
+        live = self.having(step, "kept")
+        finished = self.finished(step)
+        steps = self.settings["steps"]
         if (
             self.stop in ("estimate", "bound")
             and live
@@ -191,7 +195,9 @@ class Facts:
         assert (found[2] == "better") == goes_on == ("So the search goes on" in said)
 
     def room(self, step):
-        return self.width - len(self.finished(step - 1)) * (self.settings["finish"] == "shrink")
+        if self.settings["finish"] == "shrink":
+            return self.width - len(self.finished(step - 1))
+        return self.width
 
     def live(self, step):
         """The sequences that go into `step`, best first."""
@@ -241,15 +247,20 @@ class Facts:
         return f"{grown if step > 1 else 'The empty sequence gives'} {made}: {fates}."
 
     def cut_line(self, step):
-        room, refills = self.room(step), self.settings["finish"] == "refill"
+        room = self.room(step)
+        refills = self.settings["finish"] == "refill"
         empty = room - len(self.having(step, *SURVIVING[: 2 - refills])) - len(self.held(step))
         said = f"room for {room}" if empty else f"keep {room}"
-        said += " unfinished" * (refills and bool(self.having(step, "finished")))
-        said += f" (width {self.width} − {self.width - room} finished)" * (room < self.width)
+        if refills and self.having(step, "finished"):
+            said += " unfinished"
+        if room < self.width:
+            said += f" (width {self.width} − {self.width - room} finished)"
         crowded = len(self.steps[step - 1]) >= room and not self.having(step, "finished")
         if empty and crowded:
             return f"{said}; pruning leaves {counted(empty, 'place', 'places')} empty"
-        return said + f"; {counted(empty, 'place stays', 'places stay')} empty" * (empty > 0)
+        if empty > 0:
+            said += f"; {counted(empty, 'place stays', 'places stay')} empty"
+        return said
 
     def true_rank(self):
         if self.answer.tokens not in self.finals:
@@ -283,14 +294,18 @@ class Facts:
         )
 
     def _pruning_matters(self, step):
-        room, end = self.room(step), self.lesson.end
+        room = self.room(step)
+        end = self.lesson.end
         nodes = oracle.in_order(self.steps[step - 1] + self.carried(step))
         going = [node for node in nodes if node.tokens[-1] not in end][:room]
-        by_width = nodes[:room] + going * (self.settings["finish"] == "refill")
+        by_width = nodes[:room]
+        if self.settings["finish"] == "refill":
+            by_width += going
         return self.having(step, *RULES[1:]) or any(node.fate == "mc" for node in by_width)
 
     def tie_at_cut(self, step):
-        ranked, beam = self.ranked(step), self.beam(step)
+        ranked = self.ranked(step)
+        beam = self.beam(step)
         for node in self.having(step, "cut"):
             rival = ranked[self.room(step) - 1] if node.tokens[-1] in self.lesson.end else beam[-1]
             if oracle.ties(node.score, rival.score) and rival.fate in SURVIVING:
@@ -324,10 +339,8 @@ class Facts:
         """A pattern: the first of these that is true."""
         rules = [rule for rule in RULES if self.having(step, rule)]
         dropped = counted(len(self.having(step, *RULES)), "candidate", "candidates")
-        finishing, dead = (
-            len(self.having(step, "finished")),
-            len(self.live(step)) - len(self.parents(step)),
-        )
+        finishing = len(self.having(step, "finished"))
+        dead = len(self.live(step)) - len(self.parents(step))
         lost = "the last of the best sequences" if self.bests[1:] else "the best sequence"
         held, ousted, done = (len(f(step)) for f in (self.held, self.ousted, self.finished))
         choices = [
@@ -335,8 +348,8 @@ class Facts:
             (step == self.last, self._last_headline()),
             (
                 self._pruning_matters(step),
-                f"the rule{'s' * (len(rules) > 1)} {listed(rules or [''])}"
-                f" prune{'s' * (len(rules) == 1)} {dropped}",
+                f"the rule{'s' if len(rules) > 1 else ''} {listed(rules or [''])}"
+                f" prune{'s' if len(rules) == 1 else ''} {dropped}",
             ),
             (
                 self.block_matters(step),
@@ -447,7 +460,9 @@ class Facts:
             assert (results[0].tokens in self.bests) == (then == "and")
 
     def check_verdict(self, said, told_of_loss=False):
-        answer, rank, end = self.answer, self.true_rank(), self.lesson.end
+        answer = self.answer
+        rank = self.true_rank()
+        end = self.lesson.end
         shown = [t for t in answer.tokens if t not in end or self.everything is not None]
         shown = shown or answer.tokens
         assert says(said, "The answer is", shown, ", with probability")
@@ -475,7 +490,8 @@ class Facts:
             assert (self.fate(self.by_tokens[named[:step]], step) in SURVIVING) == (lost is None)
 
     def check_reply(self, page, step):
-        said, survivors = text(page.select_one(".question details")), self.having(step, *SURVIVING)
+        said = text(page.select_one(".question details"))
+        survivors = self.having(step, *SURVIVING)
         listed = survivors[: said.count(" = ")]
         assert listed == survivors or f"and {words(len(survivors) - 8)} other" in said
         assert len(listed) >= min(8, len(survivors)) and said.count(" = ") == len(listed)
@@ -488,7 +504,8 @@ class Facts:
         assert re.search("ranked together|none is cut|The rule|would cut them", said)
 
     def check_stop(self, said):
-        finished, live = len(self.finished(self.last)), self.having(self.last, "kept")
+        finished = len(self.finished(self.last))
+        live = self.having(self.last, "kept")
         topped = any(nodes[0].fate == "finished" for nodes in self.steps)
         hope = self.hope(self.last)
         if live and self.last == self.settings["steps"]:

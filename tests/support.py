@@ -100,14 +100,17 @@ def awkward_table(name):
 
 def square_rows(size):
     """Counts by which any of `size` tokens can follow any other."""
-    random, tokens = Random(size), [f"w{n}" for n in range(size)]
+    random = Random(size)
+    tokens = [f"w{n}" for n in range(size)]
     return {context: {t: random.randint(1, 999) for t in tokens} for context in ["", *tokens]}
 
 
 def random_case(seed):
     """A small table that is apt to tie, end and run dry, and options with any of the rules."""
     random = Random(seed)
-    tokens = ["a", "b", "c", "d"][: random.randint(2, 4)] + ["</s>"] * (random.random() < 0.65)
+    tokens = ["a", "b", "c", "d"][: random.randint(2, 4)]
+    if random.random() < 0.65:
+        tokens.append("</s>")
 
     def row():
         chosen = random.sample(tokens, random.randint(1, min(4, len(tokens))))

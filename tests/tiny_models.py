@@ -87,7 +87,8 @@ def uncached_rows(network, source):
     """The model asked afresh about each sequence: no cache, no batch and no padding."""
     import torch
 
-    given, model = network.tokenizer(source).input_ids, plain_copy(network)
+    given = network.tokenizer(source).input_ids
+    model = plain_copy(network)
     banned = [ids[0] for ids in model.generation_config.bad_words_ids or []]
 
     def row(tokens):

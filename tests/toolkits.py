@@ -79,7 +79,8 @@ def _decoder(tokens, logs):
     decoder.position_encodings.encodings = zeros(64, size)
     decoder.projection.weight = numpy.ascontiguousarray(logs.T)
     for norm in (layer.self_attention.layer_norm, layer.ffn.layer_norm):
-        norm.gamma, norm.beta = zeros(size), zeros(size)
+        norm.gamma = zeros(size)
+        norm.beta = zeros(size)
     layer.self_attention.linear[0].weight = zeros(3 * size, size)
     for linear in (layer.self_attention.linear[1], layer.ffn.linear_0, layer.ffn.linear_1):
         linear.weight = zeros(size, size)

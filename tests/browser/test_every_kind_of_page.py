@@ -54,7 +54,8 @@ def run(*command):
 
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (320, "dark")])
 def test_axe_finds_no_violation(open_page, sites, width, scheme):
-    page, found = open_page(width, color_scheme=scheme), {}
+    page = open_page(width, color_scheme=scheme)
+    found = {}
     page.add_init_script(path=tool("axe-core/axe.min.js"))
     for address in KINDS:
         page.goto((sites / address).as_uri())
@@ -72,7 +73,8 @@ def test_the_nu_checker_finds_no_error(sites):
 
 
 def test_no_page_scrolls_sideways_and_no_label_is_small_clipped_or_overlapping(open_page, sites):
-    page, faults = open_page(), {}
+    page = open_page()
+    faults = {}
     paths = [sites / address for address in KINDS]
     paths += [sites / "course" / run / "index.html" for run in RUNS]
     paths += [*sites.glob("course/*/index.html"), *sites.glob("[ort]*/*/*/index.html")]

@@ -10,7 +10,8 @@ EDGES = """selectors => selectors.map(selector => {
 
 def test_the_point_of_each_step_is_in_view(open_page, sites):
     """On a laptop, all down to the cut line. On a phone, the beam within a screen and a half."""
-    page, out_of_view = open_page(), {}
+    page = open_page()
+    out_of_view = {}
     runs = (
         "words/k1",
         "basics/k4",

@@ -16,7 +16,8 @@ SETTLED = """() => new Promise(done => {
 def test_a_clicker_moves_exactly_one_slide(open_page, site, size):
     page = open_page(*size)
     page.goto((site / "words/k2/slides.html").as_uri())
-    ids, place = page.locator("section").evaluate_all("all => all.map(each => each.id)"), 0
+    ids = page.locator("section").evaluate_all("all => all.map(each => each.id)")
+    place = 0
     for key in ["PageDown", "Space"] * 3 + ["PageDown", "PageUp", "PageUp"]:
         page.keyboard.press(key)
         place += -1 if key == "PageUp" else 1

@@ -66,10 +66,13 @@ def test_a_candidate_s_link_highlights_it_and_its_probability_leads_to_its_row(p
 
 @pytest.mark.parametrize("width", [375, 1280])
 def test_the_controls_and_the_nodes_stay_in_place(open_page, sites, width):
-    page, places = open_page(width), []
+    page = open_page(width)
+    places = []
     for step in range(6):
         page.goto((sites / f"course/basics/k4/step-{step}.html").as_uri())
-        parts = [".controls .main", *["svg.wide g >> nth=0"] * (width > 1000)]
+        parts = [".controls .main"]
+        if width > 1000:
+            parts.append("svg.wide g >> nth=0")
         boxes = [page.locator(part).bounding_box() for part in parts]
         places.append([box[side] for box in boxes for side in "xy"])
     assert all(place == pytest.approx(places[0], abs=1.5) for place in places)
@@ -91,7 +94,8 @@ def test_right_to_left_tokens_keep_their_order_among_others(open_page, sites):
 
 
 def test_arabic_runs_from_the_right_in_text_and_in_the_tree(open_page, sites):
-    page, words = open_page(), ["قرأ", "الطالب", "الكتاب", "</s>"]
+    page = open_page()
+    words = ["قرأ", "الطالب", "الكتاب", "</s>"]
     page.goto((sites / "rtl/rtl/k2/step-4.html").as_uri())
     in_text = page.locator(".results .seq").first.evaluate(LEFTS, words)
     in_tree = [page.locator("svg.wide text", has_text=w).last.bounding_box()["x"] for w in words]

@@ -57,7 +57,9 @@ def test_its_dict_is_the_lesson_s_table(pasted):
 @pytest.mark.parametrize("seed", range(60))
 def test_it_agrees_with_the_real_decoder(pasted, seed):
     random = Random(seed)
-    tokens = ["a", "b", "c", "d"] + ["</s>"] * (seed % 3 > 0)
+    tokens = ["a", "b", "c", "d"]
+    if seed % 3 > 0:
+        tokens.append("</s>")
 
     def row():
         return {t: round(random.uniform(0.01, 0.3), 6) for t in random.sample(tokens, 3)}
@@ -71,7 +73,8 @@ def test_it_agrees_with_the_real_decoder(pasted, seed):
             for token in entries
             if token != "</s>" and (*context, token) not in rows and random.random() < 0.8
         }
-    width, steps = random.randint(1, 5), random.randint(1, 6)
+    width = random.randint(1, 5)
+    steps = random.randint(1, 6)
     real = beam_search(table(rows, match="prefix"), width, steps=steps).results
     short = pasted["beam_search"](lambda tokens: rows.get(tokens, {}), width, steps)
     assert [tokens for tokens, _ in short] == [each.tokens for each in real]

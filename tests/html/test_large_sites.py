@@ -26,7 +26,8 @@ def test_files_that_wait_on_disk_and_runs_on_several_cores_change_no_byte(monkey
 
 def test_a_page_that_would_be_too_large_is_abridged_and_no_other_changes(monkeypatch):
     shape = {"size": 40, "widths": "2,8", "steps": 15}
-    usual, most = build("usual", **shape), 60_000
+    usual = build("usual", **shape)
+    most = 60_000
     monkeypatch.setattr(output, "LARGEST_BODY", most)
     abridged = build("abridged", **shape)
     changed = {name for name in usual if usual[name] != abridged[name]}

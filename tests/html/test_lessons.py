@@ -49,7 +49,8 @@ def test_alpha_lengthens_the_answer_and_refill_changes_it(site):
 
 @pytest.mark.parametrize("run", ["raw", "refill"])
 def test_a_step_shows_the_finished_list_and_the_width_that_is_left(site, run):
-    endings, finished = Lesson(site / "endings"), []
+    endings = Lesson(site / "endings")
+    finished = []
     for step, nodes in enumerate(endings.search(run)[0][:-1], 1):
         finished += [" ".join(node.tokens) for node in nodes if node.fate == "finished"]
         page = endings.page(f"{run}/step-{step}.html")
@@ -87,7 +88,8 @@ def test_the_thresholds_arithmetic_and_their_lines(pruning):
 
 
 def test_the_work_saved_and_the_answer_lost(pruning):
-    page, work = pruning.page("index.html"), sum(fan_out(pruning, "none"))
+    page = pruning.page("index.html")
+    work = sum(fan_out(pruning, "none"))
     changed = []
     for row in page.select(".saved tbody tr"):
         run = row.a["href"].split("/")[0]
@@ -109,7 +111,8 @@ def test_the_work_that_the_lessons_put_in_words(site, pruning):
     assert f"extends {before} sequences. With all four rules, it extends {after}." in said
     assert f"builds {pruning.nodes('none')} nodes" in said
     assert f"builds only {pruning.nodes('all-four')}." in said
-    endings, translation = Lesson(site / "endings"), Lesson(site / "translation")
+    endings = Lesson(site / "endings")
+    translation = Lesson(site / "translation")
     extra = endings.nodes("refill") - endings.nodes("normalised")
     assert f"builds {extra} more nodes" in text(endings.page("index.html"))
     before, after = (sum(fan_out(translation, run)) for run in ("k5", "k5-pruned"))
@@ -206,7 +209,8 @@ def time_saved(arm, arms):
 
 
 def test_the_measured_tables_are_the_saved_measurements(site, arms):
-    page, both = soup(site / "translation/index.html"), ["measurement.v2", "measurement-de-en.v1"]
+    page = soup(site / "translation/index.html")
+    both = ["measurement.v2", "measurement-de-en.v1"]
     charted = [a for a in arms if a["total_fan_out"] and a["name"] != "int8"]
     chart = page.select_one("svg[aria-label^=Translation]")
     assert len(chart.select("circle")) == len(charted)

@@ -40,14 +40,17 @@ def test_a_repeated_token_stands_under_itself(site):
 
 
 def test_the_copy_s_places_are_those_of_the_trace(site):
-    run, parent, places = trace(site, "curse/k14"), 0, []
+    run = trace(site, "curse/k14")
+    parent = 0
+    places = []
     for step, token in zip(run["steps"], run["results"][0]["tokens"], strict=False):
         made = [(each["parent"], each["token"]) for each in step["candidates"]]
         places.append(made.index((parent, token)) + 1)
         parent = step["candidates"][places[-1] - 1]["id"]
     svg = soup(site / "curse/index.html").select_one("svg[aria-label*='place of its answer']")
     ticks = {text(t): float(t["x"]) for t in svg.select("text[text-anchor=middle]")}
-    unit, dots = (ticks["14"] - ticks["1"]) / 13, svg.select("circle")
+    unit = (ticks["14"] - ticks["1"]) / 13
+    dots = svg.select("circle")
     assert [round((float(dot["cx"]) - ticks["1"]) / unit) + 1 for dot in dots] == places
     beyond = [float(dot["cx"]) > float(svg.rect["x"]) for dot in dots]
     assert beyond == ["paper" in dot["fill"] for dot in dots] == [n > 5 for n in places]

@@ -22,7 +22,8 @@ from support import beambook, random_case, refusal, soup, table_file, text, writ
 
 
 def check_card(card, lesson, place, draws):
-    (chances, draw, token), tokens = draws[-1], tuple(each[2] for each in draws)
+    (chances, draw, token) = draws[-1]
+    tokens = tuple(each[2] for each in draws)
     assert (text(card.i), names(text(card.span), tokens)) == (LETTERS[place], True)
     high = dict(zip(chances, accumulate(chances.values()), strict=True))[token]
     said = text(card.select("p")[1])
@@ -103,7 +104,8 @@ def solve(sheet):
 
 
 def check(folder):
-    lesson, run = Lesson(folder.parent), folder.name
+    lesson = Lesson(folder.parent)
+    run = folder.name
     trace = json.loads((folder / "trace.json").read_bytes())
     numbers = iter(Random(trace["settings"]["seed"]).random, None)
     samples = list(oracle.sample(lesson.row, lesson.end, numbers, **trace["settings"]))
@@ -160,7 +162,8 @@ def test_the_course(site, run):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_random_table(seed):
-    random, (rows, _) = Random(seed), random_case(seed)
+    random = Random(seed)
+    (rows, _) = random_case(seed)
     filters = {"temperature": [0.5, 2], "top-k": [2], "top-p": [0.6, 0.85], "min-p": [0.45]}
     options = [
         f"--{n}={random.choice(each)}" for n, each in filters.items() if random.random() < 0.4
@@ -205,10 +208,8 @@ def test_no_label_overlaps_or_is_clipped(seed):
 
 
 def test_the_bars_are_as_long_as_the_chances(site):
-    panels, lesson = (
-        soup(site / "sampling/index.html").select(".bars svg.wide"),
-        Lesson(site / "sampling"),
-    )
+    panels = soup(site / "sampling/index.html").select(".bars svg.wide")
+    lesson = Lesson(site / "sampling")
     for place, temperature in enumerate([0.5, 1, 2]):
         chances = list(oracle.filtered(lesson.row(()), temperature).values())
         widths = [float(r["width"]) for r in panels[0].select(f"rect[fill='var(--tone{place})']")]

@@ -29,7 +29,7 @@ def draw(seed):
     choices = {
         "alpha": [0.0, 0.0, 0.6, 1.0, 2.0, -0.5, -1.0],
         "min_length": [n for n in (1, 2, 4) if n <= options["steps"]],
-        "no_repeat_ngram": [2, 2, 3] + [1] * (options["steps"] < 5),
+        "no_repeat_ngram": [2, 2, 3, 1] if options["steps"] < 5 else [2, 2, 3],
     }
     shares = {"alpha": 0.75, "min_length": 0.3, "no_repeat_ngram": 0.35}
     options |= {

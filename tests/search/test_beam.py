@@ -90,7 +90,8 @@ def test_a_trace_cannot_be_changed():
 
 def test_trace_version_1():
     run = beam_search(table({"": {"a": 0.25, "</s>": 0.5}}), 2, steps=1, ap=0.5, rpl=0.1)
-    half, quarter = round(log(0.5), 10), round(log(0.25), 10)
+    half = round(log(0.5), 10)
+    quarter = round(log(0.25), 10)
     off = {"rp": None, "mc": None}
     assert json.loads(run.method.trace_json(run.trace)) == {
         "schema_version": 1,

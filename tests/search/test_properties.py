@@ -86,7 +86,8 @@ def test_every_fate_is_as_the_oracle_has_it(cases):
 def test_the_bound_stops_only_when_going_on_would_change_no_result(cases):
     for case in cases:
         bound = replace(case.settings, finish="refill", stop="bound")
-        trace, beam = search(case.table, bound), Beam(bound, Conventions(case.table.end))
+        trace = search(case.table, bound)
+        beam = Beam(bound, Conventions(case.table.end))
         while beam.stop in (None, "no-hope") and len(beam.steps) < STEPS:
             beam.advance([case.table.choices(each.tokens) for each in beam.live])
         assert [r.tokens for r in beam.trace().results] == [r.tokens for r in trace.results]

@@ -73,7 +73,8 @@ def check_step(facts, step, extend, rank, keep):
     new = [id for id in shown if len(by_id[id].tokens) == step]
     assert [id for id, _, _ in made if id in new] == sorted(new)
     assert {node.id for node in facts.having(step, *SURVIVING) + facts.held(step)} <= set(shown)
-    count, every = len(rows(rank)), len(facts.lined_up(step))
+    count = len(rows(rank))
+    every = len(facts.lined_up(step))
     assert (f"{count} of {every}" in text(rank)) == (count < every)
     for id, (name, letter, sum_), _ in (row for row in made if row[0] in new):
         node = by_id[id]
@@ -114,9 +115,15 @@ def check_step(facts, step, extend, rank, keep):
 
 
 def check_slides(lesson, run):
-    facts, page = Facts(lesson, run), lesson.page(f"{run}/slides.html")
-    steps, moves = range(1, facts.last + 1), ["extend", "rank", "keep"]
-    ids = [f"step-{n}-{move}" for n in steps for move in moves + ["stop"] * bool(facts.hope(n))]
+    facts = Facts(lesson, run)
+    page = lesson.page(f"{run}/slides.html")
+    steps = range(1, facts.last + 1)
+    moves = ["extend", "rank", "keep"]
+    ids = []
+    for n in steps:
+        ids += [f"step-{n}-{move}" for move in moves]
+        if facts.hope(n):
+            ids.append(f"step-{n}-stop")
     assert [section["id"] for section in page.select("section")] == ["start", *ids, "answer"]
     for n in steps:
         check_step(facts, n, *(page.select_one(f"#step-{n}-{move}") for move in moves))

@@ -36,7 +36,8 @@ def test_public_case(case):
 def test_it_is_the_oracle_s_search_with_its_exact_ties():
     tied = 0
     for seed in range(150):
-        frames, width = random_frames(seed), 1 + seed % 4
+        frames = random_frames(seed)
+        width = 1 + seed % 4
         run = beam_search(load_table(frames_file(frames), blank="_"), width)
         *_, (_, beam) = oracle.search(frames, width, "_")
         assert_results(run, beam)
@@ -64,7 +65,8 @@ def test_a_wide_beam_and_the_forward_algorithm_are_brute_force():
 def test_a_list_of_words_is_the_oracle_s():
     unfinished = 0
     for seed in range(120):
-        frames, width = random_frames(seed), 1 + seed % 3
+        frames = random_frames(seed)
+        width = 1 + seed % 3
         table = load_table(frames_file(frames), blank="_")
         steps = list(oracle.search(frames, width, "_", WORDS))
         if not steps or table.vocabulary in ([" ", "_"], ["_", " "]):

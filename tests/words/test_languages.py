@@ -96,7 +96,8 @@ def test_german_numbers_are_on_the_pages_and_never_in_json():
         beambook(
             "build", table, "--widths=2", "--ap=1.5", "--language", language, "--out", language
         )
-    german, english = contents("de"), contents("en")
+    german = contents("de")
+    english = contents("en")
     assert german.keys() == english.keys()
     assert all(german[name] == english[name] for name in german if name.endswith(".json"))
     for name in (
@@ -112,8 +113,10 @@ def test_german_numbers_are_on_the_pages_and_never_in_json():
 @pytest.mark.parametrize("language", OTHERS)
 @pytest.mark.parametrize("seed", [0, 2, 5, 8])
 def test_labels_fit_in_each_language(language, seed):
-    lesson, say = random_lesson(seed), catalogue(language=language)
-    voice, (run, moments) = Voice.of(say, lesson.source), next(iter(lesson.moments.items()))
+    lesson = random_lesson(seed)
+    say = catalogue(language=language)
+    voice = Voice.of(say, lesson.source)
+    (run, moments) = next(iter(lesson.moments.items()))
     with say.in_use():
         figures = slide_figures(deck(voice, lesson, run, "A", range(run.last, run.last + 1)))
         tree = Trees(voice, moments).draw("", run.last)

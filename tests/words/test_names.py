@@ -29,7 +29,8 @@ def test_what_is_shared_is_abridged_and_what_differs_is_not():
 @pytest.mark.parametrize("seed", range(20))
 @pytest.mark.parametrize("spell", [WORDS, PIECES])
 def test_different_sequences_never_look_the_same(seed, spell):
-    random, group = Random(seed), [START]
+    random = Random(seed)
+    group = [START]
     for _ in range(random.randint(2, 60)):
         grown = [c.then(Choice(t, -1)) for c in group for t in (" a", "a", " aa", "aa", " ", ".")]
         group = random.sample(grown, 6)

@@ -26,7 +26,9 @@ def get(url):
 
 def follow_links(top, first_urls):
     """Every file that links lead to, by its address. Links to other hosts are not followed."""
-    files, anchors, waiting = {}, set(), list(first_urls)
+    files = {}
+    anchors = set()
+    waiting = list(first_urls)
     while waiting:
         url, anchor = urldefrag(waiting.pop())
         assert url.startswith(top), "a link leads out of the site's sub-path"
