@@ -15,7 +15,7 @@ from ...mistake import Mistake
 from ...parts.worksheet import Blank, Worksheet
 from ...tables.markers import END
 from ...words.phrase import Text
-from .request import Request
+from .request import OLD_EDITIONS, Request
 
 # Letter paper is the shorter, and A4 the narrower. A few mm are left spare.
 PAGE_HEIGHT = 247
@@ -34,7 +34,7 @@ GRID_LINES = (7.5, 7, 6.5, 6, 5.5, 5)  # the tallest that fits is used
 GRID_HEADING = 10  # its caption, and the headings of its columns
 GRID_NUMBERS = 25  # the width of a grid's cells for the score and the rank
 BOX_LINE = 6
-BOX_WIDTH = 125
+BOX_WIDTH = 118
 HANDWRITTEN_LETTER = 2.5
 
 
@@ -54,7 +54,8 @@ def lay_out(request: Request, title: str, sheet: Worksheet, box_tokens: dict[str
         name: max(1, math.ceil(count * token_width / BOX_WIDTH))
         for name, count in box_tokens.items()
     }
-    is_narrow = request.steps * token_width + GRID_NUMBERS <= PAGE_WIDTH / 3
+    candidate_width = request.steps * token_width - HANDWRITTEN_LETTER  # no space follows it
+    is_narrow = candidate_width + GRID_NUMBERS <= PAGE_WIDTH / 3
     columns = _in_columns(sheet.blanks, 3 if is_narrow or request.kind == "sampling" else 2)
 
     front = HEADING + TITLE_LINE * (_letters(title) // TITLE_LETTERS)
@@ -66,6 +67,8 @@ def lay_out(request: Request, title: str, sheet: Worksheet, box_tokens: dict[str
         for line in GRID_LINES:
             if front <= PAGE_HEIGHT and _tallest(columns, line) <= room:
                 return Layout(columns, box_lines, line, pages)
+    if request.edition in OLD_EDITIONS:  # it may have been printed already, and needs its key
+        return Layout(columns, box_lines, GRID_LINES[-1], pages=2)
     raise Mistake(
         "This exam would not fit on the two sides of one sheet. Lower --steps, --width or"
         " --branches, or use fewer or shorter --tokens."

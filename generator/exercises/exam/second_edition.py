@@ -7,14 +7,15 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Set
 from functools import partial
-from itertools import combinations, cycle
+from itertools import combinations
 from random import Random
 
 from ..bigrams import START, Bigrams
 from ..climbing import FindFlaws, climb, drift
+from ..random_tables import shuffled
 from .marking import ANSWER, SCORE, wrong_boxes
 from .patterns import Pattern, distance, patterns_of, possible_patterns
-from .request import Request
+from .request import ExamSlip, Request
 from .sampling_task import SamplingTask
 from .search_task import SearchTask
 from .tables import disguised, random_row
@@ -28,7 +29,9 @@ DRIFT_TRIES = 150
 PATTERNS = 5  # the answers are spread evenly over so many, where that many exist
 MOST_PATTERNS_TRIED = 8
 EXACTLY = 1e-9  # as a tolerance
-GREEDY = ("greedy", "never-draws")  # the slips that must never give the answer
+LEAST_LOST = 2  # points, by each usual mistake
+# These slips skip what the exam is about, so they must never give the answer.
+MUST_MISS = ("greedy", "never-draws", "no-division", "no-pruning")
 
 
 def search_tables(request: Request, random: Random) -> Iterator[tuple[Task, Bigrams]]:
@@ -47,11 +50,12 @@ def search_tables(request: Request, random: Random) -> Iterator[tuple[Task, Bigr
             break
 
     make_row = partial(random_row, random, request)
-    for pattern in cycle(latest):
-        start = disguised(random, request, latest[pattern])
-        flaws = partial(_search_flaws, task, pattern)
-        latest[pattern] = drift(random, start, make_row, flaws, DRIFT_TRIES)
-        yield task, latest[pattern]
+    while latest:
+        for pattern in shuffled(random, latest):  # so that a seat does not tell its pattern
+            start = disguised(random, request, latest[pattern])
+            flaws = partial(_search_flaws, task, pattern)
+            latest[pattern] = drift(random, start, make_row, flaws, DRIFT_TRIES)
+            yield task, latest[pattern]
 
 
 def sampling_tables(request: Request, random: Random) -> Iterator[tuple[Task, Bigrams]]:
@@ -110,18 +114,13 @@ def _search_flaws(task: SearchTask, pattern: Pattern, bigrams: Bigrams) -> Itera
 def _flaws(task: Task, bigrams: Bigrams) -> Iterator[float]:
     """A weight for each condition that the table fails. The quickest to test come first."""
     yield from task.flaws(bigrams)
-    # The points that each mistake must cost. Pruning leaves a narrow beam few ways to go wrong.
-    least_lost = 1 if task.request.kind == "pruning" else 2
     right = task.attempt(bigrams)
     attempts = []
     for slip in task.request.slips:
         wrong = task.attempt(bigrams, slip)
         attempts.append(wrong)
         lost = wrong_boxes(wrong, right, MARGIN)
-        if not lost or (slip in GREEDY and ANSWER not in lost):
-            yield LARGE
-        if len(lost) < least_lost:
-            yield SMALL
+        yield from _too_cheap(task.request, slip, lost)
         if wrong.closest_decision < MARGIN:
             yield SMALL
         # A wrong number must not be so near that rounding makes it right.
@@ -132,3 +131,17 @@ def _flaws(task: Task, bigrams: Bigrams) -> Iterator[float]:
     for first, second in combinations(attempts, 2):
         if set(wrong_boxes(first, second, MARGIN)) <= {SCORE}:
             yield LARGE
+
+
+def _too_cheap(request: Request, slip: ExamSlip, lost: list[str]) -> Iterator[float]:
+    """The flaws of a table on which this slip loses only these boxes."""
+    if not lost:
+        yield LARGE
+    # A short, pruned beam of two has so few ways to go wrong that more would leave two patterns.
+    is_cramped = request.kind == "pruning" and request.width == 2 and request.steps < 5
+    if is_cramped and slip != "greedy":
+        return
+    if slip in MUST_MISS and ANSWER not in lost:
+        yield LARGE
+    if len(lost) < LEAST_LOST:
+        yield SMALL
