@@ -14,8 +14,9 @@ from ..course.project import find_project
 from ..exercises.exam.key_table import key_table
 from ..exercises.exam.layout import Layout, lay_out
 from ..exercises.exam.request import (
-    FIRST_EDITION,
     LATEST_EDITION,
+    OLD_EDITIONS,
+    Edition,
     Kind,
     Request,
     usual_branches,
@@ -42,7 +43,7 @@ MOST_BY_ONE_PATTERN = 0.3  # of the variants
 ENOUGH_TO_SPREAD = 14  # variants; fewer cannot be shared evenly among four patterns
 
 
-def _tokens(text: str, edition: int) -> list[str]:
+def _tokens(text: str, edition: Edition) -> list[str]:
     """Read --tokens: a number of syllables, or tokens between spaces, or tokens between commas."""
     text = text.strip()
     if text.isdecimal():
@@ -54,17 +55,26 @@ def _tokens(text: str, edition: int) -> list[str]:
     words = text.split()
     if len(words) == 1:
         return text.replace(",", " ").split()
-    if edition == FIRST_EDITION:  # a comma was part of its token, and so of the printed tables
+    # In the first edition a comma is part of its token, and so of the printed tables.
+    if "," not in text or edition in OLD_EDITIONS:
         return words
-    return [token for word in words for token in word.split(",") if token]
+    tokens = [token.strip() for token in text.split(",") if token.strip()]
+    if any(len(token.split()) > 1 for token in tokens):
+        raise Mistake(
+            "--tokens: put a comma between all the tokens, or between none. A token cannot hold a"
+            " space or a comma, because students write those between tokens and between sequences."
+        )
+    return tokens
 
 
-def _edition_in(folder: Path, seed: int, request_for: Callable[[int], Request]) -> int:
-    """The first edition, if the folder holds what this seed gave in it. Otherwise the latest."""
-    if held := codes_in(folder):
-        with suppress(Mistake):  # the first edition has no such exam
-            if next(make_variants(request_for(FIRST_EDITION), seed)).code in held:
-                return FIRST_EDITION
+def _edition_in(folder: Path, seed: int, request_for: Callable[[Edition], Request]) -> Edition:
+    """An old edition, if the folder holds what this seed gave in it. Otherwise the latest."""
+    held = codes_in(folder)
+    for edition in OLD_EDITIONS:
+        with suppress(Mistake):  # that edition has no such exam
+            variants = islice(make_variants(request_for(edition), seed), len(held))
+            if held and all(variant.code in held for variant in variants):
+                return edition
     return LATEST_EDITION
 
 
@@ -99,7 +109,7 @@ def _doubts(request: Request, variants: Sequence[Variant], seed: int) -> list[st
     most = most_with_one_pattern(variants)
     if len(variants) >= ENOUGH_TO_SPREAD and most > MOST_BY_ONE_PATTERN * len(variants):
         cure = "Use more --steps or --branches."
-        if request.edition == FIRST_EDITION:
+        if request.edition in OLD_EDITIONS:
             cure = f"For a new exam, use --edition {LATEST_EDITION}."
         doubts.append(
             f'one fixed pattern, such as "the likeliest token, then the second likeliest", gives'
@@ -142,7 +152,7 @@ def _doubts(request: Request, variants: Sequence[Variant], seed: int) -> list[st
 @click.option(
     "--steps",
     type=click.IntRange(1, 6),
-    help="The number of steps.  [default: 4, or 3 for --kind sampling]",
+    help="The number of steps.  [default: 4, or 3 for sampling, or 5 for pruning at width 2]",
 )
 @click.option(
     "--branches",
@@ -157,9 +167,9 @@ def _doubts(request: Request, variants: Sequence[Variant], seed: int) -> list[st
 @click.option("--title", help="The heading of each sheet, and the name of the quiz.")
 @click.option(
     "--edition",
-    type=click.IntRange(FIRST_EDITION, LATEST_EDITION),
+    type=click.Choice(get_args(Edition)),
     help="To rebuild a key, give its seed and its edition. A key that names no edition is of"
-    f" edition 1.  [default: {LATEST_EDITION}, or that of the exam in --out]",
+    f" edition 1 or 1b.  [default: {LATEST_EDITION}, or that of the exam in --out]",
 )
 @language_option
 def exam(
@@ -172,18 +182,18 @@ def exam(
     branches: int | None,
     tokens: str,
     title: str | None,
-    edition: int | None,
+    edition: Edition | None,
     language: str | None,
 ) -> None:
     """Write an exam: a sheet for each student, an answer key, and Moodle and Canvas quizzes."""
     from tqdm import tqdm  # slow to import
 
-    def request_for(edition: int) -> Request:
+    def request_for(edition: Edition) -> Request:
         vocabulary = _tokens(tokens, edition)
         return Request(
             kind=kind,
             width=width,
-            steps=steps or usual_steps(kind, edition),
+            steps=steps or usual_steps(kind, width, edition),
             branches=branches or usual_branches(vocabulary),
             tokens=vocabulary,
             edition=edition,
@@ -198,7 +208,7 @@ def exam(
         seed = secrets.randbits(64)
     elif edition is None:
         edition = _edition_in(out, seed, request_for)
-        if edition != FIRST_EDITION:
+        if edition not in OLD_EDITIONS:
             tell(
                 f"Using edition {edition}. To rebuild a key that names no edition, add --edition 1."
             )
@@ -214,6 +224,8 @@ def exam(
         variants = [first, *others]
         files = _files(say, variants, layout, seed, title)
     warn(_doubts(request, variants, seed))
+    if request.edition == "1" and not codes_in(out):
+        tell("If the later codes are not those on your printed sheets, use --edition 1b.")
     kept = write_exam(out, files, {variant.code for variant in variants})
     if kept:
         missing = ", ".join(name for name in files if name not in kept) or "none"

@@ -1,4 +1,4 @@
-"""The tables of edition 1, on which each usual mistake changes the final answer.
+"""The tables of editions 1 and 1b, on which each usual mistake changes the final answer.
 
 Exams have been printed from these tables, so a seed must go on giving the same ones.
 """
@@ -45,7 +45,20 @@ class FirstEdition:
         return None
 
     def _flaws(self, bigrams: Bigrams) -> Iterator[float]:
-        """A weight for each condition that the table fails. The quickest to test come first."""
+        """A weight for each condition that the table fails.
+
+        The editions differ in one thing. In 1, a code that is taken counts only against a table
+        with no other flaw. In 1b it always counts, which now and then turns a climb another way.
+        """
+        is_flawless = True
+        for weight in self._flaws_as_an_exercise(bigrams):
+            is_flawless = False
+            yield weight
+        if (is_flawless or self.request.edition == "1b") and code_of(bigrams) in self.codes:
+            yield LARGE
+
+    def _flaws_as_an_exercise(self, bigrams: Bigrams) -> Iterator[float]:
+        """The quickest to test come first."""
         request = self.request
         right = self.task.decode(bigrams)
         if not self._takes_the_usual_work(right):
@@ -68,8 +81,6 @@ class FirstEdition:
         for context in bigrams:
             if context not in used:
                 yield SMALL
-        if code_of(bigrams) in self.codes:
-            yield LARGE
 
     def _takes_the_usual_work(self, right: Decoded) -> bool:
         if self.work is None:  # the first table only has to last for all the steps

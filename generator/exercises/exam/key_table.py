@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .marking import ANSWER, SCORE, Written, typed
-from .request import FIRST_EDITION, Request
+from .request import OLD_EDITIONS, Request
 from .solution import Solution
 
 Cell = str | float
@@ -23,7 +23,7 @@ def _line(request: Request, solution: Solution) -> dict[str, Cell]:
     for slip, astray in solution.slips.items():
         line[slip] = _cell(astray.attempt.boxes[ANSWER])
         line[f"{slip}-score"] = _cell(astray.attempt.boxes[SCORE])
-    if request.edition == FIRST_EDITION:
+    if request.edition in OLD_EDITIONS:
         return line
 
     line["edition"] = request.edition

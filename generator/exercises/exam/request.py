@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal
 
 from ...mistake import Mistake, quoted
@@ -13,8 +13,10 @@ from ..ways import Slip
 Kind = Literal["plain", "endings", "pruning", "sampling"]
 ExamSlip = Slip | SamplingSlip
 # An edition is a way to get tables from a seed. It never changes, since printed exams need it.
-FIRST_EDITION = 1
-LATEST_EDITION = 2
+# Editions 1 and 1b give the same first variants, and may part ways later in a large exam.
+Edition = Literal["1", "1b", "2"]
+OLD_EDITIONS: tuple[Edition, ...] = ("1", "1b")
+LATEST_EDITION: Edition = "2"
 
 FEWEST_STEPS = 3
 USUAL_BRANCHES = 3
@@ -29,10 +31,13 @@ SLIPS: dict[Kind, tuple[ExamSlip, ...]] = {
 CHANCE_TOLERANCE = 0.003
 
 
-def usual_steps(kind: Kind, edition: int) -> int:
-    if kind == "sampling" or (kind == "plain" and edition == FIRST_EDITION):
-        return 3
-    return 4
+def usual_steps(kind: Kind, width: int, edition: Edition) -> int:
+    """The fewest steps with which the exam has no shortcut."""
+    if edition in OLD_EDITIONS:
+        return 3 if kind == "plain" else 4
+    if kind == "pruning" and width == 2:
+        return 5
+    return 3 if kind == "sampling" else 4
 
 
 def usual_branches(tokens: Sequence[str]) -> int:
@@ -49,10 +54,10 @@ class Request:
     steps: int
     branches: int
     tokens: Sequence[str]
-    edition: int = LATEST_EDITION
+    edition: Edition = LATEST_EDITION
 
     def __post_init__(self) -> None:
-        if self.kind == "sampling" and self.edition == FIRST_EDITION:
+        if self.kind == "sampling" and self.edition in OLD_EDITIONS:
             raise Mistake("Edition 1 has no --kind sampling. Leave out --edition.")
         for token in self.tokens:
             if is_start(token) or is_end(token) or self.tokens.count(token) > 1:
@@ -60,7 +65,7 @@ class Request:
                     f"--tokens: {quoted(token)} appears twice, or is a start or end token. Remove"
                     " it."
                 )
-        if self.lookalikes and self.edition != FIRST_EDITION:
+        if self.lookalikes and self.edition not in OLD_EDITIONS:
             raise Mistake(f"{self.lookalikes} Change one of them.")
         if self.branches >= len(self.tokens):
             raise Mistake(
@@ -85,6 +90,11 @@ class Request:
                     " letters, which a quiz ignores."
                 )
         return None
+
+    @property
+    def options(self) -> dict[str, object]:
+        """The same request, as the command's options by name."""
+        return {**asdict(self), "tokens": " ".join(self.tokens)}
 
     @property
     def most_candidates(self) -> list[int]:

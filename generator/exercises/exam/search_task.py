@@ -23,7 +23,7 @@ from ...words.voice import Voice
 from ..bigrams import Bigrams
 from ..ways import Decoded, Slip, Way, decode
 from .marking import ANSWER, SCORE, Attempt, Written
-from .request import FIRST_EDITION, ExamSlip
+from .request import OLD_EDITIONS, ExamSlip
 from .task import LARGE, MARGIN, SMALL, Task
 
 AP = 0.5
@@ -40,7 +40,7 @@ class SearchTask(Task):
     @property
     def marked_steps(self) -> range:
         """The steps whose beam has a box. The first edition marks only the answer."""
-        if self.request.edition == FIRST_EDITION:
+        if self.request.edition in OLD_EDITIONS:
             return range(0)
         return range(1, self.request.steps + 1)
 

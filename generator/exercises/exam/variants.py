@@ -12,7 +12,7 @@ from ...tables.table import Table
 from ..bigrams import Bigrams, as_table
 from .first_edition import FirstEdition
 from .patterns import patterns_of
-from .request import FIRST_EDITION, Request
+from .request import OLD_EDITIONS, Request
 from .second_edition import sampling_tables, search_tables
 from .tables import code_of
 from .task import Task
@@ -48,7 +48,7 @@ def make_variants(request: Request, seed: int) -> Iterator[Variant]:
 
 
 def _tables(request: Request, random: Random) -> Iterator[tuple[Task, Bigrams]]:
-    if request.edition == FIRST_EDITION:
+    if request.edition in OLD_EDITIONS:
         return FirstEdition(request, random).tables()
     if request.kind == "sampling":
         return sampling_tables(request, random)
