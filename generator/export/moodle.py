@@ -41,13 +41,8 @@ def _cloze(question: Question) -> str:
 def _blank(blank: Blank, tolerance: float) -> str:
     right = [blank.right] if isinstance(blank.right, float) else blank.right
     alternatives = [f"={_pattern(entry, tolerance)}" for entry in right]
-
-    # Several slips can lead to one pattern, which then has the feedback of them all.
-    feedback_by_pattern: dict[str, list[str]] = {}
     for entry, feedback in blank.wrong:
-        feedback_by_pattern.setdefault(_pattern(entry, tolerance), []).append(feedback)
-    for pattern, explanations in feedback_by_pattern.items():
-        alternatives.append(f"%0%{pattern}#{_harmless(' '.join(explanations))}")
+        alternatives.append(f"%0%{_pattern(entry, tolerance)}#{_harmless(feedback)}")
     return "{1:" + _kind(blank) + ":" + "~".join(alternatives) + "}"
 
 

@@ -1,14 +1,20 @@
 """An exam's two printable pages: the sheets and the key."""
 
+import shlex
 from collections.abc import Sequence
 
 from ..course.front_matter import SiteFields
 from ..exercises.exam.layout import Layout
+from ..exercises.exam.marking import ANSWER, SCORE
 from ..exercises.exam.request import Request
 from ..exercises.exam.solution import Solution
+from ..mistake import printable
+from ..parts.grid import Column, Grid, GridLine, column
 from ..words.catalogue import Catalogue
-from ..words.phrase import Phrase
+from ..words.phrase import Phrase, linked
 from .theme import Theme
+
+LONGEST_IN_FULL_INDEX = 8  # letters of a token
 
 
 def _style(theme: Theme) -> str:
@@ -33,6 +39,9 @@ def key_page(
     say: Catalogue, title: str, request: Request, solutions: Sequence[Solution], seed: int
 ) -> str:
     theme = Theme(say)
+    by_code = sorted(solutions, key=lambda solution: solution.code)
+    values = {"count": len(solutions), "seed": seed, **request.options, "out": "exam"}
+    options = [f"--{name}={shlex.quote(str(value))}" for name, value in values.items()]
     page = theme.render(
         "exam_key.html",
         title=say.text("exam-key-title", title=title),
@@ -40,7 +49,9 @@ def key_page(
         about=say("exam-key-about", settings=solutions[0].settings, seed=str(seed)),
         edition=say("exam-edition", n=request.edition),
         scheme=_scheme(say, request, solutions[0]),
-        variants=sorted(solutions, key=lambda solution: solution.code),
+        command=[printable(word) for word in ("beambook", "exam", *options)],
+        index=_index(say, request, by_code),
+        variants=by_code,
     )
     return str(page)
 
@@ -51,3 +62,17 @@ def _scheme(say: Catalogue, request: Request, solution: Solution) -> list[Phrase
     if request.kind == "endings":
         rules.append(say("scheme-end-token"))
     return [*rules, say("scheme-mistakes")]
+
+
+def _index(say: Catalogue, request: Request, solutions: Sequence[Solution]) -> Grid:
+    """One line for each variant. It has every box, unless the tokens are too long for that."""
+    labels = solutions[0].labels
+    has_room = max(len(token) for token in request.tokens) <= LONGEST_IN_FULL_INDEX
+    boxes = list(labels) if has_room else [ANSWER, SCORE]
+    columns = [column(say, "column-variant", "name")]
+    columns += [Column(labels[box], say.plain(labels[box]), "text") for box in boxes]
+    lines = []
+    for solution in solutions:
+        link = linked(solution.code, f"#{solution.code}")
+        lines.append(GridLine([link, *(solution.entries[box] for box in boxes)]))
+    return Grid("index beside", columns, lines)

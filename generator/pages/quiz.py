@@ -1,5 +1,6 @@
 """An exam's variants as questions for a learning platform, with their text in HTML."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
@@ -11,7 +12,7 @@ from ..export.quiz import Blank, Explained, Question
 from ..search.model import Tokens
 from ..tables.markers import END
 from ..words.catalogue import Catalogue
-from ..words.phrase import Phrase
+from ..words.phrase import Phrase, joined
 from .inline import html
 from .theme import Theme
 
@@ -30,7 +31,7 @@ def questions(say: Catalogue, request: Request, solutions: Sequence[Solution]) -
             code=solution.code,
             text=str(macros.question(solution.sheet, how_to_type)),
             blanks=[
-                _blank(solution, name, _label(say, request, solution, name))
+                _blank(say, solution, name, _label(say, request, solution, name))
                 for name in solution.labels
             ],
             tolerance=request.tolerance,
@@ -55,13 +56,15 @@ def _label(say: Catalogue, request: Request, solution: Solution, name: str) -> P
     return say("quiz-final" if request.kind == "endings" else "quiz-score")
 
 
-def _blank(solution: Solution, name: str, label: Phrase) -> Blank:
-    wrong = []
+def _blank(say: Catalogue, solution: Solution, name: str, label: Phrase) -> Blank:
+    causes: dict[str | float, list[Phrase]] = defaultdict(list)  # of each wrong entry
     for astray in solution.slips.values():
         written = astray.attempt.boxes[name]
         if name in astray.wrong_boxes and written != ():
-            entry = typed(written) if isinstance(written, tuple) else written
-            wrong.append(Explained(entry, str(html(astray.explanation))))
+            entry = typed(written) if isinstance(written, tuple) else round(written, 3)
+            causes[entry].append(astray.explanation)
+    either = joined(["", say("quiz-or"), ""])
+    wrong = [Explained(entry, str(html(joined(own, either)))) for entry, own in causes.items()]
     right = solution.right.boxes[name]
     return Blank(
         name=BLANK_NAMES.get(name, name.replace("-", "_")),

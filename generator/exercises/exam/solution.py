@@ -41,7 +41,7 @@ class Solution(NamedTuple):
     right: Attempt
     slips: dict[ExamSlip, Astray]
     # The same, as the key shows it.
-    summary: Phrase
+    entries: dict[str, Text]  # of the right boxes
     verdict: Phrase
     scheme: Grid
     mistakes: Grid
@@ -60,8 +60,8 @@ def solve(say: Catalogue, variant: Variant) -> Solution:
         attempt = task.attempt(variant.bigrams, slip)
         lost = wrong_boxes(attempt, right, request.tolerance)
         slips[slip] = Astray(attempt, lost, say(f"mistake-{slip}"))
-    who = _shown(voice, right.boxes[ANSWER])
-    value = _shown(voice, right.boxes[SCORE])
+    entries = {name: _shown(voice, written) for name, written in right.boxes.items()}
+    who = entries[ANSWER]
     tolerance = number(request.tolerance)
     return Solution(
         code=variant.code,
@@ -70,9 +70,9 @@ def solve(say: Catalogue, variant: Variant) -> Solution:
         labels=labels,
         right=right,
         slips=slips,
-        summary=joined([who, value]),
-        verdict=say(VERDICTS[request.kind], who=who, score=value, tolerance=tolerance),
-        scheme=_scheme(voice, labels, right),
+        entries=entries,
+        verdict=say(VERDICTS[request.kind], who=who, score=entries[SCORE], tolerance=tolerance),
+        scheme=_scheme(say, labels, entries),
         mistakes=_mistakes(voice, labels, slips),
         steps=task.working(voice, run),
     )
@@ -85,16 +85,14 @@ def _shown(voice: Voice, written: Written) -> Text:
     return joined(sequences, ", ") if sequences else NOTHING
 
 
-def _scheme(voice: Voice, labels: Mapping[str, Phrase], right: Attempt) -> Grid:
-    say = voice.say
+def _scheme(say: Catalogue, labels: Mapping[str, Phrase], entries: Mapping[str, Text]) -> Grid:
     columns = [
         column(say, "column-box", "name"),
         column(say, "column-right", "text"),
         column(say, "column-points"),
     ]
     lines = []
-    for name, written in right.boxes.items():
-        shown = _shown(voice, written)
+    for name, shown in entries.items():
         lines.append(GridLine([labels[name], shown, "1"], "answer" if name == ANSWER else "row"))
     return Grid("beside scheme", columns, lines)
 
