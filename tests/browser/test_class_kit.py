@@ -42,7 +42,12 @@ def test_each_variant_prints_on_as_many_pages_as_the_command_says(
 
 def test_no_token_is_broken_in_the_key(open_page):
     beambook("exam", "--count", 1, "--seed", 10**12, "--out", "exam", "--tokens", LONG_TOKENS)
-    words = " ".join(printed(open_page(), "exam/key.html", "A4")).replace(",", " ").split()
+    words = (
+        " ".join(printed(open_page(), "exam/key.html", "A4"))
+        .replace(",", " ")
+        .replace("'", " ")
+        .split()
+    )
     tokens = LONG_TOKENS.split(",")
     assert set(tokens) & set(words)
     assert [word for word in words if word.startswith("xx") and word not in tokens] == []

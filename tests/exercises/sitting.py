@@ -54,7 +54,7 @@ class Sheet:
     def sit(self, slip=None):
         """What the student types, box by box."""
         entries = self._sample(slip) if "Top-p" in self.said else self._search(slip)
-        return [entries[label] for label in self.labels]
+        return [entries[label.partition(" (")[0]] for label in self.labels]
 
     def _search(self, slip):
         width = 1 if slip == "greedy" else self.find(r"Use width (\d)", int)

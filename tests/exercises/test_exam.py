@@ -1,5 +1,6 @@
 """The command that writes an exam."""
 
+import shlex
 import shutil
 from pathlib import Path
 
@@ -53,12 +54,25 @@ def test_what_cannot_be_met_is_refused(options, message, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "tokens", ["red, cats, run", "red,cats, run,", "red cats run", "red,cats,run"]
+    "tokens", ["red, cats, run", "red,cats , run,", "red cats run", "red,cats,run"]
 )
 def test_commas_and_spaces_both_part_tokens(tokens):
     beambook("exam", "--count", 1, "--seed", 1, "--out", "exam", "--tokens", tokens)
     contexts = [text(cell) for cell in soup("exam/sheets.html").select(".rows tbody th")]
     assert contexts == ["the start", "red", "cats", "run"]
+
+
+def test_tokens_with_both_commas_and_spaces_between_them_are_refused():
+    said = refusal("exam", "--count", 1, "--out", "exam", "--tokens", "New York, is, very, big")
+    assert "A token cannot hold a space or a comma" in said
+
+
+@pytest.mark.parametrize("name", ["odd-tokens", "first-wide", "wide-sampling"])
+def test_the_command_in_the_key_rebuilds_it(exams, name):
+    folder = exams(name).folder
+    _, *arguments = shlex.split(soup(folder / "key.html").pre.text)
+    beambook(*arguments)
+    assert Path("exam/key.csv").read_bytes() == (folder / "key.csv").read_bytes()
 
 
 def test_a_sheet_has_lines_for_a_name_and_a_number(exams):
@@ -88,9 +102,9 @@ def test_it_never_writes_into_a_site_or_over_another_exam():
         ("first-endings", "SCNNT JNMHF TDDCJ"),
         ("first-pruning", "RJMRF"),
         ("first-wide", "TTCGP KKGTR"),
-        ("plain", "PBKRD STLGC HMLKS CNFLG TDPLS BFFLN"),
-        ("endings", "TJPKM FFFJR"),
-        ("pruning", "HMRFG"),
+        ("plain", "PBKRD STLGC HMLKS CNFLG TDPLS LMPCC"),
+        ("endings", "JRMNC RGFGJ"),
+        ("pruning", "FSNVL"),
         ("sampling", "HSPJN HKHFP CHFFM"),
     ],
 )
@@ -128,3 +142,19 @@ def test_a_folder_with_an_old_exam_keeps_it_and_gets_its_lost_files_back(lost):
     assert "of edition 1, so no file was replaced" in said
     assert contents(OLD_EXAM).items() < contents("exam").items()
     assert "never replaces" in refusal("exam", *OLD_OPTIONS, "--out", "exam", "--edition", 2)
+
+
+def test_the_first_edition_is_not_refused_for_its_layout():
+    options = [*OLD_OPTIONS, "--out", "exam", "--title", "Long " * 200]
+    assert "would not fit" in refusal("exam", *options)
+    beambook("exam", *options, "--edition", 1)
+    assert len(contents("exam/tables")) == 2
+
+
+@pytest.mark.whole_class
+@pytest.mark.parametrize(("edition", "code"), [("1", "JTMGG"), ("1b", "JCGSD")])
+def test_the_old_editions_part_ways_where_their_releases_did(edition, code):
+    options = ["--count", 53, "--seed", 987654321987, "--kind", "pruning", "--out", "exam"]
+    beambook("exam", *options, "--edition", edition)
+    assert text(soup("exam/sheets.html").select(".code")[-1]) == code
+    assert f"of edition {edition}, so no file" in beambook("exam", *options).stderr

@@ -14,7 +14,7 @@ END = "</s>"
 SETTINGS = {
     "plain": {"width": 2, "steps": 4},
     "endings": {"width": 2, "steps": 4, "alpha": 1},
-    "pruning": {"width": 2, "steps": 4, "ap": 0.5},
+    "pruning": {"width": 2, "steps": 5, "ap": 0.5},
     "wide-plain": {"width": 3, "steps": 4},
     "first": {"width": 2, "steps": 3},
 }

@@ -3,6 +3,7 @@
 from collections import Counter
 from decimal import Decimal
 from itertools import combinations, pairwise
+from operator import eq
 
 import pytest
 from exercises.markers import canvas_questions, moodle_questions
@@ -55,7 +56,9 @@ def cells(table):
 @pytest.mark.parametrize("name", [*LATEST, *FIRST])
 def test_the_key_and_both_quizzes_give_the_marks_of_the_scheme(exams, name):
     exam = exams(name)
-    key = {article["id"]: article for article in soup(exam.folder / "key.html").select(".variant")}
+    page = soup(exam.folder / "key.html")
+    key = {article["id"]: article for article in page.select(".variant")}
+    index = {code: entries for code, *entries in cells(page.select_one(".index"))}
     quizzes = zip(moodle_questions(exam.folder), canvas_questions(exam.folder), strict=True)
     for sheet, line, (moodle, canvas) in zip(exam.sheets, exam.key.values(), quizzes, strict=True):
         assert sheet.code == line["code"] == moodle.code == canvas.code
@@ -65,6 +68,7 @@ def test_the_key_and_both_quizzes_give_the_marks_of_the_scheme(exams, name):
         assert list(labels) == sheet.labels
         assert f"1 point, {most} in all" in sheet.said
         assert wrong_boxes(labels, sheet.sit(), right, tolerance) == []
+        assert index[sheet.code] == list(right[-2:] if name == "odd-tokens" else right)
         assert moodle.mark(*sheet.sit()) == canvas.mark(*sheet.sit()) == (most, "")
 
         listed = key[sheet.code].select(".mistakes tbody tr")
@@ -128,7 +132,9 @@ def test_each_mistake_goes_astray_in_its_own_way_and_all_variants_take_the_same_
             assert any(not is_number(label) for label in differing)
         lost = [wrong_boxes(sheet.labels, attempt, right, 0) for attempt in attempts]
         assert {"Answer", "The samples"} & set(lost[0])  # by greedy search
-        assert min(map(len, lost)) >= (1 if exam.kind == "pruning" else 2)
+        if exam.kind in ("endings", "pruning"):  # by leaving out the kind's own rule
+            assert "Answer" in lost[-1]
+        assert min(map(len, lost)) >= 2
     assert len(work) == 1
     assert len({str(sheet.p) for sheet in exam.sheets}) == len(exam.sheets)
 
@@ -157,8 +163,9 @@ def test_the_first_variants_have_different_patterns_of_ranks(exams):
     exam = exams("plain")
     patterns = [described(sheet, exam.key[sheet.code]["answer"], "rank") for sheet in exam.sheets]
     assert len(set(patterns)) == 5
-    assert patterns[5] == patterns[0]
-    assert exam.sheets[5].p[START] != exam.sheets[0].p[START]
+    earlier = exam.sheets[patterns.index(patterns[5])]
+    assert earlier is not exam.sheets[5]
+    assert earlier.p[START] != exam.sheets[5].p[START]
 
 
 @pytest.mark.parametrize("name", CLASSES)
@@ -170,6 +177,9 @@ def test_no_fixed_pattern_answers_more_than_three_tenths(exams, name):
             described(sheet, exam.key[sheet.code]["answer"], shortcut) for sheet in exam.sheets
         )
         assert max(uses.values()) <= most, shortcut
+    ranks = [described(sheet, exam.key[sheet.code]["answer"], "rank") for sheet in exam.sheets]
+    for seats in range(1, 11):  # nor does a neighbour's pattern
+        assert sum(map(eq, ranks, ranks[seats:])) <= most
     assert max(Counter(line["score"] for line in exam.key.values()).values()) <= most
 
 
@@ -185,3 +195,17 @@ def test_a_draw_does_not_tell_its_token_by_its_size_alone(exams):
             tokens.append(token_at(dict.fromkeys(row, Decimal(1) / len(row)), draw))
         answered += exam.key[sheet.code]["answer"].startswith(" ".join(tokens[1:]))
     assert answered <= 0.3 * len(exam.sheets)
+
+
+@pytest.mark.whole_class
+@pytest.mark.parametrize("kind", ["plain", "endings", "pruning"])
+def test_the_best_memorised_patterns_earn_under_half_of_the_points(exams, kind):
+    """For each box, the student knows the commonest pattern of ranks, and adds up its score."""
+    exam = exams(f"class-{kind}")
+    boxes = zip(*(sheet.sit()[:-1] for sheet in exam.sheets), strict=True)
+    earned = []
+    for entries in boxes:
+        pairs = zip(exam.sheets, entries, strict=True)
+        earned.append(max(Counter(described(*pair, "rank") for pair in pairs).values()))
+    earned.append(earned[-1])  # the score goes with the answer
+    assert sum(earned) < 0.5 * len(earned) * len(exam.sheets), earned

@@ -56,6 +56,9 @@ def test_moodle_explains_only_the_slips_that_lead_to_what_was_typed(exams):
         typed[0] = line["greedy-step-1"]
         assert question.mark(*typed).feedback.endswith("That is greedy search.")
         assert "parent" not in question.mark(*typed).feedback
+    for question, line in with_key(moodle_questions, exams("first-endings")):
+        assert line["greedy"] == line["one-child-per-parent"]
+        assert "greedy search. Or: Each" in question.mark(line["greedy"], line["score"]).feedback
 
 
 @on_both_platforms
