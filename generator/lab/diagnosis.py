@@ -8,8 +8,6 @@ from .running import Reply, Trial
 from .slips import LabSlip
 from .task import Case, Observed, Results, Task
 
-STARTER_RESULTS: tuple[Results, ...] = ([], [((), 0.0)])
-
 
 class Passed(NamedTuple):
     """The verdict on a function that passes every case."""
@@ -49,7 +47,7 @@ def diagnose(task: Task, trial: Trial) -> Verdict:
     reply = replies[index]
     if reply.package:
         return LacksPackage(reply.package)
-    return Failed(_name_slip(task, replies, index), case, reply, expected)
+    return Failed(_name_slip(task, replies, index, expected), case, reply, expected)
 
 
 def stages_passed(task: Task, verdict: Verdict) -> list[str]:
@@ -63,26 +61,31 @@ def stages_passed(task: Task, verdict: Verdict) -> list[str]:
 def _cases_passed(task: Task, replies: Sequence[Reply], way: Way) -> int:
     """How many replies in a row agree with `way`, from the first one on."""
     for index, (case, reply) in enumerate(zip(task.cases, replies, strict=False)):
-        if reply.results is None:
+        if reply.results is None or reply.context:
             return index
         if not task.agrees(Observed(case, reply.results), task.expected(case, way)):
             return index
     return len(replies)
 
 
-def _name_slip(task: Task, replies: Sequence[Reply], index: int) -> LabSlip:
+def _name_slip(task: Task, replies: Sequence[Reply], index: int, expected: Results) -> LabSlip:
     """The slip of a function whose first wrong reply has this index."""
-    if all(reply.results in STARTER_RESULTS for reply in replies):
-        return "untouched"
+    reply = replies[index]
+    from_the_starter: Results = [((), 0.0)] if task.returns_sequences else []
+    if all(other.results == from_the_starter for other in replies):
+        return "crashes" if reply.error else "untouched"
+    if reply.context and not reply.error:
+        return "wrong-context"
     everything = [
         Observed(case, reply.results)
         for case, reply in zip(task.cases, replies, strict=False)
         if reply.results is not None
     ]
     habit = task.habit(everything)
-    reply = replies[index]
     if reply.results is not None:
-        return habit or task.symptom(Observed(task.cases[index], reply.results), everything)
+        return habit or task.symptom(
+            Observed(task.cases[index], reply.results), expected, everything
+        )
 
     # A habit may well cause the error. But the first case asks for a single step, and the only
     # habit that explains an error there is taking none.

@@ -14,7 +14,7 @@ from .slips import CODE_PAGE, PAGES, PROGRAM_SLIPS
 from .students import Student
 from .symptoms import first_wrong_score, true_score
 from .task import Case, Observed, Results, Task
-from .tasks import FIRST_TASK
+from .tasks import FIRST_TASK, TASKS
 
 MOST_SHOWN = 8  # results
 LONGEST_SHOWN = 60  # characters of a sequence
@@ -84,7 +84,26 @@ class Feedback:
     def lacks(self, verdict: LacksPackage) -> str:
         return self.say.text("unmarked-package", package=printable(verdict.package))
 
-    def described(self, verdict: Failed) -> str:
+    def causes(self, tried: Tried, verdict: Failed) -> list[str]:
+        """The slip in words, and any error or odd value that shows it."""
+        say, reply, program = self.say, verdict.reply, tried.file.program
+        lines = [self._described(verdict)]
+        if reply.error:
+            lines.append(self._error(tried, verdict))
+        if reply.shape:
+            lines.append(say.text("check-shape", returned=printable(reply.shape)))
+        if reply.context:
+            lines.append(say.text("check-context", context=printable(reply.context)))
+        if reply.missing and program:
+            others = [
+                task.name
+                for task in TASKS.values()
+                if task is not self.task and program.has(task.function)
+            ]
+            lines += [say.text("check-other-task", task=name) for name in others]
+        return lines
+
+    def _described(self, verdict: Failed) -> str:
         """The slip, in a sentence or two."""
         if verdict.slip == "no-function" and self.task.name != FIRST_TASK:
             return self.say.text("check-no-function", function=self.task.signature)
@@ -98,11 +117,7 @@ class Feedback:
 
     def _explanation(self, tried: Tried, verdict: Failed) -> list[str]:
         say, case, reply = self.say, verdict.case, verdict.reply
-        lines = [self.described(verdict)]
-        if reply.error:
-            lines.append(self._error(tried, verdict))
-        if reply.shape:
-            lines.append(say.text("check-shape", returned=printable(reply.shape)))
+        lines = self.causes(tried, verdict)
         if _was_called(verdict):
             lines.append(self._first_difference(case))
             lines += _table_lines(say, case)
@@ -151,6 +166,8 @@ def _cell(tried: Tried, verdict: Failed) -> int | None:
 
 def _was_called(verdict: Failed) -> bool:
     """False if the file has no such function, or is not valid Python."""
+    if verdict.reply.results is not None:
+        return True
     error = verdict.reply.error or ""
     return verdict.slip != "no-function" and not error.startswith(SYNTAX_ERRORS)
 

@@ -11,6 +11,7 @@ import json
 import re
 import sys
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
@@ -22,7 +23,8 @@ MOST_MEMORY = 2 * 1024**3  # bytes
 LONGEST_ERROR = 300  # characters
 LONGEST_SHAPE = 200
 # A line for a notebook's shell, and not for Python. Colab leaves these in the scripts it exports.
-MAGIC = re.compile(r"(\s*)(?:[!%]|pip3? install |\w+ *= *!)")
+MAGIC = re.compile(r"(\s*)(?:[!%?]|pip3? install |\w+ *= *!|[\w.]+\?+\s*$)")
+DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 
 ReplyFields = dict[str, object]
 
@@ -30,12 +32,13 @@ ReplyFields = dict[str, object]
 class Program:
     """A student's script or notebook, once it has been run."""
 
-    def __init__(self, file: str, cells: list[str]) -> None:
+    def __init__(self, file: str, cells: list[str], function: str, only_definitions: bool) -> None:
         self.module = ModuleType("student")
         self.module.__file__ = file
         # What a traceback calls each cell. A script is one cell.
         self.places = [f"{file}#{number}" for number in range(1, len(cells) + 1)]
         self.errors: list[BaseException] = []
+        self.unparsed: BaseException | None = None  # of a cell that would define the function
         # Each name that is undefined because a package is missing, with that package.
         self.lacking: dict[str, str] = {}
         sys.modules["student"] = self.module
@@ -47,9 +50,12 @@ class Program:
                 statements = _parsed(source, place).body
             except (SyntaxError, ValueError) as error:
                 self.errors.insert(0, error)  # the likeliest cause, if the function is missing
+                if f"def {function}" in source:
+                    self.unparsed = error
                 continue
-            for statement in statements:
-                self._run(statement, place)
+            for statement in _one_import_each(statements):
+                if _is_definition(statement) or not only_definitions:
+                    self._run(statement, place)
 
     def _run(self, statement: ast.stmt, place: str) -> None:
         """Only the function is marked, so an error elsewhere does not stop the rest."""
@@ -75,7 +81,9 @@ class Program:
         """The reply to every case, if the program has not defined the function."""
         if function in self.lacking:
             return {"package": self.lacking[function]}
-        return self.error_reply(self.errors[0]) if self.errors else {"missing": True}
+        if self.errors:
+            return self.error_reply(self.unparsed or self.errors[0])
+        return {"missing": True}
 
     def error_reply(self, error: BaseException) -> ReplyFields:
         """The error's name and message, and the last line of the student's that led to it."""
@@ -95,23 +103,49 @@ class Program:
         return reply
 
 
+class Model:
+    """The `next_tokens` that a student gets. It notes a context that the table cannot make."""
+
+    def __init__(self, bigrams: dict[str, dict[str, float]]) -> None:
+        self.bigrams = bigrams
+        self.impossible_context: str | None = None
+
+    def __call__(self, tokens: Any) -> dict[str, float]:
+        row = self.bigrams[""]
+        for token in tokens:
+            if token not in row and self.impossible_context is None:
+                self.impossible_context = repr(tokens)[:LONGEST_SHAPE]
+            row = self.bigrams.get(token, {})
+        return dict(row)  # a copy, since the student may change it
+
+
 def main(job_file: str, replies_file: str) -> None:
     _limit_memory()
     job = json.loads(Path(job_file).read_bytes())
     # Each line is written at once, so it is kept if the process is ended during a later case.
     with Path(replies_file).open("w", buffering=1) as replies:
-        program = Program(job["file"], job["cells"])
+        program = Program(job["file"], job["cells"], job["function"], job["only_definitions"])
         function = getattr(program.module, job["function"], None)
         for bigrams, arguments in job["calls"]:
             if function is None:
                 reply = program.reply_without(job["function"])
             else:
-                try:
-                    returned = function(_model(bigrams), *arguments)
-                    reply = _results_reply(returned, job["returns_sequences"])
-                except BaseException as error:
-                    reply = program.error_reply(error)
+                reply = _call(
+                    program, function, Model(bigrams), arguments, job["returns_sequences"]
+                )
             replies.write(json.dumps(reply) + "\n")
+
+
+def _call(
+    program: Program, function: Any, model: Model, arguments: list[Any], are_sequences: bool
+) -> ReplyFields:
+    try:
+        reply = _results_reply(function(model, *arguments), are_sequences)
+    except BaseException as error:
+        reply = program.error_reply(error)
+    if program.unparsed:  # so this is an older version of the function than the student meant
+        reply = program.error_reply(program.unparsed) | reply
+    return reply | {"context": model.impossible_context}
 
 
 def _limit_memory() -> None:
@@ -148,12 +182,22 @@ def _defined_names(statement: ast.stmt) -> list[str]:
     return names
 
 
-def _model(bigrams: Any) -> Any:
-    def next_tokens(tokens: Any) -> dict[str, float]:
-        context = tokens[-1] if len(tokens) > 0 else ""
-        return dict(bigrams.get(context, {}))  # a copy, since the student may change it
+def _one_import_each(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """In `import pandas, math`, a missing pandas must not take math with it."""
+    for statement in statements:
+        if isinstance(statement, ast.Import):
+            yield from (
+                ast.copy_location(ast.Import([name]), statement) for name in statement.names
+            )
+        else:
+            yield statement
 
-    return next_tokens
+
+def _is_definition(statement: ast.stmt) -> bool:
+    """Whether it only gives a name to something, and so takes no time."""
+    if isinstance(statement, ast.Assign | ast.AnnAssign):
+        return not any(isinstance(node, ast.Call) for node in ast.walk(statement))
+    return isinstance(statement, DEFINITIONS)
 
 
 def _results_reply(returned: Any, are_sequences: bool) -> ReplyFields:
@@ -163,12 +207,14 @@ def _results_reply(returned: Any, are_sequences: bool) -> ReplyFields:
         if not are_sequences:
             pairs = [([token], number) for token, number in pairs]
         if all(_is_tokens(tokens) for tokens, _ in pairs):
-            return {"results": [(tokens[:MOST_TOKENS], number) for tokens, number in pairs]}
+            return {"results": [(list(tokens)[:MOST_TOKENS], number) for tokens, number in pairs]}
     return {"shape": repr(returned)[:LONGEST_SHAPE]}
 
 
-def _is_tokens(value: object) -> bool:
-    return isinstance(value, list | tuple) and all(isinstance(token, str) for token in value)
+def _is_tokens(value: Any) -> bool:
+    """A list, a tuple or an array of strings."""
+    is_in_order = hasattr(value, "__getitem__") and not isinstance(value, str | dict)
+    return is_in_order and all(isinstance(token, str) for token in value)
 
 
 if __name__ == "__main__":

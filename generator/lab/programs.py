@@ -6,8 +6,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 NOTEBOOK = ".ipynb"
+NOTEBOOK_START = re.compile(r'\s*\{\s*"(cells|metadata|nbformat)":')  # even if it is named .py
 SUFFIXES = (".py", NOTEBOOK)
 LARGEST = 50_000_000  # bytes; a notebook holds its pictures too
+# When Colab exports a script, it turns all of a cell that begins with %% into comments.
+COMMENTED_CELL = re.compile(
+    r"^# Commented out IPython magic.*\n# %%(?:writefile|time|timeit|capture)\b.*\n(?:#.*\n?)*",
+    re.MULTILINE,
+)
 
 
 class Unreadable(Exception):
@@ -17,10 +23,7 @@ class Unreadable(Exception):
 class Program(NamedTuple):
     path: Path
     cells: list[str]  # a script is one cell, and a notebook's text cells are empty
-
-    @property
-    def is_notebook(self) -> bool:
-        return self.path.suffix.lower() == NOTEBOOK
+    is_notebook: bool = False
 
     def has(self, function: str) -> bool:
         """Whether it seems to define the function, or to import it."""
@@ -43,12 +46,18 @@ def read_program(path: Path) -> Program:
         raise Unreadable("unmarked-cannot-open") from error
     if "\0" in text:
         raise Unreadable("unmarked-not-text")
-    if path.suffix.lower() != NOTEBOOK:
-        return Program(path, [text])
+    is_notebook = path.suffix.lower() == NOTEBOOK or bool(NOTEBOOK_START.match(text))
+    if not is_notebook:
+        return Program(path, [COMMENTED_CELL.sub(_uncommented, text)])
     try:
-        return Program(path, [_code(cell) for cell in json.loads(text)["cells"]])
+        return Program(path, [_code(cell) for cell in json.loads(text)["cells"]], is_notebook)
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise Unreadable("unmarked-bad-notebook") from error
+
+
+def _uncommented(cell: re.Match[str]) -> str:
+    notice, _, lines = cell[0].partition("\n")
+    return notice + "\n" + re.sub(r"^# ?", "", lines, flags=re.MULTILINE)
 
 
 def _code(cell: Any) -> str:

@@ -19,13 +19,14 @@ PYTHON_OPTIONS = ("-B", "-P", "-X", "utf8")
 
 
 class Reply(NamedTuple):
-    """What came of one call of a student's function. At most one of the first five is set."""
+    """What came of one call of a student's function."""
 
     results: Results | None = None
     error: str | None = None
     shape: str | None = None  # what it returned, if that was not a list of pairs
     missing: bool = False  # the file has no such function
     package: str | None = None  # the function needs it, and it is not installed
+    context: str | None = None  # one that it gave the model, and that the table cannot make
     line: int | None = None  # of the error
     cell: int | None = None  # of the error; a script is one cell
 
@@ -38,12 +39,26 @@ class Trial(NamedTuple):
 
 
 def try_program(task: Task, program: Program, seconds: float) -> Trial:
-    """Call the program's function on each case of the task, for at most `seconds` in all."""
+    """Call the program's function on each case of the task, for at most `seconds` in all.
+
+    If the time runs out before the first reply, the code around the function may be to blame. So
+    the function gets a second try without that code.
+    """
+    trial = _try(task, program, seconds, only_definitions=False)
+    if trial.timed_out and not trial.replies:
+        second = _try(task, program, seconds, only_definitions=True)
+        if any(reply.results is not None for reply in second.replies):
+            return second
+    return trial
+
+
+def _try(task: Task, program: Program, seconds: float, only_definitions: bool) -> Trial:
     with TemporaryDirectory(prefix="beambook-", ignore_cleanup_errors=True) as folder:
         job = {
             "file": str(program.path.resolve()),
             "cells": program.cells,
             "function": task.function,
+            "only_definitions": only_definitions,
             "returns_sequences": task.returns_sequences,
             "calls": [(case.bigrams, list(case.arguments.values())) for case in task.cases],
         }
