@@ -16,14 +16,10 @@ from ..lab.gradebook import gradebook, gradescope_results, why_unmarked
 from ..lab.marking import Mark, mark_all
 from ..lab.submissions import NOBODY, Submissions, gather
 from ..lab.tasks import FIRST_TASK, TASKS
-from ..lab.unpacking import LITTER_PROBLEM
 from ..mistake import Mistake
 from ..pages.handout import handout
 from ..publish.files import write_new, write_whole
 from .options import PATH, tell, warn
-
-# A file with one of these problems was never meant as a solution, so it does not fail the check.
-HARMLESS = (LITTER_PROBLEM, "unmarked-not-python", "unmarked-helper", "unmarked-empty")
 
 task_option = click.option(
     "--task",
@@ -111,7 +107,7 @@ def check(
         tell(f"{passed} of {len(verdicts)} files pass.")
     if table:
         _write_gradebook(table, feedback, marks)
-    elif passed < len(verdicts) or any(file.problem not in HARMLESS for file in unmarked):
+    elif passed < len(verdicts) or any(file.may_hide_a_solution for file in unmarked):
         click.get_current_context().exit(1)
 
 
@@ -147,6 +143,9 @@ def _write_gradebook(table: Path, feedback: Feedback, marks: Sequence[Mark]) -> 
         for mark in students
         if len(mark.tried) > 1 and not mark.student.id
     )
+    groups = {mark.student.name.rpartition("/")[0] for mark in students} - {""}
+    if groups:
+        warn([f"each of these folders is taken for several students: {', '.join(sorted(groups))}."])
     without_points = [mark.student.name for mark in students if mark.points is None]
     if without_points:
         warn([f"these have no points yet, and their notes say why: {', '.join(without_points)}."])

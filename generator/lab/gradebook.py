@@ -46,6 +46,8 @@ def _mistake(mark: Mark) -> str:
     verdict = mark.counted.verdict
     if isinstance(verdict, LacksPackage):
         return MISSING_PACKAGE
+    if mark.points is None:
+        return NOT_MARKED
     return verdict.slip if isinstance(verdict, Failed) else ""
 
 
@@ -53,15 +55,22 @@ def _notes(feedback: Feedback, mark: Mark) -> list[str]:
     """What went wrong, and what became of each of the student's other files."""
     say = feedback.say
     notes = [say.text("gradebook-late")] if mark.student.is_late else []
-    verdict = mark.counted.verdict if mark.counted else None
-    if isinstance(verdict, Failed):
-        notes.append(feedback.described(verdict))
-    elif isinstance(verdict, LacksPackage):
-        notes.append(feedback.lacks(verdict))
+    counted = mark.counted
+    if counted and isinstance(counted.verdict, Failed):
+        notes += feedback.causes(counted, counted.verdict)
+    elif counted and isinstance(counted.verdict, LacksPackage):
+        notes.append(feedback.lacks(counted.verdict))
+    return [*notes, *_other_files(feedback, mark)]
+
+
+def _other_files(feedback: Feedback, mark: Mark) -> list[str]:
+    said = []
     for tried in mark.tried:
         if tried is not mark.counted:
-            notes.append(say.text("gradebook-not-counted", file=printable(tried.file.shown)))
-    return [*notes, *(why_unmarked(feedback, file) for file in mark.unmarked)]
+            file = printable(tried.file.shown)
+            said.append(feedback.say.text("gradebook-not-counted", file=file))
+    own = [file for file in mark.unmarked if file.problem != LITTER_PROBLEM]
+    return [*said, *(why_unmarked(feedback, file) for file in own)]
 
 
 def gradescope_results(feedback: Feedback, mark: Mark) -> dict[str, object]:
@@ -72,10 +81,8 @@ def gradescope_results(feedback: Feedback, mark: Mark) -> dict[str, object]:
     for number, stage in enumerate(feedback.task.stages, 1):
         name = feedback.say.text("gradescope-stage", n=number, stage=stage)
         tests.append({"name": name, "score": int(stage in passed), "max_score": 1})
+    output = _other_files(feedback, mark)
     # The explanation goes with the stage that fails, where Gradescope shows it in a fixed font.
-    output = [
-        why_unmarked(feedback, file) for file in mark.unmarked if file.problem != LITTER_PROBLEM
-    ]
     if counted and isinstance(counted.verdict, Failed):
         tests[len(passed)]["output"] = feedback.as_text(counted)
     elif counted:

@@ -33,6 +33,9 @@ class Mark(NamedTuple):
         """None if the student cannot be marked, which is not the same as 0."""
         if self.counted is None or isinstance(self.counted.verdict, LacksPackage):
             return None
+        may_have_more = any(file.may_hide_a_solution for file in self.unmarked)
+        if may_have_more and isinstance(self.counted.verdict, Failed):
+            return None
         return len(self.counted.stages)
 
 

@@ -15,7 +15,10 @@ from .unpacking import LITTER_PROBLEM, Found, Unpacker
 
 NOBODY = Student("")  # has the files that belong to no student
 PLAIN_TEXT = ("", ".txt")  # such a file is a program if it has the function
-FEWEST_IN_A_CLASS = 3  # solutions; a folder with fewer is taken for one student's
+OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz")
+# A file with one of these problems was never meant as a solution.
+HARMLESS = (LITTER_PROBLEM, "unmarked-not-python", "unmarked-helper", "unmarked-empty")
+FEWEST_IN_A_CLASS = 3  # solutions in a folder
 
 
 class File(NamedTuple):
@@ -27,6 +30,10 @@ class File(NamedTuple):
     program: Program | None
     problem: str | None
     has_function: bool = False
+
+    @property
+    def may_hide_a_solution(self) -> bool:
+        return self.problem is not None and self.problem not in HARMLESS
 
 
 Submissions = dict[Student, list[File]]
@@ -78,6 +85,8 @@ def _file(given: Path, given_name: PurePosixPath, found: Found, function: str) -
     if found.problem:
         return file
     suffix = found.path.suffix.lower()
+    if suffix in OTHER_ARCHIVES:
+        return file._replace(problem="unmarked-archive")
     is_python = suffix in SUFFIXES
     if not (is_python or suffix in PLAIN_TEXT or found.path == given):
         return file._replace(problem="unmarked-not-python")
@@ -118,14 +127,20 @@ def _by_place(files: Sequence[File]) -> Submissions:
 
 
 def _places(files: Sequence[File], depth: int) -> list[tuple[tuple[str, ...], list[File]]]:
-    """Each file or folder at this depth, with its files. One that holds a class is opened."""
-    places = []
+    """Each file or folder at this depth, with its files. Folders of classes are opened.
+
+    Folders side by side are of one kind, so most of them decide for all.
+    """
     groups = [list(group) for _, group in groupby(files, lambda file: file.name.parts[: depth + 1])]
+    solutions = [sum(file.has_function for file in group) for group in groups]
+    large = sum(1 for count in solutions if count >= FEWEST_IN_A_CLASS)
+    small = sum(1 for count in solutions if 0 < count < FEWEST_IN_A_CLASS)
+    is_what_was_given = depth == 0 and len(groups) == 1
+    are_classes = is_what_was_given or large >= max(1, small)
+    places = []
     for group in groups:
         is_a_folder = len(group[0].name.parts) > depth + 1
-        is_what_was_given = depth == 0 and len(groups) == 1
-        solutions = sum(file.has_function for file in group)
-        if is_a_folder and (is_what_was_given or solutions >= FEWEST_IN_A_CLASS):
+        if is_a_folder and are_classes:
             places += _places(group, depth + 1)
         else:
             places.append((group[0].name.parts[: depth + 1], group))

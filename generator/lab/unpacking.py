@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 MOST_UNPACKED = 1_000_000_000  # bytes, of all the zips together
 MOST_ENTRIES = 100_000  # in one zip
-MOST_NESTED = 3  # zips, one inside another
+MOST_NESTED = 5  # zips, one inside another
 # Systems and editors add these. Names that begin with a dot are of the same kind.
 LITTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 LITTER_PROBLEM = "unmarked-litter"
