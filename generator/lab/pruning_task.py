@@ -40,12 +40,16 @@ class PruningTask(SearchTask):
         """The habits of the first task are told apart on tables without an end token."""
         return None
 
-    def symptom(self, first_wrong: Observed, everything: Sequence[Observed]) -> LabSlip:
+    def symptom(
+        self, first_wrong: Observed, expected: Results, everything: Sequence[Observed]
+    ) -> LabSlip:
         case = first_wrong.case
-        if slip := common_symptom(first_wrong, everything) or stop_at_an_end(case, everything):
+        if slip := common_symptom(first_wrong, everything):
             return slip
         stage = in_stage_of(case, everything)
         if case.stage == "length":
+            if slip := stop_at_an_end(case, everything):
+                return slip
             return "drops-finished" if self._drops_finished(stage) else "wrong-beam"
         if always(_same_sequences, stage, Way("no-pruning")):
             return "no-pruning"

@@ -11,8 +11,15 @@ from ..search.candidate import normalised
 from ..tables.markers import END
 from . import tables
 from .slips import ENDINGS_PAGE, SCORES_PAGE, LabSlip
-from .symptoms import common_symptom, first_wrong_score, has_repeats, score_slip, stop_at_an_end
-from .task import Case, Observed, Results, Task, in_stage_of, same_numbers, sequences
+from .symptoms import (
+    common_symptom,
+    first_wrong_score,
+    has_repeats,
+    score_slip,
+    stop_at_an_end,
+    with_ends_restored,
+)
+from .task import TOLERANCE, Case, Observed, Results, Task, in_stage_of, same_numbers, sequences
 
 SLIPS: tuple[Slip, ...] = get_args(Slip)
 FINISHINGS: tuple[Finishing, ...] = get_args(Finishing)
@@ -72,13 +79,13 @@ class SearchTask(Task):
             for observed in everything
             if observed.case.stage != "end-tokens" and observed.case.bigrams is not tables.ALL_TIED
         ]
-        if len(plain) < FEWEST_FOR_A_HABIT:
+        if len(plain) < FEWEST_FOR_A_HABIT or any(has_repeats(results) for _, results in plain):
             return None
         right = Way()
         if always(_same_start, plain, right):
             return None if always(same_numbers, plain, right) else _scores_habit(plain)
         if always(_same_in_any_order, plain, right):
-            return "wrong-order"
+            return "wrong-scores" if any(map(first_wrong_score, plain)) else "wrong-order"
         if always(_only_the_first, plain, right):
             return "only-the-best"
         for slip in SLIPS:
@@ -88,17 +95,24 @@ class SearchTask(Task):
                 return slip
         return None
 
-    def symptom(self, first_wrong: Observed, everything: Sequence[Observed]) -> LabSlip:
+    def symptom(
+        self, first_wrong: Observed, expected: Results, everything: Sequence[Observed]
+    ) -> LabSlip:
         case, results = first_wrong
         stage = in_stage_of(case, everything)
         if slip := common_symptom(first_wrong, everything) or stop_at_an_end(case, everything):
             return slip
         if case.stage == "end-tokens" and self._drops_finished(stage):
             return "drops-finished"
-        if len(results) < len(_expected(case, Way())):
+        if len(results) < len(expected):
             return "too-few-results"
         if case.stage == "end-tokens":
-            return "unknown"
+            missing = set(sequences(expected)) - set(
+                sequences(with_ends_restored(first_wrong).results)
+            )
+            return "drops-finished" if any(END in tokens for tokens in missing) else "unknown"
+        if results[0][1] > expected[0][1] + TOLERANCE:
+            return "wrong-width"
         # A candidate with a wrong score may have lost here, and be returned only in a later case.
         badly_scored = next(filter(first_wrong_score, everything), None)
         return score_slip(badly_scored.case, everything) if badly_scored else "wrong-key"

@@ -103,17 +103,22 @@ def common_symptom(first_wrong: Observed, everything: Sequence[Observed]) -> Lab
     stage = in_stage_of(case, everything)
     if any(END in tokens[:-1] for observed in stage for tokens in sequences(observed.results)):
         return "extends-finished"
-    if any(_logs(case, tokens) is None for tokens in sequences(results)):
-        return "shared-list"
+    if not results:
+        return "too-few-results" if case.steps == 1 else None
+    for tokens in sequences(results):
+        if _logs(case, tokens) is None:
+            return "shared-list" if len(tokens) > case.steps else "wrong-context"
     if first_wrong_score(first_wrong):
         return score_slip(case, everything)
     if any(_is_cut_short(case, tokens) for tokens in sequences(results)):
         return _stopping_slip(case, everything)
     if has_repeats(results):
         return "repeats"
-    if not _is_in_order([score for _, score in results]):
-        return "normalises-too-early" if _ranks_per_token(everything) else "wrong-order"
-    return None
+    if all(_is_in_order(observed.results) for observed in stage):
+        return None
+    if _ranks_per_token(everything):
+        return "normalises-too-early"
+    return None if _is_in_order(results) else "wrong-order"
 
 
 def score_slip(case: Case, everything: Sequence[Observed]) -> LabSlip:
@@ -165,13 +170,13 @@ def stop_at_an_end(case: Case, everything: Sequence[Observed]) -> LabSlip | None
     return None
 
 
-def _is_in_order(scores: Sequence[float]) -> bool:
-    return all(higher >= lower - TOLERANCE for higher, lower in pairwise(scores))
+def _is_in_order(results: Results) -> bool:
+    return all(higher >= lower - TOLERANCE for (_, higher), (_, lower) in pairwise(results))
 
 
 def _ranks_per_token(everything: Sequence[Observed]) -> bool:
     """Whether the results always come in the order of their scores divided by their lengths."""
     return all(
-        _is_in_order([_per_token(case, tokens) for tokens in sequences(results)])
+        _is_in_order([(tokens, _per_token(case, tokens)) for tokens in sequences(results)])
         for case, results in everything
     )

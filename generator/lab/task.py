@@ -63,7 +63,9 @@ class Task(ABC):
         return None
 
     @abstractmethod
-    def symptom(self, first_wrong: Observed, everything: Sequence[Observed]) -> LabSlip:
+    def symptom(
+        self, first_wrong: Observed, expected: Results, everything: Sequence[Observed]
+    ) -> LabSlip:
         """What is wrong with the first wrong results, where no habit explains them."""
 
     @property

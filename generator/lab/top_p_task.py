@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 from typing import ClassVar, NamedTuple, get_args
 
 from ..exercises.bigrams import START, Bigrams
 from ..exercises.random_tables import random_below
-from ..exercises.sampling_ways import Filtered, SamplingSlip, drawn, filtered
+from ..exercises.sampling_ways import Chances, Filtered, SamplingSlip, drawn, filtered
 from ..exercises.ways import Way
 from ..tables.markers import END
 from . import tables
@@ -34,7 +34,7 @@ class TopPTask(Task):
     @cached_property
     def cases(self) -> list[Case]:
         return [
-            *_draw_by_draw("draw", tables.DESSERT, [0.3, 0.05], temperature=1, top_p=1),
+            *_draw_by_draw("draw", tables.DESSERT, [0.7, 0.05], temperature=1, top_p=1),
             *_draw_by_draw("draw", tables.THANKS_AND_MORE, [0.5, 0.5, 0.5], temperature=1, top_p=1),
             *_random_cases("draw", temperature=1, top_p=1),
             *_random_cases("temperature", temperature=0.5, top_p=1),
@@ -52,17 +52,21 @@ class TopPTask(Task):
         returned = observed.results
         return sequences(returned) == sequences(expected) and same_numbers(returned, expected)
 
-    def symptom(self, first_wrong: Observed, everything: Sequence[Observed]) -> LabSlip:
+    def symptom(
+        self, first_wrong: Observed, expected: Results, everything: Sequence[Observed]
+    ) -> LabSlip:
         case, returned = first_wrong
         stage = in_stage_of(case, everything)
         for slip in SLIPS:
             if all(self.agrees(seen, _sample(seen.case, slip).results) for seen in stage):
                 return slip
-        expected = _sample(case).results
         if (END,) in sequences(returned)[:-1]:
             return "extends-finished"
         if len(returned) != len(expected):
             return "wrong-length"
+        contexts = pairwise([START, *(token for (token,) in sequences(returned))])
+        if any(token not in case.bigrams.get(before, {}) for before, token in contexts):
+            return "wrong-context"
         # A wrong chance moves the parts of the line, so it may well be the cause of a wrong token.
         return "wrong-token" if _has_right_chances(first_wrong) else "wrong-chances"
 
@@ -98,11 +102,21 @@ def _has_right_chances(observed: Observed) -> bool:
 
 
 def _draw_by_draw(stage: str, bigrams: Bigrams, draws: list[float], **filters: float) -> list[Case]:
-    """A sample cut short after one draw, after two, and so on."""
+    """A sample cut short after one draw, after two, and so on.
+
+    Top-p needs a sort, and a student who lays out the line in that order should lose only that
+    stage. So in the earlier stages, the rows are sorted already.
+    """
+    if stage != "top-p":
+        bigrams = {context: _likeliest_first(row) for context, row in bigrams.items()}
     return [
         Case(stage, bigrams, step, {"draws": draws[:step], **filters})
         for step in range(1, len(draws) + 1)
     ]
+
+
+def _likeliest_first(row: Chances) -> Chances:
+    return dict(sorted(row.items(), key=lambda entry: -entry[1]))
 
 
 def _random_cases(stage: str, temperature: float, top_p: float) -> list[Case]:

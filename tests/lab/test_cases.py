@@ -13,7 +13,7 @@ from beambook.lab.tasks import TASKS
     [
         ("beam-search", 270, "5e880357de29"),
         ("pruning", 315, "72d9c99e2dc3"),
-        ("top-p", 285, "d3150665a982"),
+        ("top-p", 285, "8db3b0fd07af"),
     ],
 )
 def test_the_cases_are_the_same_in_every_release(name, count, digest):

@@ -39,6 +39,11 @@ RIGHT = [
         edit(LOOPS, "return beam", 'return [([w for w in s if w != "</s>"], x) for s, x in beam]'),
     ),
     ("stay", edit(LOOPS, "return beam", "return [(s, x + 0.0019) for s, x in beam]")),
+    (
+        "stay",
+        "import numpy"
+        + edit(LOOPS, "return beam", "return [(numpy.array(s), x) for s, x in beam]"),
+    ),
     ("stay", edit(LOOPS, "    return beam", "    yield from beam")),
     ("stay", LOOPS + "print('x' * 10**6)\nwidth = input('Width? ')\n"),
 ]
@@ -91,6 +96,11 @@ WRONG = [
     ("crashes", 1, edit(LOOPS, "    beam = [([], 0)]", "    import os; os._exit(0)")),
     ("not-the-sum", 2, edit(LOOPS, "s + log(p)", "s + log(p) - step * len(tok) / 3")),
     ("repeats", 3, SAVES_TWICE),
+    ("repeats", 1, edit(LOOPS, "[([], 0)]", "[([], 0)] * width")),
+    ("wrong-context", 3, edit(LOOPS, "next_tokens(seq)", "next_tokens(seq[-1:])")),
+    ("wrong-context", 2, edit(LOOPS, "next_tokens(seq)", "next_tokens(())")),
+    ("wrong-context", 1, edit(LOOPS, "[([], 0)]", "[(['<s>'], 0)]")),
+    ("wrong-width", 2, edit(LOOPS, "pool[:width]", "pool[:2]")),
     (
         "scores-pile-up",
         1,
@@ -130,8 +140,8 @@ WRONG = [
     ),
     ("normalises-too-early", 2, edit(LOOPS, "s + log(p)", "(s + log(p)) / (len(seq) + 1)")),
     ("normalises-too-early", 3, edit(LOOPS, "x: x[1]", "x: x[1] / len(x[0])")),
-    ("wrong-order", 4, edit(COURSE, "best_first(finished + beam)", "finished + beam")),
-    ("too-few-results", 2, edit(CLASSES, "complete + active", "complete[:1] or active")),
+    ("wrong-order", 2, edit(COURSE, "best_first(finished + beam)", "finished + beam")),
+    ("drops-finished", 3, edit(CLASSES, "complete + active", "complete[:1] + active")),
     ("untouched", 1, (ROOT / "templates/lab/beam-search/beam_search.py").read_text("utf-8")),
 ]
 
@@ -179,9 +189,9 @@ def test_the_json_holds_the_rows_in_use_and_no_infinite_score():
     }
 
 
-def test_a_loop_harms_no_other_file():
+def test_a_loop_harms_no_other_file_and_no_function_beside_it():
     loop = "import time\nwhile True: print('on'); time.sleep(0.01)"
-    _, verdicts = check_all([loop, LOOPS], "--seconds", 5)
+    _, verdicts = check_all([loop, LOOPS + loop], "--seconds", 2)
     assert [verdict["mistake"] for verdict in verdicts] == ["never-returns", None]
 
 

@@ -81,6 +81,7 @@ def test_a_mixed_class_becomes_a_gradebook_in_one_command(platform, count):
     assert [by_number[6][stage] for stage in stages] == ["", "", ""]
     assert by_number[4]["file"].endswith("final.ipynb")
     assert "a_draft.py was tried too" in by_number[4]["note"]
+    assert "Line 8: IndexError" in by_number[8]["note"]
     assert "needs the package no_such" in by_number[6]["note"]
     assert by_number[4]["id"] == ("" if platform == "folders" else "74")
     for name in ("report.pdf", "helpers.py", "lab.docx", "__MACOSX", ".DS_Store"):
@@ -106,12 +107,26 @@ def test_in_a_plain_folder_each_file_or_folder_is_a_student_and_a_helper_is_none
     assert marks(gradebook("--force", *Path("class").iterdir())[0]) == expected
 
 
-def test_students_are_never_merged_without_a_word():
-    for name in ("monday/a", "monday/b", "monday/c", "friday/a", "friday/b"):
+@pytest.mark.parametrize(
+    ("files", "students", "warning"),
+    [
+        ("x/a x/b x/c y/a y/b", "x/a x/b x/c y/a y/b", "taken for several students: x, y"),
+        ("x/a x/b x/c y/a z/a", "x y z", "x has 3 programs, and the best one counts"),
+    ],
+)
+def test_folders_are_never_merged_or_split_without_a_word(files, students, warning):
+    for name in files.split():
         write(f"class/{name}.py", LOOPS)
     lines, said = gradebook("class")
-    assert list(marks(lines)) == ["friday", "monday/a", "monday/b", "monday/c"]
-    assert "friday has 2 programs, and the best one counts" in said
+    assert list(marks(lines)) == students.split()
+    assert warning in said
+
+
+def test_a_file_that_cannot_be_read_leaves_the_points_open_unless_another_passes():
+    for student, source in (("ann", GREEDY), ("bob", LOOPS)):
+        write(f"class/{student}/old.py", source)
+        write(f"class/{student}/final.tar.gz", "")
+    assert marks(gradebook("class")[0]) == {"ann": ("", "not-marked"), "bob": ("3", "")}
 
 
 @pytest.mark.parametrize(
@@ -165,7 +180,7 @@ def test_gradescope_gets_a_test_for_each_stage(kind, scores):
     assert results["tests"][2]["name"] == "Stage 3: end-tokens"
     assert ("returned twice" in results["tests"][2].get("output", "")) == (mistake == "repeats")
     assert results["extra_data"]["marked"] == (mistake != "not-marked")
-    assert "not marked" in results["output"] or kind == 4
+    assert ("was tried too" if kind == 4 else "not marked") in results["output"]
 
 
 @pytest.mark.programs

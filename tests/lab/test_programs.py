@@ -25,6 +25,8 @@ remainder = (7
 % 2)
 assert remainder == 1
 '''
+COMMENTED = "# Commented out IPython magic to ensure Python compatibility.\n# %%writefile a.py"
+STARTER = "def beam_search(next_tokens, width, steps): return [((), 0.0)]"
 USES_NO_SUCH = edit(LOOPS, "log(p)", "ns.log(p)")
 # Each file with its mistake.
 FILES = {
@@ -32,9 +34,14 @@ FILES = {
     "redefined.IPYNB": (notebook(GREEDY, "1 / 0", "not python at all", LOOPS), None),
     "magic.ipynb": (notebook("%pip install x", "%%bash\nls -l *", "%%time" + LOOPS), None),
     "future.ipynb": (notebook(edit(CLASSES, "words: tuple", "words: Later")), None),
+    "renamed.py": (notebook(LOOPS), None),
     "greedy.ipynb": (notebook(GREEDY), "greedy"),
     "nothing.ipynb": (notebook("x = 1"), "no-function"),
     "colab.py": (COLAB + LOOPS, None),
+    "writefile.py": (COMMENTED + LOOPS.replace("\n", "\n# ") + "\n\nx = 1", None),
+    "help.ipynb": (notebook("math.log?" + LOOPS), None),
+    "two-imports.py": ("import no_such, math as ns" + USES_NO_SUCH, None),
+    "starter-and-typo.ipynb": (notebook(STARTER, edit(LOOPS, "steps):", "steps)")), "crashes"),
     "windows.py": ("\ufeff" + LOOPS.replace("\n", "\r\n"), None),
     "unused.py": ("import no_such.plots as plt\nplt.show()" + LOOPS, None),
     "needed.py": ("import no_such as ns" + USES_NO_SUCH, "missing-package"),

@@ -40,7 +40,8 @@ PRUNING = [
 TOP_P = [
     (None, 3, SAMPLER),
     ("never-draws", 0, edit(SAMPLER, "[t for t in hot if t in kept]", "kept[:1]")),
-    ("wrong-token", 0, edit(SAMPLER, "[t for t in hot if t in kept]", "kept")),
+    ("wrong-token", 2, edit(SAMPLER, "[t for t in hot if t in kept]", "kept")),
+    ("wrong-context", 0, edit(SAMPLER, "in drawn])", "in drawn[-1:]])")),
     ("extends-finished", 0, edit(SAMPLER, 't == "</s>"', "False")),
     (
         "wrong-length",
@@ -78,6 +79,7 @@ def test_each_solution_gets_its_mistake_its_points_and_a_page(task, solutions):
 def test_the_report_names_the_function_and_its_arguments():
     said = check("--task", "top-p", write("a.py", LOOPS)).stdout
     assert "no function sample(next_tokens, draws, temperature, top_p)" in said
+    assert "Add --task beam-search" in said
     said = check("--task", "pruning", write("b.py", edit(PRUNED, "- ap", "- 1000"))).stdout
     assert "stage 2 of 3 fails" in said
     assert "with width=2, steps=1, alpha=0, ap=0.5" in said
