@@ -137,11 +137,12 @@ def _print_for_gradescope(feedback: Feedback, submissions: Submissions, seconds:
 def _write_gradebook(table: Path, feedback: Feedback, marks: Sequence[Mark]) -> None:
     write_whole(table, csv_file(gradebook(feedback, marks)))
     students = [mark for mark in marks if mark.student != NOBODY]
+    # Where a platform has told several students apart, it can be trusted.
     warn(
         f"{mark.student.name} has {len(mark.tried)} programs, and the best one counts. If they are"
         " by different students, give each student a file or folder of their own."
         for mark in students
-        if len(mark.tried) > 1 and not mark.student.id
+        if len(mark.tried) > 1 and not (mark.student.id and len(students) > 1)
     )
     groups = {mark.student.name.rpartition("/")[0] for mark in students} - {""}
     if groups:

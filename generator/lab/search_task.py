@@ -89,9 +89,8 @@ class SearchTask(Task):
         if always(_only_the_first, plain, right):
             return "only-the-best"
         for slip in SLIPS:
-            if always(_same_in_any_order, plain, Way(slip)) or always(
-                _same_start, plain, Way(slip)
-            ):
+            wrong = Way(slip)
+            if always(_same_in_any_order, plain, wrong) or always(_same_start, plain, wrong):
                 return slip
         return None
 
@@ -107,9 +106,8 @@ class SearchTask(Task):
         if len(results) < len(expected):
             return "too-few-results"
         if case.stage == "end-tokens":
-            missing = set(sequences(expected)) - set(
-                sequences(with_ends_restored(first_wrong).results)
-            )
+            returned = sequences(with_ends_restored(first_wrong).results)
+            missing = [tokens for tokens in sequences(expected) if tokens not in returned]
             return "drops-finished" if any(END in tokens for tokens in missing) else "unknown"
         if results[0][1] > expected[0][1] + TOLERANCE:
             return "wrong-width"

@@ -29,7 +29,10 @@ class Owned(NamedTuple):
 
 def on_a_platform(names: Sequence[PurePosixPath]) -> dict[PurePosixPath, Owned]:
     """The owners of those files whose names are in a platform's form."""
-    on_canvas = _canvas_names({part for name in names for part in name.parts})
+    # A folder that holds everything is the class, even if its name is like cs101_2026_1_lab.
+    folders = Counter(part for name in names for part in set(name.parent.parts))
+    parts = {part for name in names for part in name.parts if folders[part] < len(names)}
+    on_canvas = _canvas_names(parts)
     owners = {}
     for name in names:
         for part in name.parts:

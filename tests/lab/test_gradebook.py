@@ -139,6 +139,13 @@ def test_names_that_only_look_like_those_of_canvas_stay_apart(names):
     assert tuple(marks(gradebook("class")[0])) == names
 
 
+@pytest.mark.parametrize("names", [("ann", "bob"), ("ann_1_7_lab", "bob_2_8_lab")])
+def test_the_folder_of_a_class_is_no_student_whatever_its_name(names):
+    for name in names:
+        write(f"cs101_2026_1_lab/{name}.py", LOOPS)
+    assert list(marks(gradebook("cs101_2026_1_lab")[0])) == ["ann", "bob"]
+
+
 def test_canvas_marks_late_and_repeated_and_anonymous_work():
     write("class/doejo_LATE_12_345_lab-1.py", HELPED)
     write("class/doejo_LATE_12_346_helpers-2.py", HELPER)
