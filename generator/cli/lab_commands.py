@@ -91,6 +91,8 @@ def check(
         if gradescope:
             _print_for_gradescope(feedback, submissions, seconds)
             return
+        if table:
+            _check_task(submissions)
         marks = []
         for mark in mark_all(feedback.task, submissions, seconds):
             _print(feedback, mark, as_json)
@@ -117,6 +119,16 @@ def _check_gradebook(table: Path, force: bool) -> None:
         raise Mistake(f"--csv {table}: give the name of the gradebook, such as marks.csv.")
     if table.exists() and not force:
         raise Mistake(f"{table} exists already. Choose another name, or add --force to replace it.")
+
+
+def _check_task(submissions: Submissions) -> None:
+    """With the wrong task, a whole class would get no points."""
+    files = [file for own in submissions.values() for file in own]
+    if any(file.has_function for file in files):
+        return
+    for task in TASKS.values():
+        if any(file.program.has(task.function) for file in files if file.program):
+            raise Mistake(f"These files have the function {task.function}. Add --task {task.name}.")
 
 
 def _print(feedback: Feedback, mark: Mark, as_json: bool) -> None:

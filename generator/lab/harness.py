@@ -37,7 +37,7 @@ class Program:
         self.module.__file__ = file
         # What a traceback calls each cell. A script is one cell.
         self.places = [f"{file}#{number}" for number in range(1, len(cells) + 1)]
-        self.errors: list[BaseException] = []
+        self.errors: list[BaseException] = []  # in the cells that mention the function
         self.unparsed: BaseException | None = None  # of a cell that would define the function
         # Each name that is undefined because a package is missing, with that package.
         self.lacking: dict[str, str] = {}
@@ -46,28 +46,34 @@ class Program:
         sys.path.append(str(Path(file).parent))  # last, or a classmate's heapq.py would be imported
         self._flags = 0  # what `from __future__` has turned on
         for place, source in zip(self.places, cells, strict=True):
+            errors = self._run_cell(source, place, only_definitions)
+            if re.search(rf"\b{function}\b", source):
+                self.errors += errors
+            if f"def {function}" in source and errors and isinstance(errors[0], SyntaxError):
+                self.unparsed = errors[0]
+
+    def _run_cell(self, source: str, place: str, only_definitions: bool) -> list[BaseException]:
+        """Return its errors. Only the function is marked, so an error does not stop the rest."""
+        try:
+            statements = _parsed(source, place).body
+        except (SyntaxError, ValueError) as error:
+            return [error]
+        errors = []
+        for statement in _one_import_each(statements):
             try:
-                statements = _parsed(source, place).body
-            except (SyntaxError, ValueError) as error:
-                self.errors.insert(0, error)  # the likeliest cause, if the function is missing
-                if f"def {function}" in source:
-                    self.unparsed = error
-                continue
-            for statement in _one_import_each(statements):
                 if _is_definition(statement) or not only_definitions:
                     self._run(statement, place)
+            except BaseException as error:
+                if package := self._package_behind(error):
+                    self.lacking |= dict.fromkeys(_defined_names(statement), package)
+                else:
+                    errors.append(error)
+        return errors
 
     def _run(self, statement: ast.stmt, place: str) -> None:
-        """Only the function is marked, so an error elsewhere does not stop the rest."""
-        try:
-            code = compile(ast.Module([statement], []), place, "exec", self._flags)
-            self._flags |= code.co_flags & __future__.annotations.compiler_flag
-            exec(code, vars(self.module))
-        except BaseException as error:
-            if package := self._package_behind(error):
-                self.lacking |= dict.fromkeys(_defined_names(statement), package)
-            else:
-                self.errors.append(error)
+        code = compile(ast.Module([statement], []), place, "exec", self._flags)
+        self._flags |= code.co_flags & __future__.annotations.compiler_flag
+        exec(code, vars(self.module))
 
     def _package_behind(self, error: BaseException) -> str | None:
         """The missing package that caused the error, if one did."""

@@ -206,7 +206,10 @@ def test_the_report_sets_the_expected_beam_beside_theirs():
     assert '"apple pie" is returned with -0.916, but its tokens give -1.609' in said
     assert "https://example.org/c/words/k2/step-2.html" in said
     assert "Line 8: IndexError" in check(write("b.py", edit(LOOPS, "seq and seq", "seq"))).stdout
-    assert "\x1b" not in check(write("c.py", "raise Exception('\\x1b[2J')")).stdout
+    assert (
+        "\x1b"
+        not in check(write("c.py", "def beam_search(*_): raise Exception('\\x1b[2J')")).stdout
+    )
     assert "no Python file" in refusal("check", "nobody.py")
 
 

@@ -156,6 +156,12 @@ def test_canvas_marks_late_and_repeated_and_anonymous_work():
     assert lines["12"]["note"].startswith("Handed in late.")
 
 
+def test_a_gradebook_for_the_wrong_task_is_refused():
+    write("class/ann.py", LOOPS)
+    assert "Add --task beam-search" in refusal("check", "--task=top-p", "--csv=marks.csv", "class")
+    assert not Path("marks.csv").exists()
+
+
 def test_a_gradebook_replaces_no_file_unasked():
     write("a.py", LOOPS)
     write("marks.csv", "mine")

@@ -36,7 +36,7 @@ FILES = {
     "future.ipynb": (notebook(edit(CLASSES, "words: tuple", "words: Later")), None),
     "renamed.py": (notebook(LOOPS), None),
     "greedy.ipynb": (notebook(GREEDY), "greedy"),
-    "nothing.ipynb": (notebook("x = 1"), "no-function"),
+    "nothing.ipynb": (notebook("print(undefined)", "not python at all"), "no-function"),
     "colab.py": (COLAB + LOOPS, None),
     "writefile.py": (COMMENTED + LOOPS.replace("\n", "\n# ") + "\n\nx = 1", None),
     "help.ipynb": (notebook("math.log?" + LOOPS), None),
