@@ -4,15 +4,13 @@ Exams have been printed from these tables, so a seed must go on giving the same 
 """
 
 from collections.abc import Iterator
-from functools import partial
 from random import Random
 
-from ..bigrams import START, Bigrams, reachable_part
-from ..climbing import climb
+from ..bigrams import Bigrams, reachable_part
 from ..ways import Decoded, PlainCandidate
 from .request import ExamSlip, Request
 from .search_task import SearchTask
-from .tables import code_of, random_row
+from .tables import code_of, find_table
 from .task import LARGE, MARGIN, SMALL, Task
 
 TRIES = 500  # in one climb
@@ -37,12 +35,8 @@ class FirstEdition:
             yield self.task, bigrams
 
     def _next_table(self) -> Bigrams | None:
-        contexts = [START, *self.request.tokens]
-        make_row = partial(random_row, self.random, self.request)
-        for _ in range(LATER_CLIMBS if self.codes else FIRST_CLIMBS):
-            if bigrams := climb(self.random, contexts, make_row, self._flaws, TRIES):
-                return bigrams
-        return None
+        climbs = LATER_CLIMBS if self.codes else FIRST_CLIMBS
+        return find_table(self.random, self.request, self._flaws, climbs, TRIES)
 
     def _flaws(self, bigrams: Bigrams) -> Iterator[float]:
         """A weight for each condition that the table fails.

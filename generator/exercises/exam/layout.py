@@ -9,12 +9,11 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement, pairwise
 from typing import NamedTuple
 
-from wcwidth import wcswidth
-
 from ...mistake import Mistake
 from ...parts.worksheet import Blank, Worksheet
 from ...tables.markers import END
 from ...words.phrase import Text
+from ...words.spelling import cells
 from .request import OLD_EDITIONS, Request
 
 # Letter paper is the shorter, and A4 the narrower. A few mm are left spare.
@@ -77,7 +76,7 @@ def lay_out(request: Request, title: str, sheet: Worksheet, box_tokens: dict[str
 
 def _letters(text: Text) -> int:
     """A Chinese character is as wide as two letters."""
-    return max(len(str(text)), wcswidth(str(text)))
+    return max(len(str(text)), cells(str(text)))
 
 
 def _lines(paragraph: Text) -> int:

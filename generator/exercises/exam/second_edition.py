@@ -10,15 +10,15 @@ from functools import partial
 from itertools import combinations
 from random import Random
 
-from ..bigrams import START, Bigrams
-from ..climbing import FindFlaws, climb, drift
+from ..bigrams import Bigrams
+from ..climbing import drift
 from ..random_tables import shuffled
 from .marking import ANSWER, SCORE, wrong_boxes
 from .patterns import Pattern, distance, patterns_of, possible_patterns
 from .request import ExamSlip, Request
 from .sampling_task import SamplingTask
 from .search_task import SearchTask
-from .tables import disguised, random_row
+from .tables import disguised, find_table, random_row
 from .task import LARGE, MARGIN, SMALL, Task
 
 TRIES = 1000  # in one climb
@@ -37,13 +37,14 @@ MUST_MISS = ("greedy", "never-draws", "no-division", "no-pruning")
 def search_tables(request: Request, random: Random) -> Iterator[tuple[Task, Bigrams]]:
     """Tables whose answers take turns among some patterns. It is empty if none is found.
 
-    Most patterns are rare among random tables. So there is one climb to each, and each later
-    table with that pattern drifts away from the one before it.
+    Most patterns are rare among random tables. So only the first table with a pattern is found by
+    climbing. Each later one drifts away from the one before it.
     """
     task = SearchTask(request)
     latest: dict[Pattern, Bigrams] = {}
     for pattern in possible_patterns(random, request)[:MOST_PATTERNS_TRIED]:
-        if bigrams := _climb(request, random, partial(_search_flaws, task, pattern)):
+        flaws = partial(_search_flaws, task, pattern)
+        if bigrams := find_table(random, request, flaws, CLIMBS, TRIES):
             latest[pattern] = bigrams
             yield task, bigrams
         if len(latest) == PATTERNS:
@@ -77,12 +78,10 @@ def _with_draws(
     request: Request, random: Random, crowded: Set[tuple[Pattern, ...]]
 ) -> tuple[Task, Bigrams] | None:
     """Some draws suit no table, so each climb has new ones."""
-    contexts = [START, *request.tokens]
-    make_row = partial(random_row, random, request)
     for _ in range(SETS_OF_DRAWS):
         task = SamplingTask.with_new_draws(request, random)
         flaws = partial(_sampling_flaws, task, crowded)
-        if bigrams := climb(random, contexts, make_row, flaws, TRIES_WITH_DRAWS):
+        if bigrams := find_table(random, request, flaws, climbs=1, tries=TRIES_WITH_DRAWS):
             return task, bigrams
     return None
 
@@ -93,15 +92,6 @@ def _sampling_flaws(
     if patterns_of(bigrams, task.attempt(bigrams).answer) in crowded:
         yield LARGE
     yield from _flaws(task, bigrams)
-
-
-def _climb(request: Request, random: Random, flaws: FindFlaws) -> Bigrams | None:
-    contexts = [START, *request.tokens]
-    make_row = partial(random_row, random, request)
-    for _ in range(CLIMBS):
-        if bigrams := climb(random, contexts, make_row, flaws, TRIES):
-            return bigrams
-    return None
 
 
 def _search_flaws(task: SearchTask, pattern: Pattern, bigrams: Bigrams) -> Iterator[float]:
@@ -137,7 +127,8 @@ def _too_cheap(request: Request, slip: ExamSlip, lost: list[str]) -> Iterator[fl
     """The flaws of a table on which this slip loses only these boxes."""
     if not lost:
         yield LARGE
-    # A short, pruned beam of two has so few ways to go wrong that more would leave two patterns.
+    # With pruning, a short search of width 2 has few ways to go wrong. If every slip had to cost
+    # as much as usual there, only two patterns would be left.
     is_cramped = request.kind == "pruning" and request.width == 2 and request.steps < 5
     if is_cramped and slip != "greedy":
         return

@@ -1,11 +1,12 @@
-"""What the tables of all editions share: their random rows, and their codes."""
+"""What the tables of all editions share: their random rows, the climb to them, and their codes."""
 
+from functools import partial
 from hashlib import sha256
 from random import Random
 
 from ...tables.markers import END
 from ..bigrams import START, Bigrams
-from ..climbing import LEAST_PERCENT
+from ..climbing import LEAST_PERCENT, FindFlaws, climb
 from ..random_tables import pick, random_below, random_probabilities, shuffled
 from .request import Request
 
@@ -21,6 +22,18 @@ def random_row(random: Random, request: Request, context: str) -> dict[str, floa
         tokens[random_below(random, len(tokens))] = END
     probabilities = random_probabilities(random, len(tokens), LEAST_PERCENT)
     return dict(zip(tokens, shuffled(random, probabilities), strict=True))
+
+
+def find_table(
+    random: Random, request: Request, flaws: FindFlaws, climbs: int, tries: int
+) -> Bigrams | None:
+    """A table with no flaw, or None if so many climbs of so many tries each give none."""
+    contexts = [START, *request.tokens]
+    make_row = partial(random_row, random, request)
+    for _ in range(climbs):
+        if bigrams := climb(random, contexts, make_row, flaws, tries):
+            return bigrams
+    return None
 
 
 def code_of(bigrams: Bigrams) -> str:
