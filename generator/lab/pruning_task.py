@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import islice
 from typing import ClassVar
 
 from ..exercises.ways import Way
 from . import tables
-from .search_task import SearchTask, always, decoded, step_by_step
+from .search_task import SearchTask, always, decoded, step_by_step, without_ties
 from .slips import LENGTH_PAGE, PRUNING_PAGE, LabSlip
 from .symptoms import common_symptom, raw_score, stop_at_an_end, with_ends_restored
 from .task import Case, Observed, Results, in_stage_of, sequences
@@ -72,13 +71,11 @@ def _pruning_slip(observed: Observed) -> LabSlip:
 
 
 def _random_cases(stage: str, width: int, alpha: float, ap: float) -> list[Case]:
-    """Cases on ten random tables without ties."""
     searches = (
         step_by_step(stage, bigrams, width, steps=5, alpha=alpha, ap=ap)
         for bigrams in tables.random_tables(f"{stage} {width}", with_ends=True)
     )
-    untied = (search for search in searches if not any(map(_has_tie, search)))
-    return [case for search in islice(untied, 10) for case in search]
+    return without_ties(searches, _has_tie, count=10)
 
 
 def _has_tie(case: Case) -> bool:

@@ -154,12 +154,18 @@ def _expected(case: Case, way: Way) -> Results:
     ]
 
 
+def without_ties(
+    searches: Iterable[list[Case]], has_tie: Callable[[Case], bool], count: int
+) -> list[Case]:
+    """The cases of the first `count` searches that meet no tie at any step."""
+    untied = (search for search in searches if not any(map(has_tie, search)))
+    return [case for search in islice(untied, count) for case in search]
+
+
 def _random_cases(stage: str, width: int, steps: int, count: int) -> list[Case]:
-    """Cases on random tables without ties."""
     random_tables = tables.random_tables(f"{stage} {width}", with_ends=stage == "end-tokens")
     searches = (step_by_step(stage, bigrams, width, steps) for bigrams in random_tables)
-    untied = (search for search in searches if not any(map(_has_tie, search)))
-    return [case for search in islice(untied, count) for case in search]
+    return without_ties(searches, _has_tie, count)
 
 
 def _has_tie(case: Case) -> bool:
