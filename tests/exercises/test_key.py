@@ -4,13 +4,16 @@ import csv
 import json
 import math
 from decimal import Decimal
+from itertools import pairwise
 
 import oracle
 import pytest
 from exercises.sitting import START, rescaled
+from sheets import decimal
 from support import soup, text
 
 END = "</s>"
+ROUNDING = Decimal("0.003")
 SETTINGS = {
     "plain": {"width": 2, "steps": 4},
     "endings": {"width": 2, "steps": 4, "alpha": 1},
@@ -46,6 +49,31 @@ def test_the_tables_decode_to_the_answers_and_the_working_of_the_key(exams, name
             assert len(ranking) <= lines
 
 
+@pytest.mark.parametrize("name", ["plain", "endings", "pruning", "wide-endings"])
+def test_each_worked_line_has_the_score_and_the_status_that_the_sheet_gives(exams, name):
+    exam = exams(name)
+    page = soup(exam.folder / "key.html")
+    for sheet in exam.sheets:
+        grids = page.find(id=sheet.code).select(".worked tbody")
+        places = sheet.find(r"Use width (\d)", int)
+        for grid, beam in zip(grids[: sheet.steps], sheet.sit(), strict=False):
+            statuses = []
+            for place, row in enumerate(grid.select("tr"), 1):
+                rank, sequence, addition, score, status = map(text, row.select("td"))
+                pairs = pairwise([START, *sequence.split()])
+                *earlier, last = [decimal(sheet.logs[before][token]) for before, token in pairs]
+                parent, _, added = addition.rpartition(" − ")
+                assert (int(rank), -decimal(added)) == (place, last)
+                assert abs(decimal(parent) - sum(earlier)) <= ROUNDING
+                assert abs(decimal(score) - sum(earlier) - last) <= ROUNDING
+                if sequence in beam.split(", "):
+                    assert status == ("finished" if sequence.endswith(END) else "kept")
+                else:
+                    assert status == ("ap" if place <= places else "cut")
+                statuses.append(status)
+            places -= statuses.count("finished")
+
+
 def test_the_key_of_a_sampling_exam_works_out_the_first_row(exams):
     exam = exams("sampling")
     page = soup(exam.folder / "key.html")
@@ -57,6 +85,16 @@ def test_the_key_of_a_sampling_exam_works_out_the_first_row(exams):
         assert [token for token, row in cells.items() if row[1] != "–"] == line["step-1"].split(
             ", "
         )
+        kept = [row for row in cells.values() if row[1] != "–"]
+        total = sum(Decimal(row[0]) for row in kept)
+        border = 0
+        for new_p, chance, span, _ in kept:
+            low, high = map(Decimal, span.split(" to "))
+            assert abs(Decimal(chance) - Decimal(new_p) / total) <= ROUNDING
+            assert low == border
+            assert abs(high - low - Decimal(chance)) <= ROUNDING
+            border = high
+        assert border == 1
         for draws, sample in zip(sheet.draws.values(), line["answer"].split(", "), strict=True):
             assert str(draws[0]) in cells[sample.split()[0]][-1]
 
